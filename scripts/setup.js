@@ -1,0 +1,14 @@
+// Installs whatever is missing. It runs before any package exists, on Node 20 or later.
+import { ensureBrowser } from './setup/browser.js';
+import { ensureNode } from './setup/node.js';
+import { ensurePackages } from './setup/packages.js';
+import { say } from './setup/system.js';
+
+try {
+  ensurePackages();
+  ensureNode();
+  if (process.argv.includes('--browser')) await ensureBrowser();
+} catch (error) {
+  say(`stopped. ${error.message}`);
+  process.exit(1);
+}
