@@ -1,0 +1,111 @@
+/** The one source of time: file dates, git dates, timeouts and the end of background jobs. */
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(): number;
+  /** Starts work that may sleep on this clock. */
+  spawn<T>(work: (sleep: Sleep) => Promise<T>): Promise<T>;
+  /** Lets time pass until spawned `work` ends (true) or `ms` have gone by (false). */
+  waitFor(work: Promise<unknown>, ms: number): Promise<boolean>;
+  /** Accounts for time spent elsewhere, such as in a scripted model's turn. */
+  pass(ms: number): Promise<void>;
+}
+
+/** Resolves after `ms`, or as soon as `signal` aborts. */
+export type Sleep = (ms: number, signal?: AbortSignal) => Promise<void>;
+
+/** When every scripted run begins. */
+export const START_OF_RUN = Date.UTC(2026, 11, 18, 9);
+
+interface Timer {
+  due: number;
+  wake(): void;
+}
+
+/** Time that moves only when all work is asleep, so runs repeat exactly and waiting is free. */
+export class VirtualClock implements Clock {
+  #now: number;
+  readonly #timers = new Set<Timer>();
+  readonly #awake = new Set<symbol>();
+  #onQuiet: (() => void)[] = [];
+
+  constructor(now = START_OF_RUN) {
+    this.#now = now;
+  }
+
+  now(): number {
+    return this.#now;
+  }
+
+  async spawn<T>(work: (sleep: Sleep) => Promise<T>): Promise<T> {
+    const process = Symbol('process');
+    this.#awake.add(process);
+    try {
+      return await work((ms, signal) => this.#sleep(process, ms, signal));
+    } finally {
+      this.#rest(process);
+    }
+  }
+
+  async waitFor(work: Promise<unknown>, ms: number): Promise<boolean> {
+    const deadline = this.#now + ms;
+    let ended = false;
+    const end = () => (ended = true);
+    work.then(end, end);
+
+    for (;;) {
+      await this.#quiet();
+      if (ended) return true;
+      const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
+      if (!next || next.due > deadline) break;
+      this.#now = Math.max(this.#now, next.due);
+      next.wake();
+    }
+    this.#now = Math.max(this.#now, deadline);
+    return false;
+  }
+
+  async pass(ms: number): Promise<void> {
+    await this.waitFor(new Promise(() => undefined), ms);
+  }
+
+  #sleep(process: symbol, ms: number, signal?: AbortSignal): Promise<void> {
+    if (signal?.aborted) return Promise.resolve();
+    return new Promise((resolve) => {
+      const wake = () => {
+        this.#timers.delete(timer);
+        signal?.removeEventListener('abort', wake);
+        this.#awake.add(process);
+        resolve();
+      };
+      const timer = { due: this.#now + ms, wake };
+      this.#timers.add(timer);
+      signal?.addEventListener('abort', wake);
+      this.#rest(process);
+    });
+  }
+
+  #rest(process: symbol): void {
+    this.#awake.delete(process);
+    if (this.#awake.size > 0) return;
+    for (const notify of this.#onQuiet.splice(0)) notify();
+  }
+
+  async #quiet(): Promise<void> {
+    do {
+      if (this.#awake.size > 0) await new Promise<void>((resolve) => this.#onQuiet.push(resolve));
+      await pendingReactions();
+    } while (this.#awake.size > 0);
+  }
+}
+
+/** Lets every promise chain that is already moving come to rest. Unlike a timer, it is not throttled. */
+function pendingReactions(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}

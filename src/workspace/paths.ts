@@ -1,0 +1,18 @@
+import { resolve } from 'pathe';
+
+export const HOME = '/home/user';
+
+/** Makes a path absolute as the tools do: `~` is home, and the rest is relative to `cwd`. */
+export function resolvePath(cwd: string, path: string): string {
+  return resolve(cwd, path.replace(/^~(?=\/|$)/, HOME));
+}
+
+/** Whether `path` is `directory` or lies beneath it. Both are absolute and normalised. */
+export function isWithin(directory: string, path: string): boolean {
+  return path === directory || path.startsWith(directory === '/' ? '/' : `${directory}/`);
+}
+
+/** The short form that people read: relative inside `directory`, absolute elsewhere. */
+export function displayPath(directory: string, path: string): string {
+  return isWithin(directory, path) ? path.slice(directory.length + 1) || '.' : path;
+}

@@ -1,0 +1,79 @@
+import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
+import { resolve } from 'pathe';
+import type { Sleep } from '../clock.ts';
+import type { Workspace } from '../workspace.ts';
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const TIMED_OUT = 124;
+
+const exit = (exitCode: number, stderr = '') => ({ stdout: '', stderr, exitCode });
+
+/** NaN for anything that is not a duration such as `5`, `0.5s` or `2m`. */
+function milliseconds(duration = ''): number {
+  if (duration === 'infinity') return Infinity;
+  const [, amount, unit] = /^(\d+\.?\d*|\.\d+)([smhd]?)$/.exec(duration) ?? [];
+  return Number(amount) * (UNIT_MS[unit || 's'] ?? NaN);
+}
+
+async function builtIn(context: ResolvedCommandContext, args: string[]) {
+  return (await context.origCommand?.(args)) ?? exit(127);
+}
+
+/** just-bash's versions of these read the wall clock; ours read the run's. */
+export function clockCommands({ clock, files }: Workspace, sleep: Sleep): Command[] {
+  // Only a sleeping command lets time pass, so `sleep` is where a `timeout` around it strikes.
+  let limit: { deadline: number; expire(): void } | undefined;
+
+  return [
+    defineCommand('sleep', async (args, { signal }) => {
+      const wanted = args.reduce((total, arg) => total + milliseconds(arg), args.length ? 0 : NaN);
+      if (Number.isNaN(wanted))
+        return exit(1, `sleep: invalid time interval '${args.join(' ')}'\n`);
+      const allowed = (limit?.deadline ?? Infinity) - clock.now();
+      await sleep(Math.min(wanted, allowed), signal);
+      if (wanted > allowed) limit?.expire();
+      return exit(0);
+    }),
+
+    defineCommand('timeout', async (args, context) => {
+      const start = args.findIndex(
+        (arg, index) => !arg.startsWith('-') && !/^-[sk]$/.test(args[index - 1] ?? ''),
+      );
+      const [duration, command, ...rest] = args.slice(start);
+      const ms = milliseconds(duration);
+      if (Number.isNaN(ms) || !command || !context.exec) return builtIn(context, args);
+
+      const expiry = new AbortController();
+      const outer = limit;
+      const deadline = clock.now() + (ms || Infinity);
+      if (!outer || deadline < outer.deadline) limit = { deadline, expire: () => expiry.abort() };
+      try {
+        const result = await context.exec('command', {
+          args: [command, ...rest],
+          cwd: context.cwd,
+          env: context.exportedEnv,
+          stdin: String(context.stdin),
+          stdinKind: 'bytes',
+          signal: AbortSignal.any([expiry.signal, ...(context.signal ? [context.signal] : [])]),
+        });
+        return expiry.signal.aborted ? exit(TIMED_OUT) : result;
+      } finally {
+        limit = outer;
+      }
+    }),
+
+    defineCommand('date', (args, context) => {
+      const dated = args.some((arg) => /^(-d|--date)/.test(arg));
+      return builtIn(context, dated ? args : ['-d', `@${Math.floor(clock.now() / 1000)}`, ...args]);
+    }),
+
+    defineCommand('touch', async (args, context) => {
+      const result = await builtIn(context, args);
+      if (args.some((arg) => /^(-[dtr]|--date|--reference)/.test(arg))) return result;
+      for (const path of args.map((arg) => resolve(context.cwd, arg))) {
+        if (files.stat(path)) files.touch(path);
+      }
+      return result;
+    }),
+  ];
+}

@@ -1,0 +1,96 @@
+import { Buffer } from 'buffer';
+import type { BufferEncoding, FileContent, FsStat, IFileSystem } from 'just-bash/browser';
+import { dirname, join, resolve } from 'pathe';
+import { FileError, type Files, type Stat } from '../files.ts';
+
+type Encoding = BufferEncoding | { encoding?: BufferEncoding | null };
+
+const DISCARD = '/dev/null';
+
+const encodingOf = (option?: Encoding) =>
+  (typeof option === 'string' ? option : option?.encoding) ?? 'utf8';
+
+const bytesOf = (content: FileContent, option?: Encoding) =>
+  typeof content === 'string' ? Buffer.from(content, encodingOf(option)) : content;
+
+function shellStat({ kind, size, mode, mtime }: Stat, identity: string): FsStat {
+  return {
+    isFile: kind === 'file',
+    isDirectory: kind === 'directory',
+    isSymbolicLink: kind === 'symlink',
+    mtime: new Date(mtime),
+    size,
+    mode,
+    identity,
+  };
+}
+
+/** The workspace's files, as just-bash wants them, with /dev/null and a file for each command. */
+export function shellFilesystem(files: Files, commands: string[]): IFileSystem {
+  const system = new Set([
+    DISCARD,
+    ...commands.flatMap((name) => [`/bin/${name}`, `/usr/bin/${name}`]),
+  ]);
+  const read = (path: string) => (system.has(path) ? new Uint8Array() : files.read(path));
+
+  function found(stat: Stat | undefined, path: string): Stat {
+    if (system.has(path)) return { kind: 'file', size: 0, mode: 0o755, mtime: 0 };
+    if (!stat) throw new FileError('ENOENT', `no such file or directory, '${path}'`);
+    return stat;
+  }
+
+  function write(path: string, bytes: Uint8Array, append = false): void {
+    if (path !== DISCARD) files.write(path, bytes, { append });
+  }
+
+  function copy(from: string, to: string, recursive: boolean): void {
+    const { kind, mode } = found(recursive ? files.lstat(from) : files.stat(from), from);
+    if (kind === 'symlink') return files.symlink(files.readlink(from), to);
+    if (kind === 'file') {
+      write(to, read(from));
+      if (to !== DISCARD) files.chmod(to, mode);
+      return;
+    }
+    if (!recursive) throw new FileError('EISDIR', `is a directory, '${from}'`);
+    const names = files.list(from);
+    files.mkdir(to, { parents: true });
+    for (const name of names) copy(join(from, name), join(to, name), true);
+  }
+
+  return {
+    readFile: async (path, option) => Buffer.from(read(path)).toString(encodingOf(option)),
+    readFileBuffer: async (path) => read(path),
+    writeFile: async (path, content, option) => write(path, bytesOf(content, option)),
+    appendFile: async (path, content, option) => write(path, bytesOf(content, option), true),
+    exists: async (path) => system.has(path) || files.stat(path) !== undefined,
+    stat: async (path) => shellStat(found(files.stat(path), path), files.realpath(path)),
+    lstat: async (path) => shellStat(found(files.lstat(path), path), path),
+    mkdir: async (path, options) => files.mkdir(path, { parents: options?.recursive }),
+    readdir: async (path) => files.list(path),
+    cp: async (from, to, options) => copy(from, to, options?.recursive ?? false),
+    mv: async (from, to) => files.rename(from, to),
+    chmod: async (path, mode) => files.chmod(path, mode),
+    symlink: async (target, path) => files.symlink(target, path),
+    readlink: async (path) => files.readlink(path),
+    utimes: async (path, _atime, mtime) => files.touch(path, mtime.getTime()),
+    resolvePath: (base, path) => resolve(base, path),
+    getAllPaths: () => [...files.walk('/')],
+    async createExclusive(path, { mode, directory }) {
+      if (files.lstat(path)) throw new FileError('EEXIST', `file exists, '${path}'`);
+      found(files.stat(dirname(path)), path);
+      if (directory) files.mkdir(path);
+      else files.write(path, '');
+      files.chmod(path, mode);
+    },
+    async rm(path, options) {
+      if (!options?.force || files.lstat(path)) files.remove(path, options);
+    },
+    async realpath(path) {
+      found(files.stat(path), path);
+      return files.realpath(path);
+    },
+    async link() {
+      throw new FileError('ENOTSUP', 'hard links are not modelled in this sandbox');
+    },
+  };
+}

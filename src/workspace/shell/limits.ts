@@ -1,0 +1,21 @@
+const MOST_COMMANDS = 20_000;
+const MOST_OUTPUT_MEGABYTES = 8;
+
+/** Counts, not seconds: a runaway command ends the same way on every machine. */
+export const EXECUTION_LIMITS = {
+  maxCommandCount: MOST_COMMANDS,
+  maxLoopIterations: MOST_COMMANDS,
+  maxOutputSize: MOST_OUTPUT_MEGABYTES * 2 ** 20,
+  maxStringLength: MOST_OUTPUT_MEGABYTES * 2 ** 20,
+};
+
+const EXPLANATION =
+  `The sandbox stopped this command at one of its own limits: ` +
+  `${MOST_COMMANDS.toLocaleString('en')} commands or loop passes, 100 nested calls and ${MOST_OUTPUT_MEGABYTES} MB ` +
+  `of output. A real shell would have kept going.`;
+
+/** Replaces just-bash's advice to programmers with words for the learner. */
+export function explainLimit(stderr: string): string {
+  const limit = /,? increase executionLimits\.\w+|(?<=limit exceeded[^\n]*)$/m;
+  return limit.test(stderr) ? `${stderr.replace(limit, '').trimEnd()}\n${EXPLANATION}\n` : stderr;
+}

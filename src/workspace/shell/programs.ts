@@ -1,0 +1,4 @@
+import type { Program } from '../program.ts';
+
+/** What the workspace adds to just-bash's own commands. Each loads on first use. */
+export const PROGRAMS: Record<string, Program> = {};

@@ -1,0 +1,27 @@
+export type Entry = { mode: number; mtime: number } & (
+  { kind: 'file'; bytes: Uint8Array } | { kind: 'directory' } | { kind: 'symlink'; target: string }
+);
+
+/** A whole filesystem by absolute path. Entries never change, so snapshots share them. */
+export type Snapshot = ReadonlyMap<string, Entry>;
+
+/** What differs from one snapshot to the next; null marks a deleted path. */
+export type Changes = ReadonlyMap<string, Entry | null>;
+
+export function applyChanges(target: Map<string, Entry>, changes: Changes): Map<string, Entry> {
+  for (const [path, entry] of changes) {
+    if (entry) target.set(path, entry);
+    else target.delete(path);
+  }
+  return target;
+}
+
+export function snapshotFrom(history: readonly Changes[]): Snapshot {
+  return history.reduce<Map<string, Entry>>(applyChanges, new Map());
+}
+
+/** The text of the file at `path`, or undefined if there is none. */
+export function textAt(snapshot: Snapshot, path: string): string | undefined {
+  const entry = snapshot.get(path);
+  return entry?.kind === 'file' ? new TextDecoder().decode(entry.bytes) : undefined;
+}
