@@ -1,0 +1,44 @@
+import type { FileDiff } from './diff.ts';
+import type { Response, ToolDefinition } from './messages.ts';
+import type { Decision } from './permissions/decision.ts';
+import type { ToolResult } from './result.ts';
+import type { Category } from './tool.ts';
+
+export type PermissionAnswer =
+  | { choice: 'yes' }
+  /** Yes, and don't ask again. */
+  | { choice: 'always' }
+  /** Without a reason, the turn ends. */
+  | { choice: 'no'; reason?: string };
+
+export type StopReason = 'finished' | 'interrupted' | 'turn-limit' | 'error';
+
+/** What the model is told before the conversation, and again whenever it changes. */
+export interface Setup {
+  system: string;
+  tools: ToolDefinition[];
+  categories: Record<string, Category>;
+}
+
+export type EventBody =
+  | ({ type: 'setup' } & Setup)
+  /** The user speaks to the model. */
+  | { type: 'prompt'; text: string }
+  /** The harness speaks to the model, such as when a background job ends. */
+  | { type: 'notice'; text: string }
+  /** `note` is a script's aside to the learner; no model reads it. */
+  | { type: 'response'; response: Response; note?: string }
+  | { type: 'decision'; callId: string; decision: Decision; preview?: FileDiff }
+  | { type: 'answer'; callId: string; answer: PermissionAnswer }
+  | { type: 'result'; callId: string; result: ToolResult }
+  /** Someone other than the agent changed a file. The model is not told. */
+  | { type: 'edit'; path: string }
+  | { type: 'stop'; reason: StopReason; message?: string };
+
+/** A run is an append-only list of these. Everything else is derived from it. */
+export type RunEvent = EventBody & {
+  /** By the run's clock. A recording may not say. */
+  at?: number;
+  /** For a subagent's events, the id of the call that started it. */
+  agent?: string;
+};

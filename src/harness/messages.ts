@@ -1,0 +1,71 @@
+// The part of the Messages API that the loop speaks, under the API's own field names.
+
+export interface TextBlock {
+  type: 'text';
+  text: string;
+}
+
+export interface ImageBlock {
+  type: 'image';
+  source: { type: 'base64'; media_type: string; data: string };
+}
+
+export type ThinkingBlock =
+  | { type: 'thinking'; thinking: string; signature: string }
+  | { type: 'redacted_thinking'; data: string };
+
+export interface ToolUseBlock {
+  type: 'tool_use';
+  id: string;
+  name: string;
+  input: unknown;
+}
+
+export interface ToolResultBlock {
+  type: 'tool_result';
+  tool_use_id: string;
+  content: string | (TextBlock | ImageBlock)[];
+  is_error?: true;
+}
+
+export type AssistantBlock = TextBlock | ThinkingBlock | ToolUseBlock;
+export type UserBlock = TextBlock | ImageBlock | ToolResultBlock;
+
+export type Message =
+  { role: 'user'; content: UserBlock[] } | { role: 'assistant'; content: AssistantBlock[] };
+
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  input_schema: Record<string, unknown>;
+}
+
+export interface Request {
+  system: string;
+  tools: ToolDefinition[];
+  messages: Message[];
+}
+
+export interface Usage {
+  input_tokens: number;
+  output_tokens: number;
+  cache_read_input_tokens?: number;
+  cache_creation_input_tokens?: number;
+}
+
+export interface Response {
+  model: string;
+  content: AssistantBlock[];
+  /** `tool_use`, `end_turn`, `max_tokens` and so on. The API adds new ones. */
+  stop_reason: string;
+  /** Only where an API measured it. Otherwise tokens are estimated from the text. */
+  usage?: Usage;
+}
+
+export function callsIn(response: Response): ToolUseBlock[] {
+  return response.content.filter((block) => block.type === 'tool_use');
+}
+
+export function textIn(response: Response): string {
+  return response.content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
+}

@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import type { Job } from '../../../workspace/jobs.ts';
+import { ToolFailure } from '../../result.ts';
+import type { ToolContext } from '../../tool.ts';
+
+export const taskId = z.string().describe('The id that Bash gave, such as job-1');
+
+export function findJob(id: string, { workspace }: ToolContext): Job {
+  const job = workspace.jobs.find(id);
+  if (!job) throw new ToolFailure('not-found', `There is no background job with the id ${id}.`);
+  return job;
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { defineTool } from '../tool.ts';
+import { commandOutput } from './support/command-output.ts';
+import { findJob, taskId } from './support/jobs.ts';
+
+export const taskOutput = defineTool({
+  name: 'TaskOutput',
+  description: 'Returns the status of a background job and, once it has ended, its output.',
+  category: 'agent',
+  // It writes nothing, but it lets time pass, and two waits at once would race for the clock.
+  readOnly: false,
+  input: z.strictObject({
+    task_id: taskId,
+    block: z.boolean().default(true).describe('Wait for the job to end'),
+    timeout: z.number().min(0).max(600_000).default(30_000).describe('Milliseconds to wait'),
+  }),
+  access: () => ({ kind: 'tool', unasked: true }),
+  validate: ({ task_id }, context) => void findJob(task_id, context),
+
+  async run({ task_id, block, timeout }, context) {
+    const { clock, files, jobs } = context.workspace;
+    const job = findJob(task_id, context);
+    await clock.waitFor(job.done, block ? timeout : 0);
+    if (!job.exit)
+      return { output: '', header: `${task_id} is still running.`, summary: 'running' };
+
+    jobs.markReported(job);
+    const header = `${task_id} ended with exit code ${job.exit.exitCode}.`;
+    return { ...commandOutput(job.exit, files), header };
+  },
+});
