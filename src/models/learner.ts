@@ -1,0 +1,7 @@
+import type { Model } from '../harness/agent.ts';
+import { replyOf, type Turn } from './turn.ts';
+
+/** The learner as the model. `compose` resolves when they send their turn. */
+export function learnerModel(compose: () => Promise<Turn>): Model {
+  return { respond: async (conversation) => replyOf('you', await compose(), conversation) };
+}

@@ -1,0 +1,99 @@
+import type { Call } from '../harness/conversation.ts';
+import type { RunEvent, StopReason } from '../harness/events.ts';
+import { callsIn, textIn } from '../harness/messages.ts';
+import type { Category } from '../harness/tool.ts';
+
+type RowBody =
+  | { kind: 'prompt' | 'notice'; text: string }
+  /** `number` counts one agent's requests; `final` marks a response without calls. */
+  | { kind: 'response'; number: number; text: string; note?: string; final: boolean }
+  | { kind: 'call'; call: Call; category: Category }
+  | { kind: 'edit'; path: string }
+  | { kind: 'stop'; reason: StopReason; message?: string };
+
+export type Row = RowBody & {
+  /** The index of the event that began this row. */
+  event: number;
+  agent?: string;
+  /** How many subagents deep it lies. */
+  depth: number;
+};
+
+export type CallRow = Extract<Row, { kind: 'call' }>;
+
+/**
+ * A run's events, folded into the rows that a reader sees. A row that changes is replaced, so a
+ * view can skip the rest by identity.
+ */
+export class Timeline {
+  readonly rows: Row[] = [];
+  readonly #rowOfCall = new Map<string, number>();
+  readonly #requestsByAgent = new Map<string | undefined, number>();
+  readonly #categories = new Map<string, Category>();
+  #events = 0;
+
+  constructor(events: readonly RunEvent[] = []) {
+    for (const event of events) this.add(event);
+  }
+
+  add(event: RunEvent): void {
+    const { agent } = event;
+    const depth = agent === undefined ? 0 : (this.callRow(agent)?.depth ?? 0) + 1;
+    const index = this.#events++;
+    const append = (body: RowBody) => this.rows.push({ ...body, event: index, agent, depth });
+
+    switch (event.type) {
+      case 'setup':
+        for (const entry of Object.entries(event.categories)) this.#categories.set(...entry);
+        break;
+      case 'prompt':
+      case 'notice':
+        append({ kind: event.type, text: event.text });
+        break;
+      case 'response': {
+        const number = (this.#requestsByAgent.get(agent) ?? 0) + 1;
+        const calls = callsIn(event.response);
+        this.#requestsByAgent.set(agent, number);
+        append({
+          kind: 'response',
+          number,
+          text: textIn(event.response),
+          note: event.note,
+          final: calls.length === 0,
+        });
+        for (const call of calls) {
+          this.#rowOfCall.set(call.id, this.rows.length);
+          append({ kind: 'call', call, category: this.#categories.get(call.name) ?? 'custom' });
+        }
+        break;
+      }
+      case 'decision':
+        this.#update(event.callId, { decision: event.decision, preview: event.preview });
+        break;
+      case 'answer':
+        this.#update(event.callId, { answer: event.answer });
+        break;
+      case 'result':
+        this.#update(event.callId, { result: event.result });
+        break;
+      case 'edit':
+        append({ kind: 'edit', path: event.path });
+        break;
+      case 'stop':
+        if (event.reason !== 'finished')
+          append({ kind: 'stop', reason: event.reason, message: event.message });
+        break;
+    }
+  }
+
+  callRow(id: string): CallRow | undefined {
+    const row = this.rows[this.#rowOfCall.get(id) ?? -1];
+    return row?.kind === 'call' ? row : undefined;
+  }
+
+  #update(id: string, progress: Partial<Call>): void {
+    const [index, row] = [this.#rowOfCall.get(id), this.callRow(id)];
+    if (index !== undefined && row)
+      this.rows[index] = { ...row, call: { ...row.call, ...progress } };
+  }
+}
