@@ -1,0 +1,132 @@
+import { deleteRef } from 'isomorphic-git';
+import type { Exit } from '../../program.ts';
+import type { Command } from '../command.ts';
+import { failure, fatal, GitError, notModelled } from '../errors.ts';
+import { allOperands, parseOptions } from '../options.ts';
+import { matchesGlob } from '../pathspec.ts';
+import {
+  attachHead,
+  branchRef,
+  checkNewBranch,
+  describeDetached,
+  pointAt,
+  readBranch,
+  readBranches,
+  readHead,
+} from '../refs.ts';
+import { Repository } from '../repository.ts';
+import { mergeBase, resolveCommit } from '../revisions.ts';
+import { abbreviate, lines, subjectOf } from '../text.ts';
+
+const OPTIONS = {
+  list: '-l --list',
+  all: '-a --all',
+  remotes: '-r --remotes',
+  verbose: '-v --verbose',
+  showCurrent: '--show-current',
+  delete: '-d --delete',
+  forceDelete: '-D',
+  move: '-m --move',
+  forceMove: '-M',
+};
+
+async function list(repo: Repository, globs: string[], verbose: boolean): Promise<string> {
+  const head = await readHead(repo);
+  const branches = [...(await readBranches(repo))]
+    .filter(([name]) => globs.length === 0 || globs.some((glob) => matchesGlob(glob)(name)))
+    .map(([name, oid]) => ({ name, oid, isCurrent: name === head.branch }));
+  if (!head.branch && head.oid && globs.length === 0) {
+    branches.unshift({ name: `(${describeDetached(repo, head)})`, oid: head.oid, isCurrent: true });
+  }
+  const width = Math.max(...branches.map(({ name }) => name.length));
+  const rows = branches.map(async ({ name, oid, isCurrent }) => {
+    const mark = isCurrent ? '*' : ' ';
+    if (!verbose) return `${mark} ${name}`;
+    const { message } = await repo.commit(oid);
+    return `${mark} ${name.padEnd(width)} ${abbreviate(oid)} ${subjectOf(message)}`;
+  });
+  return lines(await Promise.all(rows));
+}
+
+async function create(repo: Repository, name: string, start?: string): Promise<void> {
+  await checkNewBranch(repo, name);
+  const revision = start ?? (await readHead(repo)).branch ?? 'HEAD';
+  const oid = await resolveCommit(repo, revision);
+  if (!oid) throw fatal(`not a valid object name: '${revision}'`);
+  await pointAt(repo, name, oid);
+}
+
+async function remove(repo: Repository, name: string, force: boolean): Promise<string> {
+  const head = await readHead(repo);
+  if (name === head.branch) {
+    throw failure(`Cannot delete branch '${name}' checked out at '${repo.root}'`);
+  }
+  const oid = await readBranch(repo, name);
+  if (!oid) throw failure(`branch '${name}' not found.`);
+  if (!force && !(head.oid && (await mergeBase(repo, oid, head.oid)) === oid)) {
+    throw failure(
+      `The branch '${name}' is not fully merged.\n` +
+        `If you are sure you want to delete it, run 'git branch -D ${name}'.`,
+    );
+  }
+  await deleteRef({ ...repo.store, ref: branchRef(name) });
+  return `Deleted branch ${name} (was ${abbreviate(oid)}).\n`;
+}
+
+/** One refusal does not keep the other branches from being deleted. */
+async function removeEach(repo: Repository, names: string[], force: boolean): Promise<Exit> {
+  const exit = { stdout: '', stderr: '', exitCode: 0 };
+  for (const name of names) {
+    try {
+      exit.stdout += await remove(repo, name, force);
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      exit.stderr += `${error.message}\n`;
+      exit.exitCode = error.exitCode;
+    }
+  }
+  return exit;
+}
+
+async function rename(repo: Repository, first: string, second: string | undefined, force: boolean) {
+  const head = await readHead(repo);
+  const [from, to] = second === undefined ? [head.branch, first] : [first, second];
+  if (!from) throw fatal('cannot rename the current branch while not on any.');
+  const oid = await readBranch(repo, from);
+  if (!oid && from !== head.branch) throw fatal(`No branch named '${from}'.`);
+  if (from === to) return;
+  if (force && (await readBranch(repo, to))) throw notModelled('renaming a branch over another');
+  await checkNewBranch(repo, to);
+  if (oid) await pointAt(repo, to, oid);
+  if (from === head.branch) await attachHead(repo, to);
+  if (oid) await deleteRef({ ...repo.store, ref: branchRef(from) });
+}
+
+export const branch: Command = async (invocation) => {
+  const options = parseOptions('branch', invocation.args, OPTIONS);
+  const repo = Repository.open(invocation);
+  const names = allOperands(options);
+  const [first, second] = names;
+
+  if (options.has('showCurrent')) {
+    const current = (await readHead(repo)).branch;
+    return { stdout: current ? `${current}\n` : '' };
+  }
+  const deleting = options.has('delete') || options.has('forceDelete');
+  const moving = options.has('move') || options.has('forceMove');
+  if ((deleting || moving) && first === undefined) throw fatal('branch name required');
+  if (options.has('remotes') || options.has('all')) {
+    if (first !== undefined && !options.has('list')) throw notModelled('a remote branch');
+    // No command here makes a remote, so there are no remote branches to list.
+    if (!options.has('all')) return {};
+  }
+  if (deleting) return removeEach(repo, names, options.has('forceDelete'));
+  if (first === undefined || options.has('list')) {
+    return { stdout: await list(repo, names, options.has('verbose')) };
+  }
+
+  if (names.length > 2) throw fatal('too many arguments');
+  if (moving) await rename(repo, first, second, options.has('forceMove'));
+  else await create(repo, first, second);
+  return {};
+};

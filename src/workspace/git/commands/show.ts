@@ -1,0 +1,80 @@
+import { Buffer } from 'buffer';
+import { relative, resolve } from 'pathe';
+import type { Command } from '../command.ts';
+import { fatal, notModelled } from '../errors.ts';
+import { changesOf, HISTORY_OPTIONS, selectCommits, type Selection } from '../history.ts';
+import { parseOptions } from '../options.ts';
+import { DIFF_OPTIONS, diffStyle } from '../output/changes.ts';
+import { PRETTY_OPTIONS, showCommits } from '../output/commits.ts';
+import { readHead } from '../refs.ts';
+import { Repository, type Commit } from '../repository.ts';
+import { resolveCommit, revisionsAndPaths } from '../revisions.ts';
+import { byCodeUnit, decode, lines } from '../text.ts';
+import { commitTree, readIndex } from '../tree.ts';
+
+const OPTIONS = { ...PRETTY_OPTIONS, ...DIFF_OPTIONS };
+
+/** `revision:path` is a file or a directory of a commit; `:path` is a file of the index. */
+async function showPath(repo: Repository, operand: string): Promise<string> {
+  const [, revision = '', typed = ''] = /^([^:]*):(.*)$/s.exec(operand) ?? [];
+  const oid = revision && (await resolveCommit(repo, revision));
+  if (oid === undefined) throw fatal(`invalid object name '${revision}'.`);
+  const tree = oid ? await commitTree(repo, oid) : await readIndex(repo);
+  const path = /^\.\.?\//.test(typed) ? relative(repo.root, resolve(repo.cwd, typed)) : typed;
+
+  const file = tree.get(path);
+  if (file) {
+    const bytes = await repo.blob(file.oid);
+    const text = decode(bytes);
+    if (Buffer.from(text).equals(bytes)) return text;
+    // A program's output is text, so a redirect would save a damaged copy.
+    throw notModelled('printing a file that is not UTF-8', "'git restore --source' can fetch it.");
+  }
+
+  const prefix = path && path.replace(/\/?$/, '/');
+  const names = [...tree.keys()]
+    .filter((other) => other.startsWith(prefix))
+    .map((other) => other.slice(prefix.length).replace(/\/.*/s, '/'));
+  if (oid && (names.length > 0 || !path)) {
+    return lines([`tree ${operand}`, '', ...new Set(names.sort(byCodeUnit))]);
+  }
+  const isOnDisk = repo.files.lstat(repo.absolute(path)) !== undefined;
+  const place = revision ? `'${revision}'` : 'the index';
+  throw fatal(
+    `path '${path}' ${isOnDisk ? 'exists on disk, but not' : 'does not exist'} in ${place}`,
+  );
+}
+
+/** The commits that were named, without their ancestors, unless a range asks for those. */
+async function namedCommits(repo: Repository, selection: Selection, now: number) {
+  const { revisions, pathspec } = selection;
+  const oids =
+    revisions.length > 0 ? revisions.map(({ oid }) => oid) : [(await readHead(repo)).oid];
+  if (revisions.some(({ kind }) => kind !== 'commit') || oids.includes(undefined)) {
+    return selectCommits(repo, selection, parseOptions('show', [], HISTORY_OPTIONS), now);
+  }
+  const commits: Commit[] = [];
+  for (const oid of new Set(oids.filter((oid) => oid !== undefined))) {
+    const commit = await repo.commit(oid);
+    if (pathspec.isEmpty || (await changesOf(repo, commit, pathspec)).length) commits.push(commit);
+  }
+  return commits;
+}
+
+export const show: Command = async (invocation) => {
+  const options = parseOptions('show', invocation.args, OPTIONS);
+  const repo = Repository.open(invocation);
+  const objects = options.operands.filter((operand) => /^[^:]*:(?![!^(])/.test(operand));
+  if (objects.length > 0) {
+    if (objects.length < options.operands.length)
+      throw notModelled('showing commits and files at once');
+    return { stdout: (await Promise.all(objects.map((name) => showPath(repo, name)))).join('') };
+  }
+
+  const now = invocation.workspace.clock.now();
+  const selection = await revisionsAndPaths(repo, options);
+  const commits = await namedCommits(repo, selection, now);
+  const style = diffStyle(options, { patchByDefault: true });
+  const { pathspec } = selection;
+  return { stdout: await showCommits(repo, commits, { options, style, pathspec, now }) };
+};

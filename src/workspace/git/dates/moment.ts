@@ -1,0 +1,17 @@
+/** A time as git stores it. The offset is in minutes west of UTC, as in JavaScript. */
+export interface Moment {
+  timestamp: number;
+  timezoneOffset: number;
+}
+
+export const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+
+export const MONTHS =
+  'January February March April May June July August September October November December'.split(
+    ' ',
+  );
+
+export const momentAt = (milliseconds: number, timezoneOffset = 0): Moment => ({
+  timestamp: Math.floor(milliseconds / 1000),
+  timezoneOffset,
+});

@@ -1,0 +1,17 @@
+/** Ends a command. The message is all that it writes to standard error. */
+export class GitError extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode: number) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+export const fatal = (message: string) => new GitError(`fatal: ${message}`, 128);
+
+export const failure = (message: string) => new GitError(`error: ${message}`, 1);
+
+/** Its status is never 1, which `git diff --quiet` uses for an answer. */
+export const notModelled = (what: string, advice = '') =>
+  new GitError(`git: ${what} is not modelled in this sandbox. ${advice}`.trimEnd(), 128);

@@ -1,0 +1,130 @@
+import { compare, type Change } from './changes.ts';
+import { parseDate } from './dates/parse.ts';
+import { fatal } from './errors.ts';
+import { nameAndEmail } from './identity.ts';
+import type { Options } from './options.ts';
+import type { Pathspec } from './pathspec.ts';
+import { readBranches, readHead } from './refs.ts';
+import type { Commit, Repository } from './repository.ts';
+import { mergeBase, type Revision } from './revisions.ts';
+import { commitTree } from './tree.ts';
+
+/** How `log`, `shortlog` and `rev-list` choose commits. */
+export const HISTORY_OPTIONS = {
+  all: '--all',
+  limit: '-n= --max-count= -NUMBER=',
+  skip: '--skip=',
+  since: '--since= --after=',
+  until: '--until= --before=',
+  author: '--author=',
+  committer: '--committer=',
+  grep: '--grep=',
+  ignoreCase: '-i --regexp-ignore-case',
+  extended: '-E --extended-regexp',
+  merges: '--merges',
+  noMerges: '--no-merges',
+  reverse: '--reverse',
+};
+
+type HistoryOptions = Options<keyof typeof HISTORY_OPTIONS>;
+
+export interface Selection {
+  revisions: Revision[];
+  pathspec: Pathspec;
+}
+
+/** What a commit changed from its first parent. */
+export async function changesOf(
+  repo: Repository,
+  commit: Commit,
+  pathspec?: Pathspec,
+): Promise<Change[]> {
+  const before = await commitTree(repo, commit.parent[0]);
+  return compare(before, await commitTree(repo, commit.oid), pathspec);
+}
+
+/** Newest first, but a parent never before the child that led to it. Stops at `since`. */
+export async function* ancestry(repo: Repository, tips: string[], since = -Infinity) {
+  const seen = new Set<string>();
+  const queue: Commit[] = [];
+  for (let found = tips; ;) {
+    for (const oid of found) {
+      if (!seen.has(oid)) queue.push(await repo.commit(oid));
+      seen.add(oid);
+    }
+    const next = queue.sort((a, b) => b.committer.timestamp - a.committer.timestamp).shift();
+    if (!next || next.committer.timestamp < since) return;
+    yield next;
+    found = next.parent;
+  }
+}
+
+/** Git's patterns are POSIX basic ones, in which `(`, `|` and `+` are special only when escaped. */
+function textFilter(options: HistoryOptions, name: 'author' | 'committer' | 'grep') {
+  const patterns = options.values(name).map((pattern) => {
+    const swapped = pattern.replace(/\\([(){}|+?])|\\.|([(){}|+?])/g, (token, special, plain) =>
+      plain ? `\\${plain}` : (special ?? token),
+    );
+    const source = options.has('extended') ? pattern : swapped;
+    return new RegExp(source, options.has('ignoreCase') ? 'mi' : 'm');
+  });
+  return (text: string) => patterns.length === 0 || patterns.some((pattern) => pattern.test(text));
+}
+
+function commitFilter(options: HistoryOptions, until = Infinity): (commit: Commit) => boolean {
+  const hasAuthor = textFilter(options, 'author');
+  const hasCommitter = textFilter(options, 'committer');
+  const hasMessage = textFilter(options, 'grep');
+  return ({ author, committer, message, parent }) =>
+    committer.timestamp <= until &&
+    !options.has(parent.length > 1 ? 'noMerges' : 'merges') &&
+    hasAuthor(nameAndEmail(author)) &&
+    hasCommitter(nameAndEmail(committer)) &&
+    hasMessage(message);
+}
+
+async function boundsOf(repo: Repository, revisions: Revision[], all: boolean) {
+  const tips = all ? [...(await readBranches(repo)).values()] : [];
+  const stops: string[] = [];
+  if (all || revisions.length === 0) {
+    const { branch, oid } = await readHead(repo);
+    if (oid) tips.push(oid);
+    else if (!all) throw fatal(`your current branch '${branch}' does not have any commits yet`);
+  }
+  for (const revision of revisions) {
+    if (revision.kind === '..') stops.push(revision.from);
+    if (revision.kind === '...') {
+      const base = await mergeBase(repo, revision.from, revision.oid);
+      if (base) stops.push(base);
+      tips.push(revision.from);
+    }
+    (revision.kind === 'not' ? stops : tips).push(revision.oid);
+  }
+  return { tips, stops };
+}
+
+export async function selectCommits(
+  repo: Repository,
+  { revisions, pathspec }: Selection,
+  options: HistoryOptions,
+  now: number,
+): Promise<Commit[]> {
+  const [since, until] = [options.value('since'), options.value('until')].map((text) =>
+    text === undefined ? undefined : parseDate(text, now).timestamp,
+  );
+  const isWanted = commitFilter(options, until);
+  const skip = options.integer('skip') ?? 0;
+  const limit = options.integer('limit') ?? Infinity;
+
+  const { tips, stops } = await boundsOf(repo, revisions, options.has('all'));
+  const excluded = new Set<string>();
+  for await (const { oid } of ancestry(repo, stops)) excluded.add(oid);
+
+  const commits: Commit[] = [];
+  for await (const commit of ancestry(repo, tips, since)) {
+    if (commits.length >= skip + limit) break;
+    if (excluded.has(commit.oid) || !isWanted(commit)) continue;
+    if (pathspec.isEmpty || (await changesOf(repo, commit, pathspec)).length) commits.push(commit);
+  }
+  return options.has('reverse') ? commits.slice(skip).reverse() : commits.slice(skip);
+}

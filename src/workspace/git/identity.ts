@@ -1,0 +1,37 @@
+import { getConfig } from 'isomorphic-git';
+import type { Invocation } from '../program.ts';
+import { momentAt } from './dates/moment.ts';
+import { parseDate } from './dates/parse.ts';
+import { notModelled } from './errors.ts';
+import type { Commit, Repository } from './repository.ts';
+
+export type Signature = Commit['author'];
+
+const LEARNER = { name: 'Learner', email: 'learner@example.com' };
+
+export const nameAndEmail = ({ name, email }: Signature) => `${name} <${email}>`;
+
+/** Who is acting, and when: from the environment, else the repository's config, else the defaults. */
+export async function signatureOf(
+  role: 'AUTHOR' | 'COMMITTER',
+  repo: Repository,
+  { env, workspace }: Invocation,
+): Promise<Signature> {
+  const setting = async (field: keyof typeof LEARNER): Promise<string> =>
+    env.get(`GIT_${role}_${field.toUpperCase()}`) ||
+    (await getConfig({ ...repo.store, path: `user.${field}` })) ||
+    LEARNER[field];
+  const date = env.get(`GIT_${role}_DATE`);
+  const now = workspace.clock.now();
+  return {
+    name: await setting('name'),
+    email: await setting('email'),
+    ...(date ? parseDate(date, now) : momentAt(now)),
+  };
+}
+
+export function parseAuthor(text: string): Pick<Signature, 'name' | 'email'> {
+  const [, name, email = ''] = /^\s*([^<>\n]*?)\s*<([^<>\n]*)>\s*$/.exec(text) ?? [];
+  if (!name) throw notModelled(`looking up the author '${text}'`, "Give 'Name <email>'.");
+  return { name, email };
+}

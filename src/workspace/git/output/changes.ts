@@ -1,0 +1,68 @@
+import { letterOf, type Change } from '../changes.ts';
+import type { Options } from '../options.ts';
+import type { Repository } from '../repository.ts';
+import { lines, quotePath } from '../text.ts';
+import { diffFile } from './file-diff.ts';
+import { patchOf } from './patch.ts';
+import { numStat, shortStat, stat, summary } from './stat.ts';
+
+/** What `diff`, `log` and `show` share. */
+export const DIFF_OPTIONS = {
+  patch: '-p -u --patch',
+  noPatch: '-s --no-patch',
+  context: '-U= --unified=',
+  stat: '--stat',
+  shortStat: '--shortstat',
+  numStat: '--numstat',
+  summary: '--summary',
+  nameOnly: '--name-only',
+  nameStatus: '--name-status',
+  alreadySo: '--no-color --no-ext-diff -M --find-renames',
+};
+
+const PARTS = ['numStat', 'stat', 'shortStat', 'summary', 'patch'] as const;
+
+export interface DiffStyle {
+  parts: ((typeof PARTS)[number] | 'nameOnly' | 'nameStatus')[];
+  context?: number;
+}
+
+export function diffStyle(
+  options: Options<keyof typeof DIFF_OPTIONS>,
+  { patchByDefault }: { patchByDefault: boolean },
+): DiffStyle {
+  if (options.has('noPatch')) return { parts: [] };
+  if (options.has('nameOnly')) return { parts: ['nameOnly'] };
+  if (options.has('nameStatus')) return { parts: ['nameStatus'] };
+  const context = options.integer('context');
+  const parts = PARTS.filter(
+    (part) => options.has(part) || (part === 'patch' && context !== undefined),
+  );
+  return { parts: parts.length === 0 && patchByDefault ? ['patch'] : parts, context };
+}
+
+function nameStatus(change: Change): string {
+  const { path, renamed } = change;
+  const source = renamed
+    ? `${renamed.similarity}`.padStart(3, '0') + '\t' + quotePath(renamed.from)
+    : '';
+  return `${letterOf(change)}${source}\t${quotePath(path)}`;
+}
+
+export async function showChanges(
+  repo: Repository,
+  changes: Change[],
+  { parts, context }: DiffStyle,
+): Promise<string> {
+  if (parts.length === 0) return '';
+  if (parts.includes('nameOnly')) return lines(changes.map(({ path }) => quotePath(path)));
+  if (parts.includes('nameStatus')) return lines(changes.map(nameStatus));
+
+  const diffs = await Promise.all(changes.map((change) => diffFile(repo, change, context)));
+  const overview = Object.entries({ numStat, stat, shortStat, summary })
+    .map(([name, show]) => (parts.some((part) => part === name) ? show(diffs) : ''))
+    .join('');
+  if (!parts.includes('patch')) return overview;
+  const patches = await Promise.all(diffs.map((diff) => patchOf(repo, diff, context)));
+  return (overview && `${overview}\n`) + patches.join('');
+}

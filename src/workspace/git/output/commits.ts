@@ -1,0 +1,103 @@
+import { findRenames } from '../changes.ts';
+import { fatal, notModelled } from '../errors.ts';
+import { changesOf } from '../history.ts';
+import type { Options } from '../options.ts';
+import type { Pathspec } from '../pathspec.ts';
+import { readBranches, readHead } from '../refs.ts';
+import type { Commit, Repository } from '../repository.ts';
+import { lines, subjectOf } from '../text.ts';
+import { showChanges, type DiffStyle } from './changes.ts';
+import { fillPlaceholders } from './placeholders.ts';
+
+/** How `log` and `show` print a commit. */
+export const PRETTY_OPTIONS = {
+  format: '--format= --pretty[=medium]',
+  oneline: '--oneline',
+  abbreviate: '--abbrev-commit',
+  decorate: '--decorate',
+  noDecorate: '--no-decorate',
+  date: '--date=',
+};
+
+type PrettyOptions = Options<keyof typeof PRETTY_OPTIONS>;
+
+interface Layout {
+  template: string;
+  /** Whether a newline ends each commit, or only comes between them. */
+  terminated: boolean;
+  /** What follows the template, indented. */
+  message?: (commit: Commit) => string;
+  /** Whether changes follow with no line before them. */
+  compact?: boolean;
+}
+
+const HEADERS = new Map([
+  ['short', 'Author: %an <%ae>'],
+  ['medium', 'Author: %an <%ae>%nDate:   %ad'],
+  ['full', 'Author: %an <%ae>%nCommit: %cn <%ce>'],
+  ['fuller', 'Author:     %an <%ae>%nAuthorDate: %ad%nCommit:     %cn <%ce>%nCommitDate: %cd'],
+]);
+
+function layoutOf(options: PrettyOptions): Layout {
+  const format = options.value('format') ?? (options.has('oneline') ? 'oneline' : 'medium');
+  const id = options.has('oneline') || options.has('abbreviate') ? '%h' : '%H';
+  const title = options.has('decorate') && !options.has('noDecorate') ? `${id}%d` : id;
+  if (format === 'oneline') return { template: `${title} %s`, terminated: true, compact: true };
+
+  const header = HEADERS.get(format);
+  if (header) {
+    return {
+      template: `commit ${title}%n${header}%n%n`,
+      terminated: false,
+      message: ({ message }) => (format === 'short' ? subjectOf(message) : message),
+    };
+  }
+  if (/^(raw|email|mboxrd|reference)$/.test(format)) throw notModelled(`the format '${format}'`);
+  if (!/^t?format:|%|^$/.test(format)) throw fatal(`invalid --pretty format: ${format}`);
+  const template = format.replace(/^t?format:/, '');
+  return { template, terminated: !format.startsWith('format:'), compact: template === '' };
+}
+
+async function refNames(repo: Repository): Promise<(oid: string) => string> {
+  const head = await readHead(repo);
+  const branches = [...(await readBranches(repo))].reverse();
+  return (oid) => {
+    const others = branches.filter(([name, tip]) => tip === oid && name !== head.branch);
+    const current = head.branch ? `HEAD -> ${head.branch}` : 'HEAD';
+    return [...(head.oid === oid ? [current] : []), ...others.map(([name]) => name)].join(', ');
+  };
+}
+
+const indent = (text: string) =>
+  lines(
+    text
+      .trimEnd()
+      .split('\n')
+      .map((row) => `    ${row}`),
+  );
+
+export async function showCommits(
+  repo: Repository,
+  commits: Commit[],
+  view: { options: PrettyOptions; style: DiffStyle; pathspec: Pathspec; now: number },
+): Promise<string> {
+  const { options, style, pathspec, now } = view;
+  const { template, terminated, message, compact } = layoutOf(options);
+  const dateStyle = options.value('date') ?? 'default';
+  const refsAt = await refNames(repo);
+  const divider = style.parts.includes('stat') && style.parts.includes('patch') ? '---\n' : '\n';
+
+  const entries: string[] = [];
+  for (const commit of commits) {
+    let entry = fillPlaceholders(template, commit, { dateStyle, now, refs: refsAt(commit.oid) });
+    if (message) entry += indent(message(commit));
+    if (terminated && template) entry += '\n';
+    const changes = style.parts.length > 0 ? await changesOf(repo, commit, pathspec) : [];
+    if (changes.length > 0) {
+      if (!compact) entry += divider;
+      entry += await showChanges(repo, await findRenames(repo, changes), style);
+    }
+    entries.push(entry);
+  }
+  return entries.join(terminated ? '' : '\n');
+}

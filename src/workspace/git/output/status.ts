@@ -1,0 +1,81 @@
+import { relative } from 'pathe';
+import { letterOf, type Change } from '../changes.ts';
+import { describeDetached, type Head } from '../refs.ts';
+import type { Repository } from '../repository.ts';
+import { shortEntries, type Status } from '../status.ts';
+import { lines, quotePath } from '../text.ts';
+
+const LABELS = { A: 'new file', M: 'modified', D: 'deleted', R: 'renamed', T: 'typechange' };
+
+function pathFrom(directory: string, repo: Repository, path: string): string {
+  return (relative(directory, repo.absolute(path)) || '.') + (path.endsWith('/') ? '/' : '');
+}
+
+export function branchLine({ branch, oid }: Head): string {
+  return `## ${oid ? '' : 'No commits yet on '}${branch ?? 'HEAD (no branch)'}\n`;
+}
+
+/** Paths are relative to `directory`. */
+export function shortStatus(repo: Repository, status: Status, directory: string): string {
+  const show = (path: string) => quotePath(pathFrom(directory, repo, path), { spaces: true });
+  return lines(
+    shortEntries(status).map(
+      ({ code, path, from }) => `${code} ${from ? `${show(from)} -> ` : ''}${show(path)}`,
+    ),
+  );
+}
+
+function section(title: string, hints: string[], rows: string[]): string[] {
+  if (rows.length === 0) return [];
+  const advice = hints.map((hint) => `  (use ${hint})`);
+  return [`${title}:`, ...advice, ...rows.map((row) => `\t${row}`), ''];
+}
+
+function conclusion({ head, staged, unstaged, untracked }: Status): string[] {
+  if (staged.length > 0) {
+    return untracked ? [] : ['Untracked files not listed (use -u option to show untracked files)'];
+  }
+  if (unstaged.length > 0) {
+    return ['no changes added to commit (use "git add" and/or "git commit -a")'];
+  }
+  if (untracked?.length) {
+    return ['nothing added to commit but untracked files present (use "git add" to track)'];
+  }
+  if (!head.oid) return ['nothing to commit (create/copy files and use "git add" to track)'];
+  if (!untracked) return ['nothing to commit (use -u to show untracked files)'];
+  return ['nothing to commit, working tree clean'];
+}
+
+export function longStatus(repo: Repository, status: Status, whenEmpty = 'No commits yet'): string {
+  const { head, staged, unstaged, untracked = [] } = status;
+  const show = (path: string) => quotePath(pathFrom(repo.cwd, repo, path));
+  const row = (change: Change) =>
+    `${LABELS[letterOf(change)]}:`.padEnd(12) +
+    (change.renamed ? `${show(change.renamed.from)} -> ` : '') +
+    show(change.path);
+  const add = unstaged.every(({ after }) => after) ? 'add' : 'add/rm';
+
+  return lines([
+    head.branch ? `On branch ${head.branch}` : describeDetached(repo, head),
+    ...(head.oid ? [] : ['', whenEmpty, '']),
+    ...section(
+      'Changes to be committed',
+      [`"git ${head.oid ? 'restore --staged' : 'rm --cached'} <file>..." to unstage`],
+      staged.map(row),
+    ),
+    ...section(
+      'Changes not staged for commit',
+      [
+        `"git ${add} <file>..." to update what will be committed`,
+        '"git restore <file>..." to discard changes in working directory',
+      ],
+      unstaged.map(row),
+    ),
+    ...section(
+      'Untracked files',
+      ['"git add <file>..." to include in what will be committed'],
+      untracked.map(show),
+    ),
+    ...conclusion(status),
+  ]);
+}

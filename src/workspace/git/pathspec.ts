@@ -1,0 +1,83 @@
+import { relative, resolve } from 'pathe';
+import { isWithin } from '../paths.ts';
+import { fatal, GitError, notModelled } from './errors.ts';
+import type { Repository } from './repository.ts';
+
+export interface Pattern {
+  /** As it was typed. */
+  text: string;
+  /** From the repository's root, which is itself the empty string. */
+  path: string;
+  excludes: boolean;
+  matches(path: string): boolean;
+}
+
+/** Unlike the shell's, git's `*` also matches a slash. */
+export function matchesGlob(glob: string): (text: string) => boolean {
+  const source = glob.replace(/\*+|\?|\[[^\]\\]+\]|[^\w/]/g, (token) => {
+    if (token.startsWith('*')) return '.*';
+    if (token === '?') return '.';
+    return token.length > 1 ? token.replace(/^\[!/, '[^') : `\\${token}`;
+  });
+  const pattern = new RegExp(`^${source}$`, 's');
+  return (text) => pattern.test(text);
+}
+
+function parsePattern(repo: Repository, text: string): Pattern {
+  if (text === '') {
+    throw fatal(
+      'empty string is not a valid pathspec. please use . instead if you meant to match all paths',
+    );
+  }
+  const [, magic = '', typed = ''] = /^(:[!^/]|:\(exclude\))?(.*)$/s.exec(text) ?? [];
+  if (typed.startsWith(':')) throw notModelled(`the pathspec '${text}'`);
+  const absolute = resolve(magic === ':/' ? repo.root : repo.cwd, typed);
+  if (!isWithin(repo.root, absolute)) {
+    throw fatal(`${text}: '${typed}' is outside repository at '${repo.root}'`);
+  }
+  const path = relative(repo.root, absolute);
+  const isGlobMatch = matchesGlob(path);
+  return {
+    text,
+    path,
+    excludes: magic !== '' && magic !== ':/',
+    matches: (other) => !path || `${other}/`.startsWith(`${path}/`) || isGlobMatch(other),
+  };
+}
+
+/** The paths that a command was given. With none, it matches everything. */
+export class Pathspec {
+  readonly isEmpty: boolean;
+  readonly included: Pattern[];
+  readonly #excluded: Pattern[];
+
+  constructor(repo: Repository, texts: string[] = []) {
+    const patterns = texts.map((text) => parsePattern(repo, text));
+    this.isEmpty = patterns.length === 0;
+    this.included = patterns.filter(({ excludes }) => !excludes);
+    this.#excluded = patterns.filter(({ excludes }) => excludes);
+  }
+
+  matches(path: string): boolean {
+    const matching = (pattern: Pattern) => pattern.matches(path);
+    const isIncluded = this.included.length === 0 || this.included.some(matching);
+    return isIncluded && !this.#excluded.some(matching);
+  }
+
+  select(paths: Iterable<string>): string[] {
+    return [...new Set(paths)].filter((path) => this.matches(path));
+  }
+
+  unmatched(paths: string[]): Pattern[] {
+    return this.included.filter((pattern) => !paths.some(pattern.matches));
+  }
+
+  /** Like `select`, but every pattern must match something. */
+  selectKnown(paths: string[]): string[] {
+    const complaints = this.unmatched(paths).map(
+      ({ text }) => `error: pathspec '${text}' did not match any file(s) known to git`,
+    );
+    if (complaints.length > 0) throw new GitError(complaints.join('\n'), 1);
+    return this.select(paths);
+  }
+}

@@ -1,0 +1,57 @@
+import { readBlob, readCommit, type CommitObject, type PromiseFsClient } from 'isomorphic-git';
+import { dirname, join } from 'pathe';
+import type { Files } from '../files.ts';
+import type { Invocation } from '../program.ts';
+import { fatal } from './errors.ts';
+import { gitFilesystem } from './filesystem.ts';
+
+export interface Commit extends CommitObject {
+  oid: string;
+}
+
+/** A repository, for the length of one command. Paths in it are relative to `root`. */
+export class Repository {
+  readonly files: Files;
+  readonly root: string;
+  /** Where the command runs. */
+  readonly cwd: string;
+  /**
+   * What every isomorphic-git call needs. The cache is keyed by path, so it is never shared:
+   * workspaces have the same paths. The library's locks are shared, but only make calls take turns.
+   */
+  readonly store: { fs: PromiseFsClient; gitdir: string; cache: object };
+
+  constructor(files: Files, root: string, cwd = root) {
+    this.files = files;
+    this.root = root;
+    this.cwd = cwd;
+    this.store = { fs: gitFilesystem(files), gitdir: join(root, '.git'), cache: {} };
+  }
+
+  /** The nearest repository at or above a directory. */
+  static find(files: Files, directory: string): Repository | undefined {
+    const cwd = files.realpath(directory);
+    for (let root = cwd; ; root = dirname(root)) {
+      if (files.stat(join(root, '.git/HEAD'))) return new Repository(files, root, cwd);
+      if (root === '/') return undefined;
+    }
+  }
+
+  static open({ workspace, cwd }: Invocation): Repository {
+    const repository = Repository.find(workspace.files, cwd);
+    if (!repository) throw fatal('not a git repository (or any of the parent directories): .git');
+    return repository;
+  }
+
+  absolute(path: string): string {
+    return join(this.root, path);
+  }
+
+  async commit(oid: string): Promise<Commit> {
+    return { ...(await readCommit({ ...this.store, oid })).commit, oid };
+  }
+
+  async blob(oid: string): Promise<Uint8Array> {
+    return (await readBlob({ ...this.store, oid })).blob;
+  }
+}

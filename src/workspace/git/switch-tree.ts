@@ -1,0 +1,66 @@
+import { compare } from './changes.ts';
+import { GitError } from './errors.ts';
+import type { Repository } from './repository.ts';
+import { isSame, parentsOf, readIndex, updateTree, writeIndex, type Tree } from './tree.ts';
+import { findUntracked } from './untracked.ts';
+import { readWorktree, restoreFiles, updateWorktree } from './worktree.ts';
+
+function objection(what: string, paths: string[], remedy: string): string[] {
+  if (paths.length === 0) return [];
+  const rows = paths.map((path) => `\t${path}`);
+  return [`error: ${what}:`, ...rows, `Please ${remedy} before you switch branches.`];
+}
+
+/** Those of `paths` that stand where a file of `written` goes, or where its directory does. */
+function inTheWay(paths: string[], written: Set<string>): string[] {
+  const directories = new Set([...written].flatMap(parentsOf));
+  return paths.filter((entry) => {
+    const path = entry.replace(/\/$/, '');
+    return directories.has(path) || [...parentsOf(path), path].some((place) => written.has(place));
+  });
+}
+
+/**
+ * Takes the index and the work tree from one commit's files to another's, carrying local changes
+ * along. If any would be lost it changes nothing. Unlike git, it spares ignored files too.
+ */
+export async function switchTree(repo: Repository, from: Tree, to: Tree): Promise<void> {
+  const index = await readIndex(repo);
+  const changes = compare(from, to).filter(({ path, after }) => !isSame(index.get(path), after));
+  const updates = new Map(changes.map(({ path, after }) => [path, after]));
+  const written = new Set(changes.filter(({ after }) => after).map(({ path }) => path));
+  const worktree = await readWorktree(repo, updates.keys());
+
+  const edited = changes
+    .filter(({ path, before }) => {
+      const onDisk = worktree.get(path);
+      return !isSame(index.get(path), before) || (before && onDisk && !isSame(onDisk, before));
+    })
+    .map(({ path }) => path);
+  const carried = [...index.keys()].filter((path) => !updates.has(path));
+  const untracked = findUntracked(repo, index, { useIgnores: false }).files;
+  const objections = [
+    ...objection(
+      'Your local changes to the following files would be overwritten by checkout',
+      [...edited, ...inTheWay(carried, written)],
+      'commit your changes or stash them',
+    ),
+    ...objection(
+      'The following untracked working tree files would be overwritten by checkout',
+      inTheWay(untracked, written),
+      'move or remove them',
+    ),
+  ];
+  if (objections.length > 0) throw new GitError([...objections, 'Aborting'].join('\n'), 1);
+
+  await updateWorktree(repo, updates);
+  updateTree(index, updates);
+  await writeIndex(repo, index);
+}
+
+/** Makes the index and the tracked files exactly `to`, discarding local changes. */
+export async function forceTree(repo: Repository, to: Tree): Promise<void> {
+  const index = await readIndex(repo);
+  await restoreFiles(repo, to, [...new Set([...index.keys(), ...to.keys()])]);
+  await writeIndex(repo, to);
+}
