@@ -1,9 +1,13 @@
 import { z } from 'zod';
+import { resolvePath } from '../../workspace/paths.ts';
 import type { ShellExit } from '../../workspace/shell/run.ts';
 import type { ToolResult } from '../result.ts';
 import { defineTool, type ToolContext } from '../tool.ts';
-import { commandOutput } from './support/command-output.ts';
-import { isBenignExit, noteFilesShown } from './support/command-meaning.ts';
+import { filesShown, isBenignExit } from './support/command-meaning.ts';
+import { commandOutput, failureOutput } from './support/command-output.ts';
+import { flag, numeric } from './support/fields.ts';
+import { withNote } from './support/long-output.ts';
+import { noteSeen } from './support/seen.ts';
 
 const DEFAULT_TIMEOUT = 120_000;
 const LONGEST_TIMEOUT = 600_000;
@@ -19,24 +23,23 @@ export const bash = defineTool({
   input: z.strictObject({
     command: z.string().describe('The command line'),
     description: z.string().optional().describe('What it does, in a few words'),
-    timeout: z
-      .number()
-      .positive()
+    timeout: numeric(z.number())
       .optional()
       .describe(
         `Milliseconds to wait before it moves to the background: ${DEFAULT_TIMEOUT} unless set, at most ${LONGEST_TIMEOUT}`,
       ),
-    run_in_background: z.boolean().optional().describe('Return at once. You are told when it ends'),
+    run_in_background: flag().optional().describe('Return at once. You are told when it ends'),
   }),
   access: ({ command }) => ({ kind: 'command', command }),
 
-  async run({ command, timeout = DEFAULT_TIMEOUT, run_in_background }, context) {
+  async run({ command, timeout = 0, run_in_background }, context) {
     const { workspace, state, signal } = context;
     const { clock, files, jobs, root } = workspace;
     if (files.stat(state.cwd)?.kind !== 'directory') state.cwd = root;
 
     const job = jobs.start({ line: command, cwd: state.cwd });
-    const patience = run_in_background ? 0 : Math.min(timeout, LONGEST_TIMEOUT);
+    const limit = timeout > 0 ? Math.min(timeout, LONGEST_TIMEOUT) : DEFAULT_TIMEOUT;
+    const patience = run_in_background ? 0 : limit;
     signal.addEventListener('abort', job.stop);
     const ended = await clock.waitFor(job.done, patience);
     signal.removeEventListener('abort', job.stop);
@@ -57,17 +60,19 @@ export const bash = defineTool({
 
 async function finish(command: string, exit: ShellExit, context: ToolContext): Promise<ToolResult> {
   const { workspace, state } = context;
-  const result = commandOutput(exit, workspace.files);
-  if (exit.exitCode === 0) await noteFilesShown(command, context);
+  // A command that fails leaves no trace: not its directory, nor the files that it showed.
+  if (exit.exitCode !== 0) {
+    const benign = await isBenignExit(command, exit.exitCode);
+    return benign ? commandOutput(exit, workspace.files) : failureOutput(exit);
+  }
+
+  for (const name of await filesShown(command)) {
+    const path = resolvePath(state.cwd, name);
+    if (workspace.files.stat(path)?.kind === 'file') noteSeen(path, 'shell', context);
+  }
 
   const strayed = !context.isInWorkingDirectory(exit.cwd);
   state.cwd = strayed ? workspace.root : exit.cwd;
-  if (strayed) {
-    const reset = `[The shell left the project, so its directory was reset to ${workspace.root}]`;
-    result.footer = [result.footer, reset].filter(Boolean).join('\n');
-  }
-
-  const { exitCode } = exit;
-  if (exitCode === 0 || (await isBenignExit(command, exitCode))) return result;
-  return { ...result, exitCode, header: `Exit code ${exitCode}`, summary: `exit ${exitCode}` };
+  const reset = `[The shell left the project, so its directory was reset to ${workspace.root}]`;
+  return withNote(commandOutput(exit, workspace.files), strayed ? reset : undefined);
 }

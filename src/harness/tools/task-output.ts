@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineTool } from '../tool.ts';
 import { commandOutput } from './support/command-output.ts';
+import { flag, numeric } from './support/fields.ts';
 import { findJob, taskId } from './support/jobs.ts';
 
 export const taskOutput = defineTool({
@@ -11,8 +12,10 @@ export const taskOutput = defineTool({
   readOnly: false,
   input: z.strictObject({
     task_id: taskId,
-    block: z.boolean().default(true).describe('Wait for the job to end'),
-    timeout: z.number().min(0).max(600_000).default(30_000).describe('Milliseconds to wait'),
+    block: flag().default(true).describe('Wait for the job to end: true unless set'),
+    timeout: numeric(z.number().min(0).max(600_000))
+      .default(30_000)
+      .describe('Milliseconds to wait: 30000 unless set'),
   }),
   access: () => ({ kind: 'tool', unasked: true }),
   validate: ({ task_id }, context) => void findJob(task_id, context),

@@ -2,30 +2,32 @@ import type { Files } from '../../../workspace/files.ts';
 import type { Exit } from '../../../workspace/program.ts';
 import type { ToolResult } from '../../result.ts';
 import { counted } from '../../wording.ts';
+import { saveIfLong } from './long-output.ts';
 
 const MOST_CHARACTERS = 30_000;
-const PREVIEW_CHARACTERS = 2000;
-export const SAVED_OUTPUT_DIRECTORY = '/tmp/tool-output';
+const KEPT_AT_EACH_END = 5000;
 
 /** A command's output as the model gets it: whole, or if long, the start of a saved file. */
-export function commandOutput({ stdout, stderr }: Exit, files: Files): ToolResult {
-  const output = [stdout, stderr]
-    .map((text) => text.trimEnd())
-    .filter(Boolean)
-    .join('\n');
+export function commandOutput(exit: Exit, files: Files): ToolResult {
+  const output = printed(exit).replace(/^\s*\n/, '');
   if (!output) return { output, footer: '(no output)', summary: 'no output' };
   const summary = counted(output.split('\n').length, 'line');
-  if (output.length <= MOST_CHARACTERS) return { output, summary };
+  return saveIfLong({ output, summary }, MOST_CHARACTERS, files);
+}
 
-  files.mkdir(SAVED_OUTPUT_DIRECTORY, { parents: true });
-  const path = `${SAVED_OUTPUT_DIRECTORY}/${files.list(SAVED_OUTPUT_DIRECTORY).length + 1}.txt`;
-  files.write(path, `${output}\n`);
-  return {
-    output: output.slice(0, PREVIEW_CHARACTERS),
-    footer: `[Only the start is shown. All ${counted(output.length, 'character')} are in ${path}]`,
-    more: true,
-    summary: `${summary}, saved to a file`,
-  };
+/** A failed command's output is not saved: if long, it loses its middle. */
+export function failureOutput(exit: Exit): ToolResult {
+  const { exitCode } = exit;
+  const text = printed(exit);
+  const excess = text.length - 2 * KEPT_AT_EACH_END;
+  const gap = `\n[${counted(excess, 'character')} left out]\n`;
+  const output =
+    excess > 0 ? text.slice(0, KEPT_AT_EACH_END) + gap + text.slice(-KEPT_AT_EACH_END) : text;
+  return { output, exitCode, header: `Exit code ${exitCode}`, summary: `exit ${exitCode}` };
+}
+
+function printed({ stdout, stderr }: Exit): string {
+  return (stdout + stderr).trimEnd();
 }
 
 export function describeEnd({

@@ -7,6 +7,6 @@ export const taskId = z.string().describe('The id that Bash gave, such as job-1'
 
 export function findJob(id: string, { workspace }: ToolContext): Job {
   const job = workspace.jobs.find(id);
-  if (!job) throw new ToolFailure('not-found', `There is no background job with the id ${id}.`);
-  return job;
+  if (job) return job;
+  throw new ToolFailure('other', `There is no background job ${id}. Use an id that Bash gave you.`);
 }

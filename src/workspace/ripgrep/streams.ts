@@ -1,0 +1,31 @@
+import { Fd, File, OpenFile, wasi } from '@bjorn3/browser_wasi_shim';
+import { Buffer } from 'buffer';
+
+/** Thrown through the running program, which is the only way to stop it. */
+export class OutputFull extends Error {}
+
+export function inputOf(text: string): Fd {
+  return new OpenFile(new File(new TextEncoder().encode(text)));
+}
+
+/** Collects what is printed. The shim's own passes for a terminal, which changes rg's format. */
+export class Output extends Fd {
+  readonly #chunks: Uint8Array[] = [];
+  #room: number;
+
+  constructor(mostBytes: number) {
+    super();
+    this.#room = mostBytes;
+  }
+
+  override fd_write(data: Uint8Array) {
+    this.#chunks.push(data.subarray(0, this.#room));
+    this.#room -= data.length;
+    if (this.#room < 0) throw new OutputFull();
+    return { ret: wasi.ERRNO_SUCCESS, nwritten: data.length };
+  }
+
+  text(): string {
+    return Buffer.concat(this.#chunks).toString();
+  }
+}

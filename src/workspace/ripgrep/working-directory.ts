@@ -1,0 +1,38 @@
+const ALIAS = '/.working-directory-alias-';
+
+/**
+ * A WASI program always believes that it runs in `/`. So rg is given links to the real working
+ * directory, which let it find the ignore files above, and their names are taken out of what it
+ * prints. There is one link for each way to spell the directory, as rg echoes the spelling.
+ */
+export class WorkingDirectory {
+  /** Each link's target, by its path. */
+  readonly links: ReadonlyMap<string, string>;
+  readonly #spellings: string[];
+
+  constructor(cwd: string) {
+    this.#spellings = [cwd.replace(/\/?$/, '/'), './', ''];
+    this.links = new Map(this.#spellings.map((_, index) => [ALIAS + index, cwd]));
+  }
+
+  /** An absolute path to the same place. The empty path is the directory itself. */
+  path(path: string): string {
+    const index = this.#spellings.findIndex((spelling) => `${path}/`.startsWith(spelling));
+    const spelling = this.#spellings[index] ?? '';
+    if (spelling === '' && path.startsWith('/')) return path;
+    return `${ALIAS}${index}/${path.slice(spelling.length)}`;
+  }
+
+  /** A glob with a slash before its end is anchored to the working directory. */
+  glob(glob: string): string {
+    const anchored = /\/./.test(glob);
+    return anchored ? glob.replace(/^(!?)(?!!|\*\*\/)\/?/, `$1${ALIAS}?/`) : glob;
+  }
+
+  restore(output: string): string {
+    return this.#spellings.reduce(
+      (text, spelling, index) => text.replaceAll(`${ALIAS}${index}/`, () => spelling),
+      output.replaceAll(`${ALIAS}?/`, ''),
+    );
+  }
+}
