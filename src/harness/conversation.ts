@@ -1,5 +1,5 @@
 import type { FileDiff } from './diff.ts';
-import type { PermissionAnswer, RunEvent, Setup } from './events.ts';
+import type { HookRun, PermissionAnswer, RunEvent, Setup } from './events.ts';
 import {
   callsIn,
   type Message,
@@ -12,10 +12,27 @@ import { resultBlock, type ToolResult } from './result.ts';
 
 /** A call, and how far it has come. */
 export interface Call extends ToolUseBlock {
+  hooks?: HookRun[];
   decision?: Decision;
   preview?: FileDiff;
   answer?: PermissionAnswer;
   result?: ToolResult;
+}
+
+export type CallEvent = Extract<RunEvent, { callId: string }>;
+
+/** What an event adds to the call that it is about. */
+export function progressOf(call: Call, event: CallEvent): Partial<Call> {
+  switch (event.type) {
+    case 'hook':
+      return { hooks: [...(call.hooks ?? []), event.hook] };
+    case 'decision':
+      return { decision: event.decision, preview: event.preview };
+    case 'answer':
+      return { answer: event.answer };
+    case 'result':
+      return { result: event.result };
+  }
 }
 
 /** One agent's events, folded into what its next request needs. */
@@ -62,14 +79,11 @@ export class Conversation {
         for (const call of this.#latestCalls) this.#byId.set(call.id, call);
         this.calls.push(...this.#latestCalls);
         break;
+      case 'hook':
       case 'decision':
-        this.#update(event.callId, { decision: event.decision, preview: event.preview });
-        break;
       case 'answer':
-        this.#update(event.callId, { answer: event.answer });
-        break;
       case 'result':
-        this.#update(event.callId, { result: event.result });
+        this.#update(event);
         break;
       case 'stop':
         this.active = false;
@@ -106,8 +120,8 @@ export class Conversation {
     return content.length > 0 ? [{ role: 'user', content }] : [];
   }
 
-  #update(id: string, progress: Partial<Call>): void {
-    const call = this.#byId.get(id);
-    if (call) Object.assign(call, progress);
+  #update(event: CallEvent): void {
+    const call = this.#byId.get(event.callId);
+    if (call) Object.assign(call, progressOf(call, event));
   }
 }

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import type { Agent } from './agent.ts';
+import { contextFor, findTool } from './context.ts';
 import type { Call } from './conversation.ts';
 import type { PermissionAnswer } from './events.ts';
 import type { Decision } from './permissions/decision.ts';
 import { Gate } from './permissions/index.ts';
 import { resultOfError, ToolFailure, type ToolResult } from './result.ts';
-import type { Tool, ToolContext } from './tool.ts';
-
-const findTool = ({ tools }: Agent, call: Call) => tools.find(({ name }) => name === call.name);
+import type { Tool } from './tool.ts';
 
 /** The pending calls to run next: a row of read-only ones, or a single one of any other kind. */
 export function nextBatch(agent: Agent): Call[] {
@@ -30,7 +29,7 @@ async function attempt(agent: Agent, call: Call): Promise<ToolResult> {
   if (!tool) throw new ToolFailure('unknown-tool', `There is no tool named ${call.name}.`);
   const input = parseInput(tool, call.input);
   const gate = new Gate(agent.workspace, agent.state);
-  const context = contextFor(agent, gate);
+  const context = contextFor(agent, call, gate);
 
   // A call that is resumed at its prompt keeps the decision that it had.
   const decision =
@@ -57,17 +56,6 @@ function parseInput(tool: Tool, input: unknown): unknown {
   if (parsed.success) return parsed.data;
   const problems = z.prettifyError(parsed.error);
   throw new ToolFailure('bad-input', `The input does not fit ${tool.name}'s schema.\n${problems}`);
-}
-
-function contextFor({ workspace, state, requireRead, signal }: Agent, gate: Gate): ToolContext {
-  return {
-    workspace,
-    state,
-    requireRead,
-    signal,
-    isHidden: (path) => gate.isHidden(path),
-    isInWorkingDirectory: (path) => gate.isInWorkingDirectory(path),
-  };
 }
 
 async function ask(

@@ -1,5 +1,5 @@
 import type { FileDiff } from './diff.ts';
-import type { Response, ToolDefinition } from './messages.ts';
+import type { Response, ToolDefinition, ToolUseBlock } from './messages.ts';
 import type { Decision } from './permissions/decision.ts';
 import type { ToolResult } from './result.ts';
 import type { Category } from './tool.ts';
@@ -10,6 +10,17 @@ export type PermissionAnswer =
   | { choice: 'always' }
   /** Without a reason, the turn ends. */
   | { choice: 'no'; reason?: string };
+
+/** One hook command that ran for a call. */
+export interface HookRun {
+  event: 'PreToolUse' | 'PermissionRequest' | 'PostToolUse' | 'PostToolUseFailure';
+  command: string;
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+  /** What came of it, as a lower-case phrase, such as "blocked the call". */
+  effect: string;
+}
 
 export type StopReason = 'finished' | 'interrupted' | 'turn-limit' | 'error';
 
@@ -28,6 +39,9 @@ export type EventBody =
   | { type: 'notice'; text: string }
   /** `note` is a script's aside to the learner; no model reads it. */
   | { type: 'response'; response: Response; note?: string }
+  /** A call made by the program of another call, `agent`. No model reads it or its result. */
+  | { type: 'call'; call: ToolUseBlock }
+  | { type: 'hook'; callId: string; hook: HookRun }
   | { type: 'decision'; callId: string; decision: Decision; preview?: FileDiff }
   | { type: 'answer'; callId: string; answer: PermissionAnswer }
   | { type: 'result'; callId: string; result: ToolResult }

@@ -10,11 +10,14 @@ export type Category =
   'file' | 'search' | 'shell' | 'web' | 'agent' | 'notebook' | 'mcp' | 'custom';
 
 export interface ToolContext {
+  callId: string;
   workspace: Workspace;
   state: AgentState;
   /** Whether Edit and Write insist on an earlier Read. */
   requireRead: boolean;
   signal: AbortSignal;
+  /** The settings' `env`, which every command gets. */
+  env: Record<string, string>;
   /** Whether a deny rule keeps this file out of search results. */
   isHidden(path: string): boolean;
   /** Whether the path is in the project or an additional directory. */

@@ -1,4 +1,4 @@
-import type { Call } from '../harness/conversation.ts';
+import { progressOf, type Call, type CallEvent } from '../harness/conversation.ts';
 import type { RunEvent, StopReason } from '../harness/events.ts';
 import { callsIn, textIn } from '../harness/messages.ts';
 import type { Category } from '../harness/tool.ts';
@@ -41,6 +41,10 @@ export class Timeline {
     const depth = agent === undefined ? 0 : (this.callRow(agent)?.depth ?? 0) + 1;
     const index = this.#events++;
     const append = (body: RowBody) => this.rows.push({ ...body, event: index, agent, depth });
+    const appendCall = (call: Call) => {
+      this.#rowOfCall.set(call.id, this.rows.length);
+      append({ kind: 'call', call, category: this.#categories.get(call.name) ?? 'custom' });
+    };
 
     switch (event.type) {
       case 'setup':
@@ -61,20 +65,17 @@ export class Timeline {
           note: event.note,
           final: calls.length === 0,
         });
-        for (const call of calls) {
-          this.#rowOfCall.set(call.id, this.rows.length);
-          append({ kind: 'call', call, category: this.#categories.get(call.name) ?? 'custom' });
-        }
+        calls.forEach(appendCall);
         break;
       }
+      case 'call':
+        appendCall(event.call);
+        break;
+      case 'hook':
       case 'decision':
-        this.#update(event.callId, { decision: event.decision, preview: event.preview });
-        break;
       case 'answer':
-        this.#update(event.callId, { answer: event.answer });
-        break;
       case 'result':
-        this.#update(event.callId, { result: event.result });
+        this.#update(event);
         break;
       case 'edit':
         append({ kind: 'edit', path: event.path });
@@ -91,9 +92,9 @@ export class Timeline {
     return row?.kind === 'call' ? row : undefined;
   }
 
-  #update(id: string, progress: Partial<Call>): void {
-    const [index, row] = [this.#rowOfCall.get(id), this.callRow(id)];
+  #update(event: CallEvent): void {
+    const [index, row] = [this.#rowOfCall.get(event.callId), this.callRow(event.callId)];
     if (index !== undefined && row)
-      this.rows[index] = { ...row, call: { ...row.call, ...progress } };
+      this.rows[index] = { ...row, call: { ...row.call, ...progressOf(row.call, event) } };
   }
 }
