@@ -21,7 +21,7 @@ export function snapshotFrom(history: readonly Changes[]): Snapshot {
 }
 
 /** The text of the file at `path`, or undefined if there is none. */
-export function textAt(snapshot: Snapshot, path: string): string | undefined {
+export function textAt(snapshot: Snapshot | Changes, path: string): string | undefined {
   const entry = snapshot.get(path);
   return entry?.kind === 'file' ? new TextDecoder().decode(entry.bytes) : undefined;
 }

@@ -1,0 +1,21 @@
+// What an exercise imports, as '#course'. docs/authoring.md shows how the pieces fit.
+export { z } from 'zod';
+export type { Call } from '../harness/conversation.ts';
+export { ToolFailure } from '../harness/result.ts';
+export { defineTool } from '../harness/tool.ts';
+export { counted } from '../harness/wording.ts';
+export {
+  attempt,
+  attemptTogether,
+  call,
+  contentOf,
+  Halt,
+  linesOf,
+  together,
+} from '../models/script.ts';
+export type { Aside, Briefing, Outcome, Script, Steps } from '../models/script.ts';
+export { estimateTokens } from '../models/tokens.ts';
+export { field, type Attempt } from './attempt.ts';
+export { defineExercise, type Goal, type Prediction, type Verdict } from './exercise.ts';
+export { met, predict, unmet } from './goals.ts';
+export { move, type Move } from './moves.ts';

@@ -1,0 +1,101 @@
+// What an author writes. In text that learners read, backticks mark code.
+import type { Mode } from '../harness/permissions/decision.ts';
+import type { Tool } from '../harness/tool.ts';
+import type { Script } from '../models/script.ts';
+import type { Attempt } from './attempt.ts';
+import type { Move } from './moves.ts';
+
+export const DRIVERS = ['scripted', 'you'] as const;
+export const TABS = ['decision', 'files', 'sequence', 'request', 'settings'] as const;
+
+export type Driver = (typeof DRIVERS)[number];
+export type Tab = (typeof TABS)[number];
+
+/** A question that the learner answers before the run does. */
+export interface Prediction {
+  id: string;
+  question: string;
+  options: string[];
+  /** When to ask. By default, at the start. */
+  when?(attempt: Attempt): boolean;
+  /** The option that came true, once the run has shown it. */
+  answer(attempt: Attempt): string | undefined;
+  /** Shown with the answer. */
+  because(attempt: Attempt): string;
+}
+
+/** One set-up for a run. */
+export interface Scenario {
+  /** A folder in content/workspaces/. */
+  workspace: string;
+  /** Written over the workspace, by path from the project. */
+  files?: Record<string, string>;
+  /** Becomes .claude/settings.json. */
+  settings?: object;
+  mode?: Mode;
+  /** Built-in tools by name, and the exercise's own. */
+  tools: (string | Tool)[];
+  /** The read-first guard, on unless false. */
+  requireRead?: boolean;
+  system?: string;
+  maxTurns?: number;
+  prompt: string;
+  /** Lets the learner rewrite the prompt. The script must then read it. */
+  promptEditable?: boolean;
+  /** What the learner may say to the script once it has stopped. Also shows Interrupt. */
+  followUps?: string[];
+  script?: Script;
+  /** Who may be the model, the default first. By default the script, or without one, the learner. */
+  drivers?: Driver[];
+  predictions?: Prediction[];
+}
+
+export interface Verdict {
+  met: boolean;
+  /** What the learner did and, if the goal is not met, what was wanted. */
+  feedback: string;
+}
+
+export interface Goal {
+  label: string;
+  /** Judge only runs of this variant, or by this driver. Any one run that fits can meet the goal. */
+  variant?: string;
+  driver?: Driver;
+  /** Undefined while there is nothing to say yet. `others` are the learner's other runs. */
+  check(attempt: Attempt, others: Attempt[]): Verdict | undefined | Promise<Verdict | undefined>;
+}
+
+export interface Exercise extends Scenario {
+  title: string;
+  /** Alternatives to switch between, each keeping its own run. The first is the default. */
+  variants?: Record<string, Partial<Scenario> & { label: string }>;
+  /** Shows the variants' calls and tokens side by side. */
+  compare?: boolean;
+  /** The inspector's tabs, the open one first. */
+  tabs: Tab[];
+  /** The file that the Files tab opens with. */
+  openFile?: string;
+  /** Not needed to complete the lesson. */
+  optional?: boolean;
+  goals: Goal[];
+  /** From a nudge to nearly the answer. */
+  hints: string[];
+  solution: { explanation: string; moves: Move[] };
+  /** Plausible mistakes, by what they get wrong. Each must miss a goal. */
+  wrong: Record<string, Move[]>;
+}
+
+export const defineExercise = (exercise: Exercise): Exercise => exercise;
+
+/** The name of the only variant of an exercise that declares none. */
+const ONLY_VARIANT = 'main';
+
+export const variantsOf = ({ variants }: Exercise): string[] =>
+  variants ? Object.keys(variants) : [ONLY_VARIANT];
+
+export function scenarioOf(exercise: Exercise, variant: string): Scenario & { label?: string } {
+  return { ...exercise, ...exercise.variants?.[variant] };
+}
+
+export const driversOf = ({ drivers, script }: Scenario): Driver[] =>
+  drivers ?? [script ? 'scripted' : 'you'];
