@@ -1,0 +1,30 @@
+import react from '@astrojs/react';
+import starlight from '@astrojs/starlight';
+import { defineConfig } from 'astro/config';
+import { engineInBrowser } from './scripts/build/engine-in-browser.ts';
+
+export default defineConfig({
+  trailingSlash: 'ignore',
+  devToolbar: { enabled: false },
+  integrations: [
+    starlight({
+      title: 'Dispatch Lab',
+      description: 'Learn how a coding agent uses tools by running one in your browser.',
+      customCss: ['./src/styles/site.css'],
+      tableOfContents: false,
+      markdown: { processedDirs: ['./content/'] },
+      routeMiddleware: './src/ui/site/route-data.ts',
+      components: {
+        Header: './src/ui/site/Header.astro',
+        Sidebar: './src/ui/site/Sidebar.astro',
+        PageTitle: './src/ui/site/PageTitle.astro',
+      },
+      expressiveCode: {
+        themes: ['github-dark-default', 'github-light-default'],
+        styleOverrides: { borderRadius: '0.5rem', frames: { shadowColor: 'transparent' } },
+      },
+    }),
+    react(),
+  ],
+  vite: engineInBrowser(),
+});

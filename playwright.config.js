@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/setup/browser.js';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // The server picks a free port, and Playwright reads it into the tests' base URL.
+  webServer: {
+    command: 'node src/cli/serve.ts',
+    env: { PORT: '0' },
+    wait: { stdout: /(?<playwright_test_base_url>http:\S+)/ },
+  },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findChromium() },
+  },
+});

@@ -1,0 +1,52 @@
+import { fileURLToPath } from 'node:url';
+import type { ViteUserConfig } from 'astro';
+import type { Plugin } from 'vite';
+
+const local = (file: string) => fileURLToPath(new URL(file, import.meta.url));
+
+/** The Node modules that memfs and just-bash import, and what stands in for each. */
+const STAND_INS: Record<string, string> = {
+  'node:buffer': local('../../node_modules/buffer/index.js'),
+  'node:events': local('../../node_modules/events/events.js'),
+  'node:path': local('../../node_modules/path-browserify/index.js'),
+  'node:stream': local('../../node_modules/readable-stream/lib/ours/browser.js'),
+  'node:url': local('stand-ins/url.ts'),
+  'node:zlib': local('stand-ins/zlib.ts'),
+};
+
+/** Imported only by workers or on demand. Unlisted, each would make `astro dev` reload the page. */
+const FOUND_LATE = [
+  '@bjorn3/browser_wasi_shim',
+  '@monaco-editor/react',
+  'buffer',
+  'comlink',
+  'diff',
+  'fflate',
+  'ignore',
+  'isomorphic-git',
+  'jsonc-parser',
+  'just-bash/browser',
+  'memfs',
+  'pathe',
+  'zod',
+];
+
+const standIns = (): Plugin => ({
+  name: 'node-stand-ins',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'client',
+  resolveId: (id) => STAND_INS[id],
+});
+
+/** What Vite needs in order to run the engine in a Web Worker. */
+export function engineInBrowser(): ViteUserConfig {
+  return {
+    plugins: [standIns()],
+    worker: { format: 'es', plugins: () => [standIns()] },
+    environments: {
+      client: { optimizeDeps: { include: FOUND_LATE, rolldownOptions: { plugins: [standIns()] } } },
+    },
+    // Monaco and the shell are large, and load only when they are needed.
+    build: { chunkSizeWarningLimit: 4000 },
+  };
+}

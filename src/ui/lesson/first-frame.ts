@@ -1,0 +1,31 @@
+import type { Exercise } from '../../course/exercise.ts';
+import { nodePlatform } from '../../course/node-platform.ts';
+import type { Update } from '../../course/protocol.ts';
+import { Session } from '../../course/session.ts';
+import { resolvePath } from '../../workspace/paths.ts';
+import type { Changes, Entry } from '../../workspace/snapshot.ts';
+
+/** Every file's name, but the bytes of only those that can be on screen before the engine loads. */
+function namesOnly(files: Changes, shown: string[]): Changes {
+  const kept = [...files].flatMap(([path, entry]): [string, Entry][] => {
+    if (entry?.kind !== 'file' || path.includes('/.git/')) return [];
+    return [[path, shown.includes(path) ? entry : { ...entry, bytes: new Uint8Array() }]];
+  });
+  return new Map(kept);
+}
+
+/** The exercise as it starts, computed by the real engine during the build. */
+export async function firstFrame(exercise: Exercise): Promise<Update> {
+  const session = await Session.open(exercise, nodePlatform);
+  const update = await session.update();
+  session.close();
+
+  const shown = [exercise.openFile ?? 'README.md', '.claude/settings.json'].map((path) =>
+    resolvePath(update.root, path),
+  );
+  const checkpoints = update.delta.checkpoints.map((checkpoint) => ({
+    ...checkpoint,
+    changes: namesOnly(checkpoint.changes, shown),
+  }));
+  return { ...update, delta: { ...update.delta, checkpoints } };
+}

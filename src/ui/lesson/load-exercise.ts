@@ -1,0 +1,15 @@
+import { EXERCISES } from '../../course/catalogue.ts';
+import { checkExercise } from '../../course/exercise-schema.ts';
+import type { Exercise } from '../../course/exercise.ts';
+import { workspaceNames } from '../../course/node-platform.ts';
+
+/** For the build: a mistake in the exercise stops it, naming the file. */
+export async function loadExercise(id: string): Promise<Exercise> {
+  const entry = EXERCISES.get(id);
+  if (!entry)
+    throw new Error(`There is no exercise ${id}: no ${id}.exercise.ts in content/lessons/.`);
+  const exported = await entry.load().catch((cause: unknown) => {
+    throw new Error(`${entry.file} cannot be loaded: ${cause}`, { cause });
+  });
+  return checkExercise(entry.file, exported, workspaceNames());
+}
