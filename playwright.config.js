@@ -10,7 +10,7 @@ export default defineConfig({
   reporter: 'list',
   // The server picks a free port, and Playwright reads it into the tests' base URL.
   webServer: {
-    command: 'node src/cli/serve.ts',
+    command: 'node src/cli/main.ts',
     env: { PORT: '0' },
     wait: { stdout: /(?<playwright_test_base_url>http:\S+)/ },
   },

@@ -17,7 +17,6 @@ const STAND_INS: Record<string, string> = {
 /** Imported only by workers or on demand. Unlisted, each would make `astro dev` reload the page. */
 const FOUND_LATE = [
   '@bjorn3/browser_wasi_shim',
-  '@monaco-editor/react',
   'buffer',
   'comlink',
   'diff',

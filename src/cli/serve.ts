@@ -1,31 +1,37 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import sirv from 'sirv';
+
+export const SERVE_USAGE = '[--port NUMBER]';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4321;
 
-const site = fileURLToPath(new URL('../../dist', import.meta.url));
-const server = createServer(sirv(site, { etag: true, dev: true }));
+/** Serves the built course on loopback, and prints its address. */
+export async function serve(args: string[], site: string): Promise<void> {
+  const { port: chosen = process.env.PORT } = parseArgs({
+    args,
+    options: { port: { type: 'string' } },
+  }).values;
+  if (!existsSync(`${site}/index.html`))
+    throw new Error('The course is not built. Run `npm run build`.');
 
-async function listen(port: number): Promise<void> {
-  await once(server.listen(port, HOST), 'listening');
-}
-
-const chosen = process.env.PORT;
-try {
-  await (chosen ? listen(Number(chosen)) : listen(USUAL_PORT).catch(() => listen(0)));
-} catch (error) {
-  console.error(`Cannot serve on port ${chosen}: ${(error as Error).message}`);
-  process.exit(1);
-}
-
-const { port } = server.address() as AddressInfo;
-console.log(`Dispatch Lab is at http://${HOST}:${port}/`);
-if (!chosen && port !== USUAL_PORT) {
-  console.log(
-    `Port ${USUAL_PORT} is in use. Browsers keep progress by address, so yours will not show here.`,
+  const server = createServer(sirv(site, { etag: true, dev: true }));
+  const listen = async (port: number) => once(server.listen(port, HOST), 'listening');
+  await (chosen ? listen(Number(chosen)) : listen(USUAL_PORT).catch(() => listen(0))).catch(
+    (cause: Error) => {
+      throw new Error(`Cannot serve on port ${chosen}: ${cause.message}`, { cause });
+    },
   );
+
+  const { port } = server.address() as AddressInfo;
+  console.log(`Dispatch Lab is at http://${HOST}:${port}/`);
+  if (!chosen && port !== USUAL_PORT) {
+    console.log(
+      `Port ${USUAL_PORT} is in use. Browsers keep progress by address, so yours will not show here.`,
+    );
+  }
 }

@@ -1,14 +1,20 @@
 import type { Call } from '../harness/conversation.ts';
 import type { RunEvent } from '../harness/events.ts';
 import { textIn } from '../harness/messages.ts';
+import type { Decision, Mode } from '../harness/permissions/decision.ts';
+import { Gate } from '../harness/permissions/index.ts';
 import { isError } from '../harness/result.ts';
+import { initialState } from '../harness/state.ts';
 import type { Meter } from '../models/meter.ts';
+import type { PlannedCall } from '../models/turn.ts';
+import { Timeline } from '../traces/timeline.ts';
 import { VirtualClock } from '../workspace/clock.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import type { Exit } from '../workspace/program.ts';
 import { textAt } from '../workspace/snapshot.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import type { Driver, Prediction } from './exercise.ts';
+import { toolNamed } from './plan.ts';
 import type { Run } from './run.ts';
 
 /** A run as goals and predictions see it. Paths are relative to the project. */
@@ -80,6 +86,30 @@ export class Attempt {
 
   fileAtStart(path: string): string | undefined {
     return textAt(this.#run.plan.files, resolvePath(this.#run.plan.root, path));
+  }
+
+  get mode(): Mode {
+    return this.#run.mode;
+  }
+
+  /** Calls made inside other calls: by subagents and by programs. */
+  get innerCalls(): Call[] {
+    return new Timeline(this.events).rows.flatMap((row) =>
+      row.kind === 'call' && row.agent ? row.call : [],
+    );
+  }
+
+  /** What the settings, as they are now, would make of a call. A string is a Bash command. */
+  async decide(call: string | PlannedCall): Promise<Decision> {
+    const { name, input } =
+      typeof call === 'string' ? { name: 'Bash', input: { command: call } } : call;
+    const { workspace, plan } = this.#run;
+    const access = toolNamed(name).access(input);
+    return new Gate(workspace, initialState(plan.root, { mode: this.mode })).decide({
+      tool: name,
+      input,
+      access,
+    });
   }
 
   /** A copy of the machine as it is now, in which a goal can try things. */

@@ -16,6 +16,14 @@ export {
 export type { Aside, Briefing, Outcome, Script, Steps } from '../models/script.ts';
 export { estimateTokens } from '../models/tokens.ts';
 export { field, type Attempt } from './attempt.ts';
-export { defineExercise, type Goal, type Prediction, type Verdict } from './exercise.ts';
+export {
+  defineExercise,
+  defineOpenExercise,
+  type Goal,
+  type Prediction,
+  type Verdict,
+} from './exercise.ts';
 export { met, predict, unmet } from './goals.ts';
 export { move, type Move } from './moves.ts';
+export { MODES, type Mode } from '../harness/permissions/decision.ts';
+export { TOOL_NAMES } from '../harness/tools/index.ts';

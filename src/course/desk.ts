@@ -5,6 +5,7 @@ import type { Turn } from '../models/turn.ts';
 export type Waiting =
   | { for: 'step'; next: 'request' | 'tools' }
   | { for: 'approval'; callId: string }
+  | { for: 'replies'; callId: string }
   | { for: 'turn' }
   /** The agent has stopped. */
   | { for: 'prompt' };
@@ -13,6 +14,7 @@ export type Waiting =
 interface Replies {
   step: undefined;
   approval: PermissionAnswer;
+  replies: string[];
   turn: Turn;
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MODES } from '../harness/permissions/decision.ts';
 import { TOOLS } from '../harness/tools/index.ts';
 import { DRIVERS, driversOf, scenarioOf, TABS, variantsOf, type Exercise } from './exercise.ts';
 
@@ -20,7 +21,7 @@ const scenario = z.strictObject({
   workspace: text,
   files: z.record(text, z.string()).optional(),
   settings: z.looseObject({}).optional(),
-  mode: text.optional(),
+  mode: z.enum(MODES).optional(),
   tools: z.array(
     z.union([toolName, z.looseObject({ name: text, run: callback })], {
       error: `Expected a tool of your own, or one of ${toolName.options.join(', ')}`,
@@ -29,10 +30,11 @@ const scenario = z.strictObject({
   requireRead: z.boolean().optional(),
   system: text.optional(),
   maxTurns: z.int().positive().optional(),
-  prompt: text,
+  prompt: z.string(),
   promptEditable: z.boolean().optional(),
   followUps: z.array(text).optional(),
   script: callback.optional(),
+  subagentScript: callback.optional(),
   drivers: z.array(z.enum(DRIVERS)).min(1).optional(),
   predictions: z.array(prediction).optional(),
 });
@@ -44,13 +46,20 @@ const goal = z.strictObject({
   check: callback,
 });
 
-const schema = scenario.extend({
+const openSchema = scenario.extend({
   title: text,
   variants: z.record(text, scenario.partial().extend({ label: text })).optional(),
   compare: z.boolean().optional(),
   tabs: z.array(z.enum(TABS)).min(1),
   openFile: text.optional(),
+  modeSwitch: z.boolean().optional(),
+  python: z.boolean().optional(),
+  saved: z.boolean().optional(),
+  continues: text.optional(),
   optional: z.boolean().optional(),
+});
+
+const gradedSchema = openSchema.extend({
   goals: z.array(goal).min(1),
   hints: z.array(text).min(1),
   solution: z.strictObject({ explanation: text, moves }),
@@ -76,7 +85,9 @@ function* brokenReferences(exercise: Exercise, workspaces: string[]): Generator<
 
 /** Returns a file's default export as an exercise, or throws an error that names the file. */
 export function checkExercise(file: string, exported: unknown, workspaces: string[]): Exercise {
-  const { error } = schema.safeParse(exported);
+  // Outside the lessons, a sandbox need not be graded.
+  const open = !file.startsWith('content/lessons/') && Object(exported).goals?.length === 0;
+  const { error } = (open ? openSchema.loose() : gradedSchema).safeParse(exported);
   const exercise = exported as Exercise;
   const problems = error
     ? [z.prettifyError(error)]

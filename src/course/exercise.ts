@@ -5,8 +5,16 @@ import type { Script } from '../models/script.ts';
 import type { Attempt } from './attempt.ts';
 import type { Move } from './moves.ts';
 
-export const DRIVERS = ['scripted', 'you'] as const;
-export const TABS = ['decision', 'files', 'sequence', 'request', 'settings'] as const;
+export const DRIVERS = ['scripted', 'you', 'live'] as const;
+export const TABS = [
+  'decision',
+  'files',
+  'sequence',
+  'request',
+  'settings',
+  'terminal',
+  'tools',
+] as const;
 
 export type Driver = (typeof DRIVERS)[number];
 export type Tab = (typeof TABS)[number];
@@ -45,7 +53,9 @@ export interface Scenario {
   /** What the learner may say to the script once it has stopped. Also shows Interrupt. */
   followUps?: string[];
   script?: Script;
-  /** Who may be the model, the default first. By default the script, or without one, the learner. */
+  /** What a subagent does. By default it searches for what its prompt names. */
+  subagentScript?: Script;
+  /** Who may be the model, the default first. By default the script, or without one, the learner. Live is always offered. */
   drivers?: Driver[];
   predictions?: Prediction[];
 }
@@ -58,7 +68,7 @@ export interface Verdict {
 
 export interface Goal {
   label: string;
-  /** Judge only runs of this variant, or by this driver. Any one run that fits can meet the goal. */
+  /** Judge only runs of this variant, or by this driver, for which a live model may stand in. */
   variant?: string;
   driver?: Driver;
   /** Undefined while there is nothing to say yet. `others` are the learner's other runs. */
@@ -75,6 +85,14 @@ export interface Exercise extends Scenario {
   tabs: Tab[];
   /** The file that the Files tab opens with. */
   openFile?: string;
+  /** Shows the switch for the permission mode. */
+  modeSwitch?: boolean;
+  /** It runs Python, which then starts to load as soon as the learner reaches for it. */
+  python?: boolean;
+  /** The learner's runs are stored, and their project can be downloaded. */
+  saved?: boolean;
+  /** The id of a saved exercise whose files the learner may start from. */
+  continues?: string;
   /** Not needed to complete the lesson. */
   optional?: boolean;
   goals: Goal[];
@@ -84,6 +102,17 @@ export interface Exercise extends Scenario {
   /** Plausible mistakes, by what they get wrong. Each must miss a goal. */
   wrong: Record<string, Move[]>;
 }
+
+/** A sandbox with nothing to grade, such as the playground. */
+export type OpenExercise = Omit<Exercise, 'goals' | 'hints' | 'solution' | 'wrong'>;
+
+export const defineOpenExercise = (exercise: OpenExercise): Exercise => ({
+  ...exercise,
+  goals: [],
+  hints: [],
+  solution: { explanation: '', moves: [] },
+  wrong: {},
+});
 
 export const defineExercise = (exercise: Exercise): Exercise => exercise;
 
@@ -97,5 +126,6 @@ export function scenarioOf(exercise: Exercise, variant: string): Scenario & { la
   return { ...exercise, ...exercise.variants?.[variant] };
 }
 
-export const driversOf = ({ drivers, script }: Scenario): Driver[] =>
-  drivers ?? [script ? 'scripted' : 'you'];
+export const driversOf = ({ drivers, script }: Scenario): Driver[] => [
+  ...new Set<Driver>([...(drivers ?? [script ? 'scripted' : 'you']), 'live']),
+];

@@ -40,6 +40,7 @@ export function predict(
     label,
     ...scope,
     check(attempt) {
+      if (attempt.driver === 'live') return undefined;
       const settled = predictionsOf(attempt).filter(({ answer }) => answer !== undefined);
       if (settled.some(({ guess }) => guess === undefined)) {
         return unmet('You ran on without predicting. Go back, and commit to an answer first.');
@@ -58,7 +59,8 @@ export function predict(
 export async function judge(goal: Goal, attempts: Attempt[]): Promise<GoalStatus> {
   const fitting = attempts.filter(
     ({ variant, driver }) =>
-      variant === (goal.variant ?? variant) && driver === (goal.driver ?? driver),
+      variant === (goal.variant ?? variant) &&
+      (driver === 'live' || driver === (goal.driver ?? driver)),
   );
   const verdicts = await Promise.all(
     fitting.map((attempt) =>

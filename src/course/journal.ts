@@ -1,6 +1,6 @@
 import type { RunEvent } from '../harness/events.ts';
 import type { AgentState } from '../harness/state.ts';
-import type { Changes } from '../workspace/snapshot.ts';
+import { snapshotFrom, type Changes, type Snapshot } from '../workspace/snapshot.ts';
 
 /** A moment at which a run waited for the learner, and to which Back can return. */
 export interface Checkpoint {
@@ -33,6 +33,10 @@ export function copyOf({ events, checkpoints, guesses }: Journal): Journal {
   return { events: [...events], checkpoints: [...checkpoints], guesses: { ...guesses } };
 }
 
+/** The files as they are at the journal's end. */
+export const filesOf = ({ checkpoints }: Journal): Snapshot =>
+  snapshotFrom(checkpoints.map(({ changes }) => changes));
+
 /** Lists only grow or are cut short, so they agree up to the last item that they share. */
 function sharedLength<T>(before: readonly T[], after: readonly T[]): number {
   let length = Math.min(before.length, after.length);
@@ -53,13 +57,15 @@ export function deltaBetween(before: Journal, after: Journal): JournalDelta {
   };
 }
 
+/** In place, so that a step costs the same however long the run is. */
 export function applyDelta(
   journal: Journal,
   { keep, events, checkpoints, guesses }: JournalDelta,
 ): Journal {
-  return {
-    events: journal.events.slice(0, keep.events).concat(events),
-    checkpoints: journal.checkpoints.slice(0, keep.checkpoints).concat(checkpoints),
-    guesses,
-  };
+  journal.events.length = keep.events;
+  journal.checkpoints.length = keep.checkpoints;
+  for (const event of events) journal.events.push(event);
+  for (const checkpoint of checkpoints) journal.checkpoints.push(checkpoint);
+  journal.guesses = guesses;
+  return journal;
 }

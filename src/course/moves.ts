@@ -1,4 +1,5 @@
 import type { PermissionAnswer } from '../harness/events.ts';
+import type { Mode } from '../harness/permissions/decision.ts';
 import type { PlannedCall } from '../models/turn.ts';
 import type { Driver } from './exercise.ts';
 import type { Action } from './protocol.ts';
@@ -19,6 +20,15 @@ export const move = {
   approve: answer({ choice: 'yes' }),
   alwaysApprove: answer({ choice: 'always' }),
   reject: (reason?: string) => answer({ choice: 'no', reason }),
+  /** Answers an AskUserQuestion. */
+  choose: (...replies: string[]): Move => ({ type: 'replies', replies }),
+  mode: (mode: Mode): Move => ({ type: 'mode', mode }),
+  /** Replaces .claude/settings.json. */
+  settings: (settings: object): Move => ({
+    type: 'edit',
+    path: '.claude/settings.json',
+    text: `${JSON.stringify(settings, null, 2)}\n`,
+  }),
   interrupt: { type: 'interrupt' },
   back: { type: 'back' },
   rerun: (prompt?: string): Move => ({ type: 'rerun', prompt }),

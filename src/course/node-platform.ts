@@ -5,8 +5,7 @@ import { START_OF_RUN, VirtualClock } from '../workspace/clock.ts';
 import { nodeHosts } from '../workspace/node-hosts.ts';
 import type { Snapshot } from '../workspace/snapshot.ts';
 import { Workspace } from '../workspace/workspace.ts';
-import { rootOf } from './plan.ts';
-import type { Platform } from './session.ts';
+import { rootOf, type Platform } from './plan.ts';
 
 const WORKSPACES = 'content/workspaces';
 const DAY_MS = 86_400_000;

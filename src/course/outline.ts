@@ -1,12 +1,4 @@
-import {
-  driversOf,
-  scenarioOf,
-  variantsOf,
-  type Driver,
-  type Exercise,
-  type Tab,
-} from './exercise.ts';
-import type { Move } from './moves.ts';
+import { driversOf, scenarioOf, variantsOf, type Driver, type Exercise } from './exercise.ts';
 
 export interface VariantOutline {
   id: string;
@@ -14,25 +6,46 @@ export interface VariantOutline {
   drivers: Driver[];
   promptEditable: boolean;
   followUps: string[];
+  /** The names of all the tools that it can have. */
+  tools: string[];
 }
 
+type Plain =
+  | 'title'
+  | 'tabs'
+  | 'openFile'
+  | 'hints'
+  | 'solution'
+  | 'modeSwitch'
+  | 'python'
+  | 'saved'
+  | 'continues';
+
 /** The part of an exercise that is plain data, and so can be written into the page. */
-export interface Outline {
+export interface Outline extends Pick<Exercise, Plain> {
   id: string;
-  title: string;
   variants: VariantOutline[];
-  tabs: Tab[];
-  openFile?: string;
-  hints: string[];
-  solution: { explanation: string; moves: Move[] };
 }
 
 export function outlineOf(id: string, exercise: Exercise): Outline {
-  const { title, tabs, openFile, hints, solution } = exercise;
+  const { title, tabs, openFile, hints, solution, modeSwitch, python, saved, continues } = exercise;
   const variants = variantsOf(exercise).map((variant) => {
     const scenario = scenarioOf(exercise, variant);
     const { label = title, promptEditable = false, followUps = [] } = scenario;
-    return { id: variant, label, drivers: driversOf(scenario), promptEditable, followUps };
+    const tools = scenario.tools.map((tool) => (typeof tool === 'string' ? tool : tool.name));
+    return { id: variant, label, drivers: driversOf(scenario), promptEditable, followUps, tools };
   });
-  return { id, title, variants, tabs, openFile, hints, solution };
+  return {
+    id,
+    title,
+    variants,
+    tabs,
+    openFile,
+    hints,
+    solution,
+    modeSwitch,
+    python,
+    saved,
+    continues,
+  };
 }

@@ -1,16 +1,35 @@
-import type { Mode } from '../harness/permissions/decision.ts';
+import type { Model } from '../harness/agent.ts';
+import type { SessionPermissions } from '../harness/permissions/decision.ts';
 import type { Tool } from '../harness/tool.ts';
 import { TOOLS } from '../harness/tools/index.ts';
+import { explorer } from '../models/explorer.ts';
 import type { Script } from '../models/script.ts';
 import { systemPrompt } from '../models/system-prompt.ts';
 import { START_OF_RUN } from '../workspace/clock.ts';
 import { Files } from '../workspace/files.ts';
 import type { Hosts } from '../workspace/hosts.ts';
 import { HOME, resolvePath } from '../workspace/paths.ts';
-import type { Snapshot } from '../workspace/snapshot.ts';
+import { textAt, type Snapshot } from '../workspace/snapshot.ts';
 import type { Driver, Scenario } from './exercise.ts';
 
 const MAX_TURNS = 50;
+
+/** What a session needs from where it runs. */
+export interface Platform {
+  hosts: Hosts;
+  loadProject(workspace: string): Promise<Snapshot>;
+  /** A real model, where the learner can give a key. */
+  liveModel?: Model;
+}
+
+/** What the learner has chosen in place of the scenario's own. */
+export interface Choices {
+  prompt?: string;
+  system?: string;
+  tools?: string[];
+  files?: Snapshot;
+  permissions?: SessionPermissions;
+}
 
 /** A scenario with its defaults filled in: all that a run is started from. */
 export interface RunPlan {
@@ -20,16 +39,18 @@ export interface RunPlan {
   system: string;
   tools: readonly Tool[];
   requireRead: boolean;
-  mode?: Mode;
+  permissions: SessionPermissions;
   maxTurns: number;
   prompt: string;
-  /** Without one, the learner is the model. */
+  /** With neither a script nor a live model, the learner is the model. */
   script?: Script;
+  subagentScript: Script;
+  live?: Model;
 }
 
 export const rootOf = (workspace: string) => `${HOME}/${workspace}`;
 
-function toolNamed(name: string): Tool {
+export function toolNamed(name: string): Tool {
   const tool = TOOLS.find((tool) => tool.name === name);
   if (!tool) throw new Error(`There is no built-in tool named ${name}.`);
   return tool;
@@ -45,23 +66,36 @@ function startingFiles({ files, settings }: Scenario, root: string, project: Sna
   return start.snapshot();
 }
 
-export function planRun(
+export async function planRun(
   scenario: Scenario,
   driver: Driver,
-  project: Snapshot,
-  hosts: Hosts,
-): RunPlan {
+  platform: Platform,
+  choices: Choices,
+): Promise<RunPlan> {
   const root = rootOf(scenario.workspace);
+  const live = driver === 'live' ? platform.liveModel : undefined;
+  const files =
+    choices.files ?? startingFiles(scenario, root, await platform.loadProject(scenario.workspace));
+  const tools = scenario.tools
+    .map((tool) => (typeof tool === 'string' ? toolNamed(tool) : tool))
+    .filter(({ name }) => choices.tools?.includes(name) ?? true)
+    // A live history is append-only, so no tool can be loaded part-way through it.
+    .filter(({ name }) => !(live && name === 'ToolSearch'));
   return {
     root,
-    hosts,
-    files: startingFiles(scenario, root, project),
-    system: scenario.system ?? systemPrompt(root),
-    tools: scenario.tools.map((tool) => (typeof tool === 'string' ? toolNamed(tool) : tool)),
+    files,
+    tools,
+    live,
+    hosts: platform.hosts,
+    system:
+      choices.system ??
+      scenario.system ??
+      systemPrompt(root, live && textAt(files, `${root}/CLAUDE.md`)),
     requireRead: scenario.requireRead ?? true,
-    mode: scenario.mode,
+    permissions: { mode: scenario.mode, ...choices.permissions },
     maxTurns: scenario.maxTurns ?? MAX_TURNS,
-    prompt: scenario.prompt,
+    prompt: choices.prompt ?? scenario.prompt,
     script: driver === 'scripted' ? scenario.script : undefined,
+    subagentScript: scenario.subagentScript ?? explorer,
   };
 }

@@ -1,6 +1,10 @@
 // The data that crosses between the page and the worker that hosts its runs.
 import type { PermissionAnswer } from '../harness/events.ts';
+import type { Mode, Verdict } from '../harness/permissions/decision.ts';
+import type { Category } from '../harness/tool.ts';
+import type { MeteredRequest } from '../models/meter.ts';
 import type { Turn } from '../models/turn.ts';
+import type { Snapshot } from '../workspace/snapshot.ts';
 import type { Waiting } from './desk.ts';
 import type { Driver } from './exercise.ts';
 import type { GoalStatus, PredictionStatus } from './goals.ts';
@@ -10,7 +14,16 @@ import type { Journal, JournalDelta } from './journal.ts';
 export type Action =
   | { type: 'step' }
   | { type: 'answer'; answer: PermissionAnswer }
+  | { type: 'replies'; replies: string[] }
   | { type: 'turn'; turn: Turn }
+  | { type: 'retry' }
+  | { type: 'mode'; mode: Mode }
+  | { type: 'terminal'; line: string }
+  | { type: 'accept-hooks' }
+  /** Starts over on these files, or without them, on the exercise's own. */
+  | { type: 'load'; files?: Snapshot; holdHooks?: boolean }
+  /** A new conversation. Where nothing is graded, the files stay as they are. */
+  | { type: 'restart'; system?: string; tools?: string[] }
   | { type: 'prompt'; text: string }
   | { type: 'interrupt' }
   /** The path is absolute, or relative to the project. */
@@ -32,11 +45,11 @@ export const keyOf = ({ variant, driver }: Seat) => `${variant}/${driver}`;
 
 export interface RunSummary extends Seat {
   stopped: boolean;
-  calls: string[];
-  requests: number;
-  inputTokens: number;
-  outputTokens: number;
-  resultTokens: number;
+  calls: { name: string; category: Category; verdict?: Verdict }[];
+  requests: MeteredRequest[];
+  /** The size of the main agent's context at the end. */
+  context: number;
+  measured: boolean;
 }
 
 /** The state of an exercise after an action. */
@@ -48,6 +61,11 @@ export interface Update {
   goals: GoalStatus[];
   predictions: PredictionStatus[];
   runs: RunSummary[];
+  mode: Mode;
+  /** The commands of hooks that are waiting to be accepted. */
+  heldHooks: string[];
+  /** Once a live run has stopped: how its calls differed from the solution's. */
+  route?: string;
 }
 
 /** What the page keeps, from which a new worker can carry on. */

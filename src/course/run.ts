@@ -1,23 +1,24 @@
-import type { Agent, Model } from '../harness/agent.ts';
-import { currentSetup } from '../harness/briefing.ts';
-import { Conversation, type Call } from '../harness/conversation.ts';
-import { nextBatch } from '../harness/dispatch.ts';
-import type { EventBody, PermissionAnswer } from '../harness/events.ts';
+import type { Agent } from '../harness/agent.ts';
+import { updateSetup } from '../harness/briefing.ts';
+import { Conversation } from '../harness/conversation.ts';
+import type { PermissionAnswer, RunEvent } from '../harness/events.ts';
+import type { Mode, SessionPermissions } from '../harness/permissions/decision.ts';
+import { Gate } from '../harness/permissions/index.ts';
 import { initialState, type AgentState } from '../harness/state.ts';
+import { Toolbox } from '../harness/toolbox.ts';
 import { finishTurn } from '../harness/turn.ts';
-import { learnerModel } from '../models/learner.ts';
 import { Meter } from '../models/meter.ts';
-import { ScriptedModel } from '../models/scripted.ts';
 import type { Turn } from '../models/turn.ts';
-import { VirtualClock } from '../workspace/clock.ts';
-import { snapshotFrom, type Changes } from '../workspace/snapshot.ts';
+import { realClock, VirtualClock } from '../workspace/clock.ts';
+import type { Changes } from '../workspace/snapshot.ts';
 import { Workspace } from '../workspace/workspace.ts';
-import { Desk, type Waiting } from './desk.ts';
-import type { Journal } from './journal.ts';
+import { Casting } from './cast.ts';
+import type { Waiting } from './desk.ts';
+import { filesOf, type Journal } from './journal.ts';
 import type { RunPlan } from './plan.ts';
 
-/** How long a model's turn takes on the virtual clock. Background jobs advance by this much. */
-const TURN_MS = 2000;
+const TERMINAL_TIMEOUT_MS = 60_000;
+const MOST_TERMINAL_CHARACTERS = 30_000;
 
 /**
  * An agent that waits for the learner between steps, and leaves a checkpoint each time it does.
@@ -31,9 +32,10 @@ export class Run {
   readonly meter: Meter;
 
   readonly #state: AgentState;
-  readonly #desk = new Desk(() => this.#noticeRest());
+  readonly #toolbox: Toolbox;
+  readonly #casting: Casting;
   #interruption = new AbortController();
-  #batch: Call[] = [];
+  #terminal: { cwd: string; stop?(): void };
   #onRest?: () => void;
   #dropped = false;
 
@@ -43,14 +45,15 @@ export class Run {
     this.journal = journal;
     this.conversation = new Conversation(journal.events);
     this.meter = new Meter(journal.events);
-    this.#state = structuredClone(latest?.state ?? initialState(plan.root, { mode: plan.mode }));
+    this.#state = structuredClone(latest?.state ?? initialState(plan.root, plan.permissions));
+    this.#toolbox = new Toolbox(plan.tools);
+    this.#casting = new Casting(plan, () => this.#noticeRest());
+    this.#terminal = { cwd: plan.root };
     this.workspace = new Workspace({
       root: plan.root,
       hosts: plan.hosts,
-      clock: new VirtualClock(latest?.now),
-      snapshot: latest
-        ? snapshotFrom(journal.checkpoints.map(({ changes }) => changes))
-        : plan.files,
+      clock: plan.live ? realClock : new VirtualClock(latest?.now),
+      snapshot: latest ? filesOf(journal) : plan.files,
     });
   }
 
@@ -58,38 +61,58 @@ export class Run {
   static async open(plan: RunPlan, journal: Journal): Promise<Run> {
     const run = new Run(plan, journal);
     const fresh = journal.checkpoints.length === 0;
-    if (fresh) {
-      run.#record({ type: 'setup', ...currentSetup({ ...plan, workspace: run.workspace }) });
-      if (plan.prompt) run.#record({ type: 'prompt', text: plan.prompt });
-    }
+    await run.#toolbox.connect(run.workspace);
+    if (fresh) await updateSetup(run.#agent());
+    if (fresh && plan.prompt) run.#record({ type: 'prompt', text: plan.prompt });
     if (run.conversation.active) await run.#untilRest(() => run.#startLoop());
     if (fresh) run.#checkpoint(plan.files);
     return run;
   }
 
   get waiting(): Waiting {
-    return this.#desk.questions[0] ?? { for: 'prompt' };
+    return this.#casting.desk.questions[0] ?? { for: 'prompt' };
+  }
+
+  get mode(): Mode {
+    return new Gate(this.workspace, this.#state).mode;
+  }
+
+  get permissions(): Readonly<SessionPermissions> {
+    return this.#state.permissions;
   }
 
   step(): Promise<void> {
-    return this.#advance(this.waiting.for === 'step', () => this.#desk.reply('step', undefined));
+    return this.#advance(this.waiting.for === 'step', () =>
+      this.#casting.desk.reply('step', undefined),
+    );
   }
 
   answer(answer: PermissionAnswer): Promise<void> {
     return this.#advance(this.waiting.for === 'approval', () =>
-      this.#desk.reply('approval', answer),
+      this.#casting.desk.reply('approval', answer),
+    );
+  }
+
+  reply(replies: string[]): Promise<void> {
+    return this.#advance(this.waiting.for === 'replies', () =>
+      this.#casting.desk.reply('replies', replies),
     );
   }
 
   takeTurn(turn: Turn): Promise<void> {
-    return this.#advance(this.waiting.for === 'turn', () => this.#desk.reply('turn', turn));
+    return this.#advance(this.waiting.for === 'turn', () => this.#casting.desk.reply('turn', turn));
   }
 
-  prompt(text: string): Promise<void> {
-    return this.#advance(!this.conversation.active, () => {
-      this.#record({ type: 'prompt', text });
-      this.#startLoop();
-    });
+  /** Between steps this steers: the model hears it with its next request. */
+  async prompt(text: string): Promise<void> {
+    if (this.waiting.for !== 'step') return this.#begin({ type: 'prompt', text });
+    this.#record({ type: 'prompt', text });
+    this.#checkpoint();
+  }
+
+  /** Asks the model again. Every call so far has its result, so none runs twice. */
+  retry(): Promise<void> {
+    return this.#begin({ type: 'resume' });
   }
 
   interrupt(): Promise<void> {
@@ -98,23 +121,52 @@ export class Run {
 
   /** Interrupts work that is under way. The step that started it then ends as usual. */
   abort(): void {
-    this.#interruption.abort();
+    if (this.#terminal.stop) this.#terminal.stop();
+    else this.#interruption.abort();
+  }
+
+  permit(change: SessionPermissions): void {
+    Object.assign(this.#state.permissions, change);
+    this.#checkpoint();
   }
 
   /** The learner changes a file. Keystrokes in a row make one checkpoint. */
-  edit(path: string, text: string): void {
+  async edit(path: string, text: string): Promise<void> {
     this.workspace.files.write(path, text, { parents: true });
     const { checkpoints } = this.journal;
     const earlier = checkpoints.at(-1)?.edited === path ? checkpoints.pop() : undefined;
     if (!earlier) this.#record({ type: 'edit', path });
+    // A learner who is the model is already looking at the tools, which the edit may have changed.
+    if (this.waiting.for === 'turn') await updateSetup(this.#agent());
     this.#checkpoint(earlier?.changes, path);
+  }
+
+  /** The learner runs a command themselves, with no rules and no hooks. */
+  async type(line: string): Promise<void> {
+    const { jobs, clock, files, root } = this.workspace;
+    const cwd = files.stat(this.#terminal.cwd) ? this.#terminal.cwd : root;
+    const job = jobs.start({ line, cwd });
+    this.#terminal.stop = job.stop;
+    if (!(await clock.waitFor(job.done, TERMINAL_TIMEOUT_MS))) job.stop();
+    const exit = await job.done;
+    this.#terminal = { cwd: exit.cwd };
+    const output = (exit.stdout + exit.stderr).trimEnd().slice(-MOST_TERMINAL_CHARACTERS);
+    this.#record({ type: 'terminal', line, output, exitCode: exit.exitCode });
+    this.#checkpoint();
   }
 
   /** Ends its jobs, and keeps whatever is still under way from reaching the journal. */
   drop(): void {
     this.#dropped = true;
-    this.abort();
+    this.#interruption.abort();
     this.workspace.jobs.stopAll();
+  }
+
+  #begin(event: RunEvent): Promise<void> {
+    return this.#advance(!this.conversation.active, () => {
+      this.#record(event);
+      this.#startLoop();
+    });
   }
 
   async #advance(possible: boolean, begin: () => void): Promise<void> {
@@ -132,12 +184,7 @@ export class Run {
 
   /** At rest, nothing is running: the agent has stopped, or all that is left waits for the learner. */
   #noticeRest(): void {
-    const { questions } = this.#desk;
-    const atPrompt = (call: Call) =>
-      questions.some((question) => question.for === 'approval' && question.callId === call.id);
-    const blocked =
-      questions.length > 0 && this.#batch.every((call) => call.result || atPrompt(call));
-    if (blocked || !this.conversation.active) this.#onRest?.();
+    if (this.#casting.blocked || !this.conversation.active) this.#onRest?.();
   }
 
   #checkpoint(earlier: Changes = new Map(), edited?: string): void {
@@ -150,7 +197,7 @@ export class Run {
     });
   }
 
-  #record(body: EventBody): void {
+  #record(body: RunEvent): void {
     if (this.#dropped) return;
     const event = { ...body, at: this.workspace.clock.now() };
     this.journal.events.push(event);
@@ -161,43 +208,24 @@ export class Run {
 
   #startLoop(): void {
     this.#interruption = new AbortController();
+    void finishTurn(this.#agent());
+  }
+
+  #agent(): Agent {
     const { signal } = this.#interruption;
-    const agent: Agent = {
-      ...this.plan,
-      workspace: this.workspace,
-      conversation: this.conversation,
-      state: this.#state,
-      model: this.#model(signal),
-      user: {
-        pause: (next) => this.#pause(agent, next),
-        approve: ({ id }) => this.#desk.ask({ for: 'approval', callId: id }, signal),
-      },
-      signal,
-      record: (event) => this.#record(event),
-    };
-    void finishTurn(agent);
-  }
-
-  async #pause(agent: Agent, next: 'request' | 'tools'): Promise<void> {
-    agent.signal.throwIfAborted();
-    const batch = next === 'tools' ? nextBatch(agent) : [];
-    // A learner who is the model needs no Step, and neither does a batch resumed at its prompt.
-    const stepped = this.plan.script && !batch.some((call) => call.decision);
-    if (stepped) await this.#desk.ask({ for: 'step', next }, agent.signal);
-    this.#batch = batch;
-  }
-
-  #model(signal: AbortSignal): Model {
-    const { script } = this.plan;
-    const model = script
-      ? new ScriptedModel(script)
-      : learnerModel(() => this.#desk.ask({ for: 'turn' }, signal));
+    const { system, requireRead, maxTurns, live } = this.plan;
+    const { workspace, conversation } = this;
     return {
-      respond: async (conversation) => {
-        const reply = await model.respond(conversation, signal);
-        await this.workspace.clock.pass(TURN_MS);
-        return reply;
-      },
+      ...this.#casting.cast(signal, workspace.clock),
+      ...{ system, requireRead, maxTurns, workspace, conversation, signal },
+      state: this.#state,
+      toolbox: this.#toolbox,
+      secondModel: live,
+      castFor: (callId, clock) => ({
+        ...this.#casting.cast(signal, clock, callId),
+        events: this.journal.events,
+      }),
+      record: (event) => this.#record(event),
     };
   }
 }

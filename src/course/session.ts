@@ -1,31 +1,34 @@
-import type { Hosts } from '../workspace/hosts.ts';
+import { loadSettings } from '../harness/permissions/index.ts';
 import { resolvePath } from '../workspace/paths.ts';
-import { textAt, type Snapshot } from '../workspace/snapshot.ts';
+import { snapshotFrom, textAt } from '../workspace/snapshot.ts';
 import { Attempt } from './attempt.ts';
 import { driversOf, scenarioOf, variantsOf, type Exercise } from './exercise.ts';
 import { judge, predictionsOf } from './goals.ts';
-import { copyOf, deltaBetween, emptyJournal, type Journal } from './journal.ts';
-import { planRun } from './plan.ts';
-import {
-  keyOf,
-  type Action,
-  type RunSummary,
-  type SavedSession,
-  type Seat,
-  type Update,
-} from './protocol.ts';
+import { applyDelta, copyOf, deltaBetween, emptyJournal, type Journal } from './journal.ts';
+import { perform } from './moves.ts';
+import { planRun, type Choices, type Platform } from './plan.ts';
+import { keyOf, type Action, type SavedSession, type Seat, type Update } from './protocol.ts';
 import { Run } from './run.ts';
-
-/** What a session needs from where it runs. */
-export interface Platform {
-  hosts: Hosts;
-  loadProject(workspace: string): Promise<Snapshot>;
-}
+import { compareRoutes, summarise } from './summary.ts';
 
 interface OpenRun {
   seat: Seat;
   run: Run;
   attempt: Attempt;
+}
+
+/** What a journal's run was started with, so that it can be resumed or started again. */
+function choicesIn({ events, checkpoints }: Journal): Choices {
+  const [setup, prompt] = events;
+  const [first] = checkpoints;
+  if (setup?.type !== 'setup' || !first) return {};
+  return {
+    system: setup.system,
+    tools: Object.keys(setup.categories),
+    prompt: prompt?.type === 'prompt' && first.events > 1 ? prompt.text : '',
+    files: snapshotFrom([first.changes]),
+    permissions: first.state.permissions,
+  };
 }
 
 /** One learner at one exercise: their runs, and how the goals stand. */
@@ -35,6 +38,7 @@ export class Session {
   readonly #runs = new Map<string, OpenRun>();
   /** Each journal as the page last heard of it. */
   readonly #reported = new Map<string, Journal>();
+  #solved?: Promise<Attempt[]>;
   #seat: Seat;
 
   private constructor(exercise: Exercise, platform: Platform) {
@@ -61,6 +65,10 @@ export class Session {
     return this.#current.run;
   }
 
+  get attempts(): Attempt[] {
+    return [...this.#runs.values()].map(({ attempt }) => attempt);
+  }
+
   async act(action: Action): Promise<void> {
     const { run } = this;
     switch (action.type) {
@@ -68,12 +76,22 @@ export class Session {
         return run.step();
       case 'answer':
         return run.answer(action.answer);
+      case 'replies':
+        return run.reply(action.replies);
       case 'turn':
         return run.takeTurn(action.turn);
       case 'prompt':
         return run.prompt(action.text);
+      case 'retry':
+        return run.retry();
       case 'interrupt':
         return run.interrupt();
+      case 'mode':
+        return run.permit({ mode: action.mode });
+      case 'accept-hooks':
+        return run.permit({ hooksHeld: false });
+      case 'terminal':
+        return run.type(action.line);
       case 'edit':
         return run.edit(resolvePath(run.plan.root, action.path), action.text);
       case 'guess':
@@ -81,9 +99,16 @@ export class Session {
       case 'back':
         return this.#back();
       case 'reset':
-        return this.#openRun(this.#seat, emptyJournal());
+        return this.#reset();
       case 'rerun':
         return this.#rerun(action.prompt);
+      case 'restart':
+        return this.#restart(action);
+      case 'load':
+        return this.#startOver({
+          files: action.files,
+          permissions: { hooksHeld: action.holdHooks },
+        });
       case 'switch':
         return this.#switchTo({ ...this.#seat, ...action });
     }
@@ -92,19 +117,24 @@ export class Session {
   /** How things stand, with what has happened to the current run since the last update. */
   async update(): Promise<Update> {
     const { seat, run, attempt } = this.#current;
-    const everyAttempt = [...this.#runs.values()].map((open) => open.attempt);
-    const attempts = [attempt, ...everyAttempt.filter((other) => other !== attempt)];
+    const attempts = [attempt, ...this.attempts.filter((other) => other !== attempt)];
     const goals = await Promise.all(this.#exercise.goals.map((goal) => judge(goal, attempts)));
-    const delta = deltaBetween(this.#reported.get(keyOf(seat)) ?? emptyJournal(), run.journal);
-    this.#reported.set(keyOf(seat), copyOf(run.journal));
+    const reported = this.#reported.get(keyOf(seat)) ?? emptyJournal();
+    const delta = deltaBetween(reported, run.journal);
+    this.#reported.set(keyOf(seat), applyDelta(reported, delta));
     return {
       seat,
       delta,
       goals,
       root: run.plan.root,
+      mode: run.mode,
       waiting: run.waiting,
       predictions: predictionsOf(attempt),
-      runs: this.#exercise.compare ? everyAttempt.map(summarise) : [],
+      runs: this.#exercise.compare ? this.attempts.map(summarise) : [],
+      heldHooks: run.permissions.hooksHeld
+        ? loadSettings(run.workspace).hooks.map(({ command }) => command)
+        : [],
+      route: await this.#routeOf(attempt),
     };
   }
 
@@ -132,27 +162,38 @@ export class Session {
 
   async #switchTo(wanted: Partial<Seat>): Promise<void> {
     const seat = this.#seatFor(wanted);
-    if (!this.#runs.has(keyOf(seat))) await this.#openRun(seat, emptyJournal());
+    const left = this.#runs.get(keyOf(this.#seat))?.run;
+    // Where nothing is graded, the files are the learner's work, and they follow the learner.
+    const carries =
+      this.#exercise.goals.length === 0 &&
+      seat.variant === this.#seat.variant &&
+      seat.driver !== this.#seat.driver;
+    if (left && carries) {
+      const { tools } = choicesIn(left.journal);
+      await this.#openRun(seat, emptyJournal(), {
+        tools,
+        files: left.workspace.files.snapshot(),
+        permissions: left.permissions,
+      });
+    } else if (!this.#runs.has(keyOf(seat))) await this.#openRun(seat, emptyJournal());
     this.#seat = seat;
   }
 
-  async #openRun(seat: Seat, journal: Journal, prompt?: string): Promise<void> {
+  async #openRun(seat: Seat, journal: Journal, choices = choicesIn(journal)): Promise<void> {
     const scenario = scenarioOf(this.#exercise, seat.variant);
-    const project = await this.#platform.loadProject(scenario.workspace);
-    const plan = planRun(
-      { ...scenario, prompt: prompt ?? scenario.prompt },
-      seat.driver,
-      project,
-      this.#platform.hosts,
-    );
+    const plan = await planRun(scenario, seat.driver, this.#platform, choices);
     this.#runs.get(keyOf(seat))?.run.drop();
     const run = await Run.open(plan, journal);
-    const predictions = seat.driver === 'you' ? [] : (scenario.predictions ?? []);
+    const predictions = seat.driver === 'scripted' ? (scenario.predictions ?? []) : [];
     this.#runs.set(keyOf(seat), {
       seat,
       run,
       attempt: new Attempt(run, seat.variant, seat.driver, predictions),
     });
+  }
+
+  #startOver(choices: Choices, guesses = {}): Promise<void> {
+    return this.#openRun(this.#seat, { ...emptyJournal(), guesses }, choices);
   }
 
   #guess(id: string, option: string): void {
@@ -173,27 +214,53 @@ export class Session {
     });
   }
 
-  async #rerun(prompt?: string): Promise<void> {
-    const { run, attempt } = this.#current;
-    const { checkpoints, guesses } = run.journal;
-    const edits = new Map<string, string>();
-    for (const { edited, changes } of checkpoints) {
-      if (edited) edits.set(edited, textAt(changes, run.workspace.files.realpath(edited)) ?? '');
-    }
-    await this.#openRun(this.#seat, { ...emptyJournal(), guesses }, prompt ?? attempt.prompts[0]);
-    for (const [path, text] of edits) this.run.edit(path, text);
+  /** Files that the learner brought stay the starting point. Otherwise the exercise's own are. */
+  #reset(): Promise<void> {
+    const { files, permissions } = choicesIn(this.run.journal);
+    return this.#startOver(this.#exercise.saved ? { files, permissions } : {});
   }
-}
 
-function summarise({ variant, driver, stopped, calls, meter }: Attempt): RunSummary {
-  return {
-    variant,
-    driver,
-    stopped,
-    calls: calls.map(({ name }) => name),
-    requests: meter.requests.length,
-    inputTokens: meter.input,
-    outputTokens: meter.output,
-    resultTokens: meter.context.results,
-  };
+  async #rerun(prompt?: string): Promise<void> {
+    const { journal, workspace, permissions } = this.run;
+    const choices = choicesIn(journal);
+    const edits = new Map<string, string>();
+    for (const { edited, changes } of journal.checkpoints) {
+      if (edited) edits.set(edited, textAt(changes, workspace.files.realpath(edited)) ?? '');
+    }
+    const kept = this.#exercise.modeSwitch && {
+      permissions: { ...choices.permissions, mode: permissions.mode },
+    };
+    await this.#startOver(
+      { ...choices, ...kept, prompt: prompt ?? choices.prompt },
+      journal.guesses,
+    );
+    for (const [path, text] of edits) await this.run.edit(path, text);
+  }
+
+  #restart({ system, tools }: Choices): Promise<void> {
+    const { journal, workspace, permissions } = this.run;
+    const before = choicesIn(journal);
+    return this.#startOver({
+      prompt: before.prompt,
+      system: system ?? before.system,
+      tools: tools ?? before.tools,
+      files: this.#exercise.goals.length > 0 ? before.files : workspace.files.snapshot(),
+      permissions,
+    });
+  }
+
+  async #routeOf({ driver, variant, reply, calls }: Attempt): Promise<string | undefined> {
+    const { goals, solution } = this.#exercise;
+    if (driver !== 'live' || reply === undefined || goals.length === 0) return undefined;
+    this.#solved ??= Session.open(this.#exercise, this.#platform).then(async (session) => {
+      await perform(session, solution.moves);
+      session.close();
+      return session.attempts;
+    });
+    const model = (await this.#solved).findLast(
+      (other) => other.variant === variant && other.calls.length > 0,
+    );
+    const names = (list: Attempt['calls'] = []) => list.map(({ name }) => name);
+    return compareRoutes(names(calls), names(model?.calls));
+  }
 }

@@ -37,6 +37,8 @@ export function progressOf(call: Call, event: CallEvent): Partial<Call> {
 
 /** One agent's events, folded into what its next request needs. */
 export class Conversation {
+  /** The call that this conversation is inside. Undefined for the main agent's. */
+  readonly id?: string;
   readonly events: RunEvent[] = [];
   readonly calls: Call[] = [];
   setup: Setup = { system: '', tools: [], categories: {} };
@@ -50,15 +52,26 @@ export class Conversation {
   #latestCalls: Call[] = [];
   #unsentText: UserBlock[] = [];
 
-  constructor(events: readonly RunEvent[] = []) {
+  constructor(events: readonly RunEvent[] = [], id?: string) {
+    this.id = id;
     for (const event of events) this.add(event);
   }
 
   add(event: RunEvent): void {
+    if (event.agent !== this.id) return;
     this.events.push(event);
     switch (event.type) {
-      case 'setup':
-        this.setup = { system: event.system, tools: event.tools, categories: event.categories };
+      case 'setup': {
+        const { type, at, agent, ...setup } = event;
+        this.setup = setup;
+        break;
+      }
+      case 'resume':
+        this.turns = 0;
+        this.active = true;
+        break;
+      case 'call':
+        this.#byId.set(event.call.id, { ...event.call });
         break;
       case 'prompt':
         this.turns = 0;

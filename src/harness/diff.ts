@@ -20,7 +20,11 @@ const MOST_EDITS = 2000;
 export function diffFile(path: string, before: string, after: string): FileDiff {
   const options = { context: 2, maxEditLength: MOST_EDITS };
   const patch = structuredPatch(path, path, before, after, '', '', options);
-  const hunks = (patch?.hunks ?? [wholeFile(before, after)]).map(numberLines);
+  return fromHunks(path, patch?.hunks ?? [wholeFile(before, after)]);
+}
+
+export function fromHunks(path: string, unified: Hunk[]): FileDiff {
+  const hunks = unified.map(numberLines);
   const count = (change: DiffLine['change']) =>
     hunks.flat().filter((line) => line.change === change).length;
   return { path, added: count('added'), removed: count('removed'), hunks };

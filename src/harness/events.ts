@@ -1,5 +1,5 @@
 import type { FileDiff } from './diff.ts';
-import type { Response, ToolDefinition, ToolUseBlock } from './messages.ts';
+import type { ImageBlock, Response, ToolDefinition, ToolUseBlock } from './messages.ts';
 import type { Decision } from './permissions/decision.ts';
 import type { ToolResult } from './result.ts';
 import type { Category } from './tool.ts';
@@ -29,12 +29,14 @@ export interface Setup {
   system: string;
   tools: ToolDefinition[];
   categories: Record<string, Category>;
+  /** For the user: what could not be set up, such as an MCP server. */
+  warnings?: string[];
 }
 
 export type EventBody =
   | ({ type: 'setup' } & Setup)
   /** The user speaks to the model. */
-  | { type: 'prompt'; text: string }
+  | { type: 'prompt'; text: string; images?: ImageBlock[] }
   /** The harness speaks to the model, such as when a background job ends. */
   | { type: 'notice'; text: string }
   /** `note` is a script's aside to the learner; no model reads it. */
@@ -47,7 +49,12 @@ export type EventBody =
   | { type: 'result'; callId: string; result: ToolResult }
   /** Someone other than the agent changed a file. The model is not told. */
   | { type: 'edit'; path: string }
-  | { type: 'stop'; reason: StopReason; message?: string };
+  /** The user ran a command of their own. The model is not told. */
+  | { type: 'terminal'; line: string; output: string; exitCode: number }
+  /** `retry` is set if asking again could help. */
+  | { type: 'stop'; reason: StopReason; message?: string; retry?: boolean }
+  /** The user has the agent go on from where it stopped. */
+  | { type: 'resume' };
 
 /** A run is an append-only list of these. Everything else is derived from it. */
 export type RunEvent = EventBody & {

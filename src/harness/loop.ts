@@ -10,8 +10,8 @@ export async function loop(agent: Agent): Promise<StopReason> {
   while (true) {
     // Every call gets a result before the model hears anything more.
     while (conversation.pendingCalls.length > 0) {
-      await user.pause('tools');
       const batch = nextBatch(agent); // Read-only calls run together; others run alone.
+      await user.pause(batch);
       await Promise.all(batch.map((call) => dispatch(agent, call)));
       if (conversation.refused) return 'interrupted';
     }
@@ -20,7 +20,7 @@ export async function loop(agent: Agent): Promise<StopReason> {
 
     // The model remembers nothing, so each request carries the whole conversation.
     await user.pause('request');
-    briefModel(agent);
+    await briefModel(agent);
     const { response, note } = await model.respond(conversation, signal);
     agent.record({ type: 'response', response, note });
 

@@ -6,10 +6,23 @@ export interface AgentState {
   cwd: string;
   /** For each file that the model has seen, by real path, a fingerprint of what it saw. */
   seen: Map<string, string>;
-  /** Replaced, never changed in place: subagents share it. */
+  /** One object, which an agent shares with its subagents. */
   permissions: SessionPermissions;
+  /** When each address was last fetched from the web. */
+  fetched: Map<string, number>;
+  /** The deferred tools that a search has loaded. */
+  loaded: Set<string>;
+  /** The state of the work inside each call, by the call's id. */
+  nested: Map<string, AgentState>;
 }
 
 export function initialState(cwd: string, permissions: SessionPermissions = {}): AgentState {
-  return { cwd, seen: new Map(), permissions };
+  return {
+    cwd,
+    permissions,
+    seen: new Map(),
+    fetched: new Map(),
+    loaded: new Set(),
+    nested: new Map(),
+  };
 }

@@ -2,15 +2,24 @@ import { z } from 'zod';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { FileDiff } from './diff.ts';
 import type { ToolDefinition } from './messages.ts';
-import type { Access } from './permissions/decision.ts';
+import type { Access, Mode } from './permissions/decision.ts';
 import type { ToolResult } from './result.ts';
 import type { AgentState } from './state.ts';
 
 export type Category =
   'file' | 'search' | 'shell' | 'web' | 'agent' | 'notebook' | 'mcp' | 'custom';
 
+/** A piece of work for a subagent. */
+export interface Assignment {
+  description: string;
+  prompt: string;
+  readOnly: boolean;
+  background: boolean;
+  /** It works on a copy of the files. */
+  isolated: boolean;
+}
+
 export interface ToolContext {
-  callId: string;
   workspace: Workspace;
   state: AgentState;
   /** Whether Edit and Write insist on an earlier Read. */
@@ -22,6 +31,15 @@ export interface ToolContext {
   isHidden(path: string): boolean;
   /** Whether the path is in the project or an additional directory. */
   isInWorkingDirectory(path: string): boolean;
+  mode: Mode;
+  deferredTools(): Tool[];
+  /** Shows the user this call's questions. */
+  askUser(): Promise<string[]>;
+  /** Missing unless the run is live. */
+  askModel?(prompt: string): Promise<string>;
+  runSubagent(assignment: Assignment): Promise<ToolResult>;
+  /** Makes a call whose result no model reads. Await each before the next. */
+  callTool(name: string, input: unknown): Promise<ToolResult>;
 }
 
 /** Everything about one tool. Its API definition and its input form are derived from this. */
@@ -29,6 +47,12 @@ export interface Tool<Input = unknown> {
   name: string;
   description: string;
   input: z.ZodType<Input>;
+  /** The schema to send, where someone else wrote it. By default it is derived from `input`. */
+  jsonSchema?: Record<string, unknown>;
+  /** More description, which depends on the workspace. */
+  describe?(world: { workspace: Workspace; deferred: Tool[] }): string | Promise<string>;
+  /** How it stands in the real product, if it is not simply there. For the reference page. */
+  status?: string;
   category: Category;
   /** Read-only calls in one turn run at the same time. */
   readOnly: boolean;
@@ -51,13 +75,15 @@ const definitions = new WeakMap<Tool, ToolDefinition>();
 export function definitionOf(tool: Tool): ToolDefinition {
   const known = definitions.get(tool);
   if (known) return known;
-  const { $schema, ...input_schema } = z.toJSONSchema(tool.input, {
-    io: 'input',
-    override({ jsonSchema }) {
-      // Zod gives every integer this bound, which tells a model nothing and costs tokens.
-      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-    },
-  });
+  const { $schema, ...input_schema } =
+    tool.jsonSchema ??
+    z.toJSONSchema(tool.input, {
+      io: 'input',
+      override({ jsonSchema }) {
+        // Zod gives every integer this bound, which tells a model nothing and costs tokens.
+        if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      },
+    });
   const definition = { name: tool.name, description: tool.description, input_schema };
   definitions.set(tool, definition);
   return definition;

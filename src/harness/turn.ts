@@ -1,6 +1,7 @@
 import type { Agent } from './agent.ts';
 import type { EventBody } from './events.ts';
 import { loop } from './loop.ts';
+import { ModelFailure } from './model-failure.ts';
 
 /**
  * Runs the loop from wherever the conversation stands until the agent stops. However it ends,
@@ -16,6 +17,7 @@ export async function finishTurn(agent: Agent): Promise<void> {
             type: 'stop',
             reason: 'error',
             message: error instanceof Error ? error.message : String(error),
+            retry: error instanceof ModelFailure && error.retry,
           },
   );
   for (const { id } of agent.conversation.pendingCalls) {

@@ -1,7 +1,7 @@
 import type { RunEvent } from '../harness/events.ts';
-import type { AssistantBlock } from '../harness/messages.ts';
+import type { AssistantBlock, Response, Usage } from '../harness/messages.ts';
 import { resultText } from '../harness/result.ts';
-import { costOf, REFERENCE_MODEL } from './prices.ts';
+import { costOf, REFERENCE_MODEL, type Tokens } from './prices.ts';
 import { estimateTokens, TOKENS_PER_IMAGE } from './tokens.ts';
 
 /** What fills one agent's context window, in estimated tokens. */
@@ -11,6 +11,13 @@ export interface Context {
   user: number;
   model: number;
   results: number;
+}
+
+export interface MeteredRequest {
+  /** All of the prompt, cached or not. */
+  input: number;
+  output: number;
+  agent?: string;
 }
 
 export const sizeOf = ({ system, tools, user, model, results }: Context) =>
@@ -24,15 +31,23 @@ function tokensIn(block: AssistantBlock): number {
   return block.type === 'thinking' ? estimateTokens(block.thinking) : 0;
 }
 
-/** A run's events, folded into estimated tokens and cost. */
+export const tokensOf = (usage: Usage): Required<Omit<Tokens, 'cacheWrite1h'>> => ({
+  input: usage.input_tokens,
+  output: usage.output_tokens,
+  cacheRead: usage.cache_read_input_tokens ?? 0,
+  cacheWrite5m: usage.cache_creation_input_tokens ?? 0,
+});
+
+/** A run's events, folded into tokens and cost: measured where the API said, and else estimated. */
 export class Meter {
   /** The main agent's. A subagent has a context of its own. */
   readonly context = emptyContext();
-  readonly requests: { input: number; output: number; agent?: string }[] = [];
+  readonly requests: MeteredRequest[] = [];
   input = 0;
   output = 0;
-  /** At the reference model's prices, without caching. */
-  dollars = 0;
+  /** An estimate is at the reference model's prices, without caching. Undefined if a price is unknown. */
+  dollars: number | undefined = 0;
+  measured = false;
 
   readonly #contexts = new Map<string | undefined, Context>([[undefined, this.context]]);
 
@@ -53,13 +68,21 @@ export class Meter {
       const images = event.result.images?.length ?? 0;
       context.results += estimateTokens(resultText(event.result)) + images * TOKENS_PER_IMAGE;
     } else if (event.type === 'response') {
-      const input = sizeOf(context);
-      const output = event.response.content.reduce((sum, block) => sum + tokensIn(block), 0);
-      context.model += output;
-      this.requests.push({ input, output, agent: event.agent });
-      this.input += input;
-      this.output += output;
-      this.dollars += costOf(REFERENCE_MODEL, { input, output }) ?? 0;
+      this.#addRequest(event.response, context, event.agent);
     }
+  }
+
+  #addRequest({ content, usage, model }: Response, context: Context, agent?: string): void {
+    const written = content.reduce((sum, block) => sum + tokensIn(block), 0);
+    const tokens = tokensOf(usage ?? { input_tokens: sizeOf(context), output_tokens: written });
+    const input = tokens.input + tokens.cacheRead + tokens.cacheWrite5m;
+    const cost = costOf(usage ? model : REFERENCE_MODEL, tokens);
+    context.model += written;
+    this.requests.push({ input, output: tokens.output, agent });
+    this.input += input;
+    this.output += tokens.output;
+    this.dollars =
+      cost === undefined || this.dollars === undefined ? undefined : this.dollars + cost;
+    this.measured ||= usage !== undefined;
   }
 }

@@ -1,9 +1,10 @@
 /** Short on purpose: a learner should be able to read every word that the model gets. */
-export function systemPrompt(root: string): string {
+export function systemPrompt(root: string, projectNotes?: string): string {
   return [
     `You are a coding agent working in ${root}.`,
     'Look before you change anything, and check your work afterwards.',
     'Prefer Read, Edit, Write, Glob and Grep to shell commands that do the same.',
     'Make independent calls in the same turn. Report only what you saw.',
+    ...(projectNotes ? ['', "The project's CLAUDE.md says:", projectNotes.trim()] : []),
   ].join('\n');
 }

@@ -24,7 +24,7 @@ export function replyOf(
 ): Reply {
   const content: AssistantBlock[] = calls.map(({ name, input }, index) => {
     const number = String(conversation.calls.length + index + 1).padStart(2, '0');
-    return { type: 'tool_use', id: `toolu_${number}`, name, input };
+    return { type: 'tool_use', id: `${conversation.id ?? 'toolu'}_${number}`, name, input };
   });
   if (say) content.unshift({ type: 'text', text: say });
   const stop_reason = calls.length > 0 ? 'tool_use' : 'end_turn';

@@ -1,15 +1,24 @@
 import { progressOf, type Call, type CallEvent } from '../harness/conversation.ts';
 import type { RunEvent, StopReason } from '../harness/events.ts';
-import { callsIn, textIn } from '../harness/messages.ts';
+import { callsIn, textIn, type ImageBlock } from '../harness/messages.ts';
 import type { Category } from '../harness/tool.ts';
 
 type RowBody =
-  | { kind: 'prompt' | 'notice'; text: string }
+  | { kind: 'prompt'; text: string; images?: ImageBlock[] }
+  | { kind: 'notice' | 'warning'; text: string }
+  | { kind: 'terminal'; line: string; output: string; exitCode: number }
   /** `number` counts one agent's requests; `final` marks a response without calls. */
-  | { kind: 'response'; number: number; text: string; note?: string; final: boolean }
+  | {
+      kind: 'response';
+      number: number;
+      text: string;
+      thinking: string;
+      note?: string;
+      final: boolean;
+    }
   | { kind: 'call'; call: Call; category: Category }
   | { kind: 'edit'; path: string }
-  | { kind: 'stop'; reason: StopReason; message?: string };
+  | { kind: 'stop'; reason: StopReason; message?: string; retry?: boolean };
 
 export type Row = RowBody & {
   /** The index of the event that began this row. */
@@ -18,6 +27,20 @@ export type Row = RowBody & {
   /** How many subagents deep it lies. */
   depth: number;
 };
+
+const CATEGORIES: [RegExp, Category][] = [
+  [/^(Read|Edit|MultiEdit|Write)$/, 'file'],
+  [/^(Glob|Grep|LS|LSP)$/, 'search'],
+  [/^(Bash|PowerShell|Kill)/, 'shell'],
+  [/^Web/, 'web'],
+  [/^Notebook/, 'notebook'],
+  [/^(mcp__|ToolSearch)/, 'mcp'],
+  [/^(Agent|Task|Todo|AskUser|Skill)|PlanMode$/, 'agent'],
+];
+
+/** For a recording, which has tools' names but not their definitions. */
+export const categoryOf = (name: string): Category =>
+  CATEGORIES.find(([pattern]) => pattern.test(name))?.[1] ?? 'custom';
 
 export type CallRow = Extract<Row, { kind: 'call' }>;
 
@@ -30,6 +53,7 @@ export class Timeline {
   readonly #rowOfCall = new Map<string, number>();
   readonly #requestsByAgent = new Map<string | undefined, number>();
   readonly #categories = new Map<string, Category>();
+  readonly #warned = new Set<string>();
   #events = 0;
 
   constructor(events: readonly RunEvent[] = []) {
@@ -43,14 +67,32 @@ export class Timeline {
     const append = (body: RowBody) => this.rows.push({ ...body, event: index, agent, depth });
     const appendCall = (call: Call) => {
       this.#rowOfCall.set(call.id, this.rows.length);
-      append({ kind: 'call', call, category: this.#categories.get(call.name) ?? 'custom' });
+      append({
+        kind: 'call',
+        call,
+        category: this.#categories.get(call.name) ?? categoryOf(call.name),
+      });
     };
 
     switch (event.type) {
       case 'setup':
         for (const entry of Object.entries(event.categories)) this.#categories.set(...entry);
+        for (const text of event.warnings ?? []) {
+          if (!this.#warned.has(text)) append({ kind: 'warning', text });
+          this.#warned.add(text);
+        }
+        break;
+      case 'terminal':
+        append({
+          kind: 'terminal',
+          line: event.line,
+          output: event.output,
+          exitCode: event.exitCode,
+        });
         break;
       case 'prompt':
+        append({ kind: 'prompt', text: event.text, images: event.images });
+        break;
       case 'notice':
         append({ kind: event.type, text: event.text });
         break;
@@ -62,6 +104,9 @@ export class Timeline {
           kind: 'response',
           number,
           text: textIn(event.response),
+          thinking: event.response.content
+            .map((block) => (block.type === 'thinking' ? block.thinking : ''))
+            .join(''),
           note: event.note,
           final: calls.length === 0,
         });
@@ -82,7 +127,12 @@ export class Timeline {
         break;
       case 'stop':
         if (event.reason !== 'finished')
-          append({ kind: 'stop', reason: event.reason, message: event.message });
+          append({
+            kind: 'stop',
+            reason: event.reason,
+            message: event.message,
+            retry: event.retry,
+          });
         break;
     }
   }

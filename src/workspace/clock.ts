@@ -98,6 +98,42 @@ export class VirtualClock implements Clock {
   }
 }
 
+/** Sleeps until `work` ends (true) or `ms` have gone by (false). */
+async function sleepUntil(work: Promise<unknown>, ms: number, sleep: Sleep): Promise<boolean> {
+  const ended = new AbortController();
+  const end = () => ended.abort();
+  work.then(end, end);
+  await sleep(ms, ended.signal);
+  return ended.signal.aborted;
+}
+
+/** A clock for spawned work, which cannot move time itself and so waits by sleeping. */
+export function clockWithin(outer: Clock, sleep: Sleep, signal: AbortSignal): Clock {
+  return {
+    now: () => outer.now(),
+    spawn: (work) => outer.spawn(work),
+    waitFor: (work, ms) => sleepUntil(work, ms, sleep),
+    pass: (ms) => sleep(ms, signal),
+  };
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const reallySleep: Sleep = (ms, signal) =>
+  new Promise((resolve) => {
+    if (signal?.aborted) return resolve();
+    const timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS));
+    signal?.addEventListener('abort', () => resolve(clearTimeout(timer)), { once: true });
+  });
+
+/** For a live model, whose turns take the time that they take. */
+export const realClock: Clock = {
+  now: () => Date.now(),
+  spawn: (work) => work(reallySleep),
+  waitFor: (work, ms) => sleepUntil(work, ms, reallySleep),
+  pass: async () => undefined,
+};
+
 /** Lets every promise chain that is already moving come to rest. Unlike a timer, it is not throttled. */
 function pendingReactions(): Promise<void> {
   const { port1, port2 } = new MessageChannel();

@@ -1,10 +1,18 @@
-import type { ShellCommand, ShellExit } from './shell/run.ts';
+import type { Sleep } from './clock.ts';
+import type { Exit } from './program.ts';
+import type { ShellCommand, ShellExit, ShellProcess } from './shell/run.ts';
 import type { Workspace } from './workspace.ts';
+
+const FIRST_PID = 1001;
 
 /** A command line that has been started. */
 export interface Job {
   readonly command: string;
+  /** What `$!` gives and `kill` takes. */
+  readonly pid: number;
   readonly done: Promise<ShellExit>;
+  /** What a program that keeps running, such as a server, has printed. */
+  outputSoFar: string;
   /** Set once it has ended. */
   exit?: ShellExit;
   stop(): void;
@@ -16,6 +24,7 @@ export class Jobs {
   readonly #running = new Set<Job>();
   readonly #background = new Map<string, Job>();
   readonly #reported = new Set<Job>();
+  #nextPid = FIRST_PID;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -23,16 +32,38 @@ export class Jobs {
 
   /** The command runs until it sleeps; `clock.waitFor(job.done, ms)` takes it further. */
   start(command: ShellCommand): Job {
+    return this.#spawn(command.line, async (process) => {
+      const { runShell } = await import('./shell/run.ts');
+      return runShell(this.#workspace, command, process);
+    });
+  }
+
+  /** Starts work that is no command line, in the background. Returns its id. */
+  startTask(label: string, work: (sleep: Sleep, signal: AbortSignal) => Promise<Exit>): string {
+    const cwd = this.#workspace.root;
+    return this.moveToBackground(
+      this.#spawn(label, async ({ sleep, signal }) => ({ ...(await work(sleep, signal)), cwd })),
+    );
+  }
+
+  #spawn(command: string, work: (process: ShellProcess) => Promise<ShellExit>): Job {
     const controller = new AbortController();
     const done = this.#workspace.clock.spawn(async (sleep) => {
       try {
-        const { runShell } = await import('./shell/run.ts');
-        return (job.exit = await runShell(this.#workspace, command, sleep, controller.signal));
+        // The work is handed its job, which exists once this function has yielded.
+        await Promise.resolve();
+        return (job.exit = await work({ job, sleep, signal: controller.signal }));
       } finally {
         this.#running.delete(job);
       }
     });
-    const job: Job = { command: command.line, done, stop: () => controller.abort() };
+    const job: Job = {
+      command,
+      pid: this.#nextPid++,
+      done,
+      outputSoFar: '',
+      stop: () => controller.abort(),
+    };
     this.#running.add(job);
     return job;
   }
@@ -53,6 +84,10 @@ export class Jobs {
 
   find(id: string): Job | undefined {
     return this.#background.get(id);
+  }
+
+  get running(): Job[] {
+    return [...this.#running];
   }
 
   /** Keeps a job out of `takeEnded`, since the model already knows how it ended. */

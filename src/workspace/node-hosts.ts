@@ -1,7 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
+import { join } from 'pathe';
 import type { Hosts } from './hosts.ts';
+import { PROJECT } from './python/node-assets.ts';
+import { nodePythonHost } from './python/node-host.ts';
 
 /** The package keeps its WebAssembly in a module that it does not export. */
 export async function ripgrepBytes(): Promise<Uint8Array<ArrayBuffer>> {
@@ -12,8 +16,26 @@ export async function ripgrepBytes(): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(brotliDecompressSync(packed.getCompressedBytes()));
 }
 
+/** content/web/example.com/a.html is https://example.com/a, and index.html is its folder. */
+function readWeb(): Record<string, string> {
+  const folder = join(PROJECT, 'content/web');
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) =>
+    join(name),
+  );
+  const pages = names
+    .filter((name) => name.endsWith('.html'))
+    .sort()
+    .map((name) => [
+      `https://${name.replace(/(index)?\.html$/, '')}`,
+      readFileSync(join(folder, name), 'utf8'),
+    ]);
+  return Object.fromEntries(pages);
+}
+
 let ripgrep: Promise<WebAssembly.Module> | undefined;
 
 export const nodeHosts: Hosts = {
   loadRipgrep: () => (ripgrep ??= ripgrepBytes().then((bytes) => WebAssembly.compile(bytes))),
+  loadWeb: async () => readWeb(),
+  python: nodePythonHost(),
 };

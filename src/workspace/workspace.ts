@@ -10,6 +10,8 @@ export interface WorkspaceOptions {
   clock: Clock;
   hosts: Hosts;
   snapshot?: Snapshot;
+  /** Another workspace's files, to share rather than copy. */
+  files?: Files;
 }
 
 /** The machine that an agent works on. */
@@ -20,11 +22,11 @@ export class Workspace {
   readonly files: Files;
   readonly jobs: Jobs;
 
-  constructor({ root, clock, hosts, snapshot }: WorkspaceOptions) {
+  constructor({ root, clock, hosts, snapshot, files }: WorkspaceOptions) {
     this.root = root;
     this.clock = clock;
     this.hosts = hosts;
-    this.files = new Files(clock, snapshot);
+    this.files = files ?? new Files(clock, snapshot);
     this.jobs = new Jobs(this);
     for (const directory of [root, '/tmp']) this.files.mkdir(directory, { parents: true });
   }

@@ -2,6 +2,7 @@ import { resolve } from 'pathe';
 import { Conversation } from '../../src/harness/conversation.ts';
 import { dispatch } from '../../src/harness/dispatch.ts';
 import { initialState } from '../../src/harness/state.ts';
+import { Toolbox } from '../../src/harness/toolbox.ts';
 import { TOOLS } from '../../src/harness/tools/index.ts';
 import { ROOT, workspaceWith } from './workspace.js';
 
@@ -14,7 +15,7 @@ export function agentWith(files = {}, overrides = {}) {
     conversation,
     state: initialState(ROOT),
     system: '',
-    tools: TOOLS,
+    toolbox: new Toolbox(TOOLS),
     requireRead: true,
     maxTurns: 20,
     signal: new AbortController().signal,

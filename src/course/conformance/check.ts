@@ -45,9 +45,12 @@ function differences(fields: Record<string, [expected: unknown, actual: unknown]
   );
 }
 
-function decisionOf({ decision, answer, result }: Call): string {
-  if (answer) return 'ask';
+function decisionOf({ decision, result }: Call): string {
+  // The real product refuses a denied type of subagent as an error, and records no denial.
+  if (/^(Agent|Task)\([^:]+\)$/.test(decision?.rule?.text ?? '') && decision?.verdict === 'deny')
+    return 'none';
   if (decision?.verdict === 'deny') return 'deny';
+  if (decision?.verdict === 'ask') return 'ask';
   return result?.failure ? 'none' : 'allow';
 }
 

@@ -1,10 +1,12 @@
-import type { Agent } from '../../harness/agent.ts';
+import type { Agent, User } from '../../harness/agent.ts';
 import { Conversation, type Call } from '../../harness/conversation.ts';
 import type { PermissionAnswer } from '../../harness/events.ts';
 import type { ToolUseBlock } from '../../harness/messages.ts';
 import { initialState } from '../../harness/state.ts';
+import { Toolbox } from '../../harness/toolbox.ts';
 import { TOOLS } from '../../harness/tools/index.ts';
 import { finishTurn } from '../../harness/turn.ts';
+import { replyOf } from '../../models/turn.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Case, RecordedCall } from './format.ts';
 import { put } from './scaffold.ts';
@@ -38,6 +40,11 @@ export async function replay(recorded: Case, workspace: Workspace): Promise<Repl
     });
   }
 
+  const user: User = {
+    pause: async () => undefined,
+    approve: async ({ id }) => answerOf(sent.get(id)),
+    reply: async () => [],
+  };
   const agent: Agent = {
     model: {
       async respond() {
@@ -46,12 +53,17 @@ export async function replay(recorded: Case, workspace: Workspace): Promise<Repl
         return { response: { model: 'scripted', content, stop_reason } };
       },
     },
-    user: { pause: async () => undefined, approve: async ({ id }) => answerOf(sent.get(id)) },
+    user,
+    castFor: () => ({
+      user,
+      events: [],
+      model: { respond: async (own) => replyOf('scripted', { say: 'Done.' }, own) },
+    }),
     workspace,
     conversation,
     state: initialState(workspace.root, { mode: recorded.mode }),
     system: '',
-    tools: TOOLS,
+    toolbox: new Toolbox(TOOLS.filter(({ name }) => name !== 'ToolSearch')),
     requireRead: recorded.requireRead ?? true,
     maxTurns: Infinity,
     signal: new AbortController().signal,

@@ -1,21 +1,17 @@
 import { Buffer } from 'buffer';
-import { dirname, resolve } from 'pathe';
+import { dirname } from 'pathe';
+import { SCOPES } from '../../harness/permissions/rule.ts';
+import { SETTINGS_FILES } from '../../harness/permissions/settings-file.ts';
 import { VirtualClock } from '../../workspace/clock.ts';
 import type { Hosts } from '../../workspace/hosts.ts';
-import { HOME } from '../../workspace/paths.ts';
+import { HOME, resolvePath } from '../../workspace/paths.ts';
 import { Workspace } from '../../workspace/workspace.ts';
 import type { Case, FileContent, Suite } from './format.ts';
 
 const ROOT = `${HOME}/learnpath`;
 
-const SETTINGS_PATHS = {
-  user: `${HOME}/.claude/settings.json`,
-  project: '.claude/settings.json',
-  local: '.claude/settings.local.json',
-};
-
 export function put({ files, root }: Workspace, name: string, content: FileContent): void {
-  const path = resolve(root, name);
+  const path = resolvePath(root, name);
   files.mkdir(dirname(path), { parents: true });
   if (typeof content === 'string') files.write(path, content);
   else if ('symlink' in content) return files.symlink(content.symlink, path);
@@ -34,10 +30,16 @@ export async function scaffold(suite: Suite, recorded: Case, hosts: Hosts): Prom
   for (const [name, content] of Object.entries({ ...suite.workspace, ...recorded.files })) {
     put(workspace, name, content);
   }
-  for (const [scope, path] of Object.entries(SETTINGS_PATHS)) {
-    const settings = recorded.settings?.[scope as keyof typeof SETTINGS_PATHS];
-    if (settings) put(workspace, path, `${JSON.stringify(settings, null, 2)}\n`);
+  for (const scope of SCOPES) {
+    const settings = recorded.settings?.[scope];
+    if (settings) put(workspace, SETTINGS_FILES[scope], `${JSON.stringify(settings, null, 2)}\n`);
   }
+  if (recorded.mcp)
+    put(
+      workspace,
+      `${HOME}/.claude.json`,
+      JSON.stringify({ mcpServers: { notes: { type: 'page' } } }),
+    );
   const line = 'git init -q -b main && git add -A && git commit -qm Scaffold';
   await workspace.jobs.run({ line, cwd: ROOT });
   return workspace;

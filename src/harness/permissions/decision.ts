@@ -2,7 +2,9 @@
 
 export type Verdict = 'allow' | 'ask' | 'deny';
 
-export type Mode = 'default' | 'acceptEdits' | 'plan' | 'dontAsk' | 'bypassPermissions';
+export const MODES = ['default', 'acceptEdits', 'plan', 'dontAsk', 'bypassPermissions'] as const;
+
+export type Mode = (typeof MODES)[number];
 
 /** What a call would touch. Paths are as the model wrote them. */
 export type Access =
@@ -12,7 +14,9 @@ export type Access =
   | { kind: 'fetch'; url: string }
   | { kind: 'agent'; type: string }
   /** Nothing that a rule could single out; `unasked` is whether it runs when no rule speaks. */
-  | { kind: 'tool'; unasked: boolean };
+  | { kind: 'tool'; unasked: boolean }
+  /** Leaving plan mode, which only the user can approve. */
+  | { kind: 'plan' };
 
 export interface PermissionRequest {
   tool: string;
@@ -24,6 +28,10 @@ export interface PermissionRequest {
 export interface SessionPermissions {
   /** Overrides the settings' `defaultMode`. */
   mode?: Mode;
+  /** Directories outside the project that may be read. */
+  readable?: string[];
+  /** The project is someone else's, and the user has not yet accepted its hooks. */
+  hooksHeld?: boolean;
 }
 
 export interface RuleReference {
@@ -51,7 +59,14 @@ export interface Stage {
 }
 
 /** What "don't ask again" would do. */
-export type Grant = { kind: 'rules'; rules: string[] } | { kind: 'mode'; mode: Mode };
+export interface Grant {
+  /** Saved to the local settings. */
+  rules?: string[];
+  /** For this session. */
+  mode?: Mode;
+  /** May be read for this session. */
+  directory?: string;
+}
 
 export interface Decision {
   verdict: Verdict;
@@ -62,6 +77,8 @@ export interface Decision {
   parts: Part[];
   rule?: RuleReference;
   grant?: Grant;
-  /** A denial of the path or of the whole tool, which comes before the tool's own checks. */
-  beforeValidation?: true;
+  /** An edit in plan mode: it waits for the plan to be approved. */
+  held?: true;
+  /** What was left out of the judgement, each as a sentence. */
+  caveats?: string[];
 }

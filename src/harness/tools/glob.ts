@@ -20,6 +20,7 @@ export const glob = defineTool({
   description:
     'Finds files by name, and lists them oldest first. A pattern without a slash matches at any ' +
     'depth. Hidden and ignored files are included.',
+  status: 'Not offered by default on macOS and Linux. `--tools` restores it.',
   category: 'search',
   readOnly: true,
   input,

@@ -17,6 +17,7 @@ export const grep = defineTool({
   description:
     'Searches inside files with ripgrep. It returns the names of the files that match, newest ' +
     'first, unless output_mode asks for lines or counts. It skips what .gitignore lists.',
+  status: 'Not offered by default on macOS and Linux. `--tools` restores it.',
   category: 'search',
   readOnly: true,
   input: grepInput,

@@ -13,6 +13,7 @@ export const ls = defineTool({
   description:
     'Lists what is directly inside a directory, by name. Folders end in a slash. To look ' +
     'deeper, use Glob.',
+  status: 'No longer offered. The model runs `ls` instead.',
   category: 'search',
   readOnly: true,
   input: z.strictObject({

@@ -6,7 +6,8 @@ import { findJob, taskId } from './support/jobs.ts';
 
 export const taskOutput = defineTool({
   name: 'TaskOutput',
-  description: 'Returns the status of a background job and, once it has ended, its output.',
+  description: 'Returns the status of a background job, and its output.',
+  status: 'Removed. The model reads the job’s output file instead.',
   category: 'agent',
   // It writes nothing, but it lets time pass, and two waits at once would race for the clock.
   readOnly: false,
@@ -25,7 +26,11 @@ export const taskOutput = defineTool({
     const job = findJob(task_id, context);
     await clock.waitFor(job.done, block ? timeout : 0);
     if (!job.exit)
-      return { output: '', header: `${task_id} is still running.`, summary: 'running' };
+      return {
+        output: job.outputSoFar,
+        header: `${task_id} is still running.`,
+        summary: 'running',
+      };
 
     jobs.markReported(job);
     const header = `${task_id} ended with exit code ${job.exit.exitCode}.`;

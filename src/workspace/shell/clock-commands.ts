@@ -2,6 +2,7 @@ import { defineCommand, type Command, type ResolvedCommandContext } from 'just-b
 import { resolve } from 'pathe';
 import type { Sleep } from '../clock.ts';
 import type { Workspace } from '../workspace.ts';
+import type { Previews } from './previews.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const TIMED_OUT = 124;
@@ -20,18 +21,22 @@ async function builtIn(context: ResolvedCommandContext, args: string[]) {
 }
 
 /** just-bash's versions of these read the wall clock; ours read the run's. */
-export function clockCommands({ clock, files }: Workspace, sleep: Sleep): Command[] {
-  // Only a sleeping command lets time pass, so `sleep` is where a `timeout` around it strikes.
+export function clockCommands({ clock, files }: Workspace, sleep: Sleep, previews: Previews) {
   let limit: { deadline: number; expire(): void } | undefined;
 
-  return [
+  // Only a sleeping command lets time pass, so this is where a `timeout` around it strikes.
+  const sleepWithinLimit: Sleep = async (wanted, signal) => {
+    const allowed = (limit?.deadline ?? Infinity) - clock.now();
+    await sleep(Math.min(wanted, allowed), signal);
+    if (wanted > allowed && !signal?.aborted) limit?.expire();
+  };
+
+  const commands: Command[] = [
     defineCommand('sleep', async (args, { signal }) => {
       const wanted = args.reduce((total, arg) => total + milliseconds(arg), args.length ? 0 : NaN);
       if (Number.isNaN(wanted))
         return exit(1, `sleep: invalid time interval '${args.join(' ')}'\n`);
-      const allowed = (limit?.deadline ?? Infinity) - clock.now();
-      await sleep(Math.min(wanted, allowed), signal);
-      if (wanted > allowed) limit?.expire();
+      await sleepWithinLimit(wanted, signal);
       return exit(0);
     }),
 
@@ -45,6 +50,7 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep): Comman
 
       const expiry = new AbortController();
       const outer = limit;
+      const printed = previews.record();
       const deadline = clock.now() + (ms || Infinity);
       if (!outer || deadline < outer.deadline) limit = { deadline, expire: () => expiry.abort() };
       try {
@@ -56,7 +62,7 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep): Comman
           stdinKind: 'bytes',
           signal: AbortSignal.any([expiry.signal, ...(context.signal ? [context.signal] : [])]),
         });
-        return expiry.signal.aborted ? exit(TIMED_OUT) : result;
+        return expiry.signal.aborted ? { ...printed, exitCode: TIMED_OUT } : result;
       } finally {
         limit = outer;
       }
@@ -76,4 +82,5 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep): Comman
       return result;
     }),
   ];
+  return { commands, sleep: sleepWithinLimit };
 }

@@ -1,12 +1,16 @@
 import { Buffer } from 'buffer';
 import { Bash, defineCommand, getCommandNames, type Command } from 'just-bash/browser';
 import type { Sleep } from '../clock.ts';
+import type { Job } from '../jobs.ts';
 import { HOME } from '../paths.ts';
-import type { Exit, Program } from '../program.ts';
+import { concatenate, type Exit, type Program } from '../program.ts';
 import type { Workspace } from '../workspace.ts';
+import { Background } from './background.ts';
 import { clockCommands } from './clock-commands.ts';
 import { shellFilesystem } from './filesystem.ts';
+import { recursiveGrep } from './grep.ts';
 import { EXECUTION_LIMITS, explainLimit } from './limits.ts';
+import { Previews } from './previews.ts';
 import { PROGRAMS } from './programs.ts';
 
 export interface ShellCommand {
@@ -14,6 +18,8 @@ export interface ShellCommand {
   cwd: string;
   env?: Record<string, string>;
   stdin?: string;
+  /** How many more jobs `&` may start. A line shares it with the jobs that it starts. */
+  budget?: { jobs: number };
 }
 
 export interface ShellExit extends Exit {
@@ -21,27 +27,41 @@ export interface ShellExit extends Exit {
   cwd: string;
 }
 
+/** The job that a shell runs as, with its means to wait and to be stopped. */
+export interface ShellProcess {
+  job: Job;
+  sleep: Sleep;
+  signal: AbortSignal;
+}
+
+const TERMINATED = 143;
 const ENVIRONMENT = { HOME, USER: 'user', SHELL: '/bin/bash', LANG: 'C.UTF-8', TZ: 'UTC' };
 
 /** Runs one command line in a new shell. Whatever goes wrong becomes an exit status. */
 export async function runShell(
   workspace: Workspace,
-  { line, cwd, env, stdin }: ShellCommand,
-  sleep: Sleep,
-  signal: AbortSignal,
+  { line, cwd, env, stdin, budget }: ShellCommand,
+  { job, sleep: sleepFreely, signal }: ShellProcess,
 ): Promise<ShellExit> {
+  const previews = new Previews(workspace.files, job);
+  const { commands: timeCommands, sleep } = clockCommands(workspace, sleepFreely, previews);
+  const background = new Background(workspace.jobs, { job, sleep, signal }, budget);
+
   const asCommand = ([name, program]: [string, Program]): Command =>
     defineCommand(name, (args, context) =>
-      program({
-        args,
-        cwd: context.cwd,
-        env: context.env,
-        // just-bash pipes carry one byte to a character.
-        stdin: Buffer.from(String(context.stdin), 'latin1').toString(),
-        signal: context.signal ?? signal,
-        sleep,
-        workspace,
-      }),
+      previews.during({ name, args, cwd: context.cwd }, signal, (preview) =>
+        program({
+          args,
+          cwd: context.cwd,
+          env: new Map(Object.entries(context.exportedEnv ?? {})),
+          // just-bash pipes carry one byte to a character.
+          stdin: Buffer.from(String(context.stdin), 'latin1').toString(),
+          signal: context.signal ?? signal,
+          sleep,
+          preview,
+          workspace,
+        }),
+      ),
     );
 
   const bash = new Bash({
@@ -52,21 +72,27 @@ export async function runShell(
     // Its guards patch Node's globals, which the rest of the engine is using meanwhile.
     defenseInDepth: false,
     customCommands: [
-      ...clockCommands(workspace, sleep),
+      ...timeCommands,
+      recursiveGrep(workspace.files),
+      ...background.commands(),
       ...Object.entries(PROGRAMS).map(asCommand),
     ],
   });
+  bash.registerTransformPlugin(background);
+  bash.registerTransformPlugin(previews);
 
+  let exit: ShellExit;
   try {
-    const { stdout, stderr, exitCode, env } = await bash.exec(line, {
-      stdin,
-      signal,
-      rawScript: true,
-    });
-    return { stdout, stderr: explainLimit(stderr), exitCode, cwd: env.PWD ?? cwd };
+    const result = await bash.exec(line, { stdin, signal, rawScript: true });
+    // just-bash drops the output of a line that is stopped, so the preview is all that is left.
+    const { stdout, stderr, exitCode } = signal.aborted
+      ? { stdout: job.outputSoFar, stderr: '', exitCode: TERMINATED }
+      : result;
+    exit = { stdout, stderr: explainLimit(stderr), exitCode, cwd: result.env.PWD ?? cwd };
   } catch (error) {
     // A redirect that cannot be written throws, where bash would report it.
     const message = error instanceof Error ? error.message : String(error);
-    return { stdout: '', stderr: explainLimit(`bash: ${message}\n`), exitCode: 1, cwd };
+    exit = { stdout: '', stderr: explainLimit(`bash: ${message}\n`), exitCode: 1, cwd };
   }
+  return { ...exit, ...concatenate([exit, background.release()]) };
 }

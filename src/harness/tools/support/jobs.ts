@@ -3,10 +3,13 @@ import type { Job } from '../../../workspace/jobs.ts';
 import { ToolFailure } from '../../result.ts';
 import type { ToolContext } from '../../tool.ts';
 
-export const taskId = z.string().describe('The id that Bash gave, such as job-1');
+export const taskId = z.string().describe('The id of the job, such as job-1');
 
 export function findJob(id: string, { workspace }: ToolContext): Job {
   const job = workspace.jobs.find(id);
   if (job) return job;
-  throw new ToolFailure('other', `There is no background job ${id}. Use an id that Bash gave you.`);
+  throw new ToolFailure(
+    'other',
+    `There is no background job ${id}. Use an id that you were given.`,
+  );
 }

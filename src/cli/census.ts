@@ -1,0 +1,60 @@
+import { createReadStream, readdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { censusOf } from '../traces/census.ts';
+import { importTraces, type Source } from '../traces/import/index.ts';
+import { censusJson, describeSkipped, rowsOf } from '../traces/report.ts';
+
+export const CENSUS_USAGE = 'census PATH... [--json]';
+
+const CHUNK_BYTES = 2 ** 18;
+
+function filesAt(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  const entries = readdirSync(path, { recursive: true, withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+}
+
+const sourceOf = (name: string): Source => ({
+  name,
+  size: statSync(name).size,
+  chunks: () => createReadStream(name, { highWaterMark: CHUNK_BYTES }),
+});
+
+/** Text from a file must not drive the terminal. */
+const printable = (text: string) => text.replace(/\p{Cc}/gu, '\uFFFD');
+
+function table(rows: string[][]): string {
+  const lines = rows.map(([section, label = '', value = ''], index) => {
+    const heading = section === rows[index - 1]?.[0] ? '' : `${index > 0 ? '\n' : ''}${section}\n`;
+    return `${heading}  ${printable(label).padEnd(50)} ${printable(value)}\n`;
+  });
+  return lines.join('');
+}
+
+/** Returns the exit status: 1 if no file could be loaded. Throws on a mistake in the arguments. */
+export async function census(args: string[], cwd: string): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { json: { type: 'boolean' } },
+  });
+  if (positionals.length === 0)
+    throw new Error(`Give at least one file or folder: ${CENSUS_USAGE}`);
+  const names = new Set(positionals.flatMap((path) => filesAt(resolve(cwd, path))));
+  const imported = await importTraces([...names].map(sourceOf), { previewLength: 0 });
+
+  for (const { name, why } of imported.refused) console.error(printable(`${name} ${why}.`));
+  const skipped = describeSkipped(imported.skipped);
+  if (skipped) console.error(printable(skipped));
+  if (imported.traces.length === 0) {
+    console.error('No transcript was found.');
+    return 1;
+  }
+  const counts = censusOf(imported.traces);
+  process.stdout.write(values.json ? censusJson(counts, imported) : table(rowsOf(counts)));
+  return 0;
+}

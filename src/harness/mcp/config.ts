@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { resolvePath } from '../../workspace/paths.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+
+/** The user's file first, so that the project's entry wins where both use a name. */
+const FILES = ['~/.claude.json', '.mcp.json'];
+
+const configSchema = z.object({
+  mcpServers: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
+});
+
+export interface ServerEntry {
+  /** The middle of `mcp__name__tool`. */
+  name: string;
+  /** Which of the page's servers it is. */
+  server: string;
+}
+
+function entriesIn(text: string): [string, Record<string, unknown>][] {
+  const json: unknown = JSON.parse(text.trim() || '{}');
+  const { data, error } = configSchema.safeParse(json);
+  if (error) throw new Error(z.prettifyError(error).replace(/\s+/g, ' '));
+  const stray = Object.keys(Object(json)).find((key) => /^(mcp_?)?servers$/i.test(key));
+  if (!data.mcpServers && stray) throw new Error(`\`${stray}\` should be \`mcpServers\`.`);
+  return Object.entries(data.mcpServers ?? {});
+}
+
+function objectionTo(
+  name: string,
+  { type, command, url }: Record<string, unknown>,
+): string | undefined {
+  if (command) return 'needs a process, so it cannot run here';
+  if (url) return 'needs a network, so it cannot run here';
+  if (!/^[\w-]+$/.test(name) || name.includes('__'))
+    return 'needs a name of letters, digits and hyphens';
+  return type === 'page' ? undefined : 'needs `"type": "page"` to run here';
+}
+
+export function readMcpConfig({ files, root }: Workspace): {
+  servers: ServerEntry[];
+  warnings: string[];
+} {
+  const servers = new Map<string, ServerEntry>();
+  const warnings: string[] = [];
+  for (const file of FILES) {
+    const path = resolvePath(root, file);
+    if (files.stat(path)?.kind !== 'file') continue;
+    try {
+      for (const [name, entry] of entriesIn(files.readText(path))) {
+        const objection = objectionTo(name, entry);
+        if (objection) warnings.push(`The MCP server \`${name}\` ${objection}.`);
+        else servers.set(name, { name, server: String(entry.server ?? name) });
+      }
+    } catch (error) {
+      warnings.push(
+        `\`${file}\` cannot be read, so none of its servers is connected: ${(error as Error).message}`,
+      );
+    }
+  }
+  return { servers: [...servers.values()], warnings };
+}

@@ -1,0 +1,18 @@
+import { fitsPieces } from './wildcard.ts';
+
+export const isExact = (specifier: string) => !/(?<!\\)\*/.test(specifier);
+
+/** Whether one command's text fits the specifier of a Bash rule. */
+export function fitsCommand(specifier: string, text: string): boolean {
+  // Most rules differ from the command in their first letter.
+  if (specifier[0] !== text[0] && !/^[*\\]/.test(specifier)) return false;
+
+  const pieces = specifier
+    .replace(/:\*$/, ' *')
+    .split(/(?<!\\)\*/)
+    .map((piece) => piece.replaceAll('\\*', '*'));
+  // `ls *` covers a plain `ls` too, but only where that star is the only one.
+  const [start, end] = pieces;
+  if (pieces.length === 2 && end === '' && start === `${text} `) return true;
+  return fitsPieces(pieces, text);
+}

@@ -1,0 +1,39 @@
+import type { PermissionRequest } from '../decision.ts';
+import type { Rule } from '../rule.ts';
+import { fitsWildcard } from './wildcard.ts';
+
+/** Whether a rule with no specifier covers a tool. */
+export function coversTool(rule: Rule, name: string): boolean {
+  if (rule.specifier !== undefined) return false;
+  if (rule.tool === name) return true;
+  if (rule.tool.startsWith('mcp__') && name.startsWith(`${rule.tool}__`)) {
+    return rule.tool.split('__').length === 2;
+  }
+  // An allow rule may use a star only after it has named an MCP server.
+  const starAllowed = rule.list !== 'allow' || /^mcp__[^*]+__/.test(rule.tool);
+  return starAllowed && fitsWildcard(rule.tool, name);
+}
+
+export function hostOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).hostname.replace(/\.$/, '') : '';
+}
+
+/** Whether a rule singles out this call by its domain, its subagent, its skill or a parameter. */
+export function coversCall(rule: Rule, { tool, input, access }: PermissionRequest): boolean {
+  const { specifier } = rule;
+  if (rule.tool !== tool || specifier === undefined) return false;
+  if (access.kind === 'agent' && specifier === access.type) return true;
+
+  const fields: Record<string, unknown> = Object(input);
+  if (tool === 'Skill') return fitsWildcard(specifier.replace(/[: ]\*$/, ''), String(fields.skill));
+
+  const [, key, value = ''] = /^(\w+):(.*)$/s.exec(specifier) ?? [];
+  if (access.kind === 'fetch' && key === 'domain') {
+    return fitsWildcard(value.toLowerCase().replace(/\.$/, ''), hostOf(access.url));
+  }
+  const byParameter = key !== undefined && rule.list !== 'allow' && !MAIN_FIELDS.has(key);
+  return byParameter && Object.hasOwn(fields, key) && fitsWildcard(value, String(fields[key]));
+}
+
+/** These have a syntax of their own, so `Bash(command:*)` is about a program named `command`. */
+const MAIN_FIELDS = new Set(['command', 'file_path', 'notebook_path', 'path', 'url']);

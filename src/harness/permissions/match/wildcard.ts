@@ -1,0 +1,19 @@
+/** Whether `text` is the pieces in order, with anything between them. It never backtracks. */
+export function fitsPieces(pieces: readonly string[], text: string): boolean {
+  const [first = '', ...rest] = pieces;
+  const last = rest.pop();
+  if (last === undefined) return text === first;
+  if (!text.startsWith(first)) return false;
+  let position = first.length;
+  for (const piece of rest) {
+    const found = text.indexOf(piece, position);
+    if (found === -1) return false;
+    position = found + piece.length;
+  }
+  return text.length - last.length >= position && text.endsWith(last);
+}
+
+/** `*` stands for any text, spaces included. */
+export function fitsWildcard(pattern: string, text: string): boolean {
+  return pattern.includes('*') ? fitsPieces(pattern.split('*'), text) : pattern === text;
+}

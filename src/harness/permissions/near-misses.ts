@@ -1,0 +1,90 @@
+import type { Decision, PermissionRequest, RuleReference } from './decision.ts';
+import { fitsCommand, isExact } from './match/command.ts';
+import { coversCall, coversTool, hostOf } from './match/tool.ts';
+import { LISTS, referenceTo, type Rule } from './rule.ts';
+import type { Settings } from './settings.ts';
+
+export interface NearMiss {
+  rule: RuleReference;
+  /** A lower-case phrase. Backticks mark code. */
+  why: string;
+}
+
+const MOST_MISSES = 5;
+const OUTRANKED = 'it matches, but something stricter comes first';
+
+function commandMiss(specifier: string, command: string): string | undefined {
+  if (fitsCommand(specifier, command)) return OUTRANKED;
+  const stem = specifier.replace(/(:| )?\*.*$/s, '');
+  const [program = ''] = stem.split(' ');
+  const words = command.split(/\s+/);
+  if (!program || !words.some((word) => word.toLowerCase() === program.toLowerCase()))
+    return undefined;
+  if (fitsCommand(specifier.toLowerCase(), command.toLowerCase())) return 'letter case matters';
+  if (words[0] !== program) return `the command starts with \`${words[0]}\`, not \`${program}\``;
+  if (command.startsWith(stem)) {
+    if (isExact(specifier)) return 'it has no star, so it matches only that exact text';
+    return command[stem.length] === ' '
+      ? 'the text after its star does not fit'
+      : `its star needs a space after \`${stem}\``;
+  }
+  const differing = stem.split(' ').find((word, index) => word !== words[index]);
+  return `it has \`${differing}\` where the command has something else`;
+}
+
+function pathMiss(
+  { tool, specifier = '' }: Rule,
+  path: string,
+  kind: 'read' | 'edit',
+): string | undefined {
+  const name = specifier
+    .split('/')
+    .findLast((piece) => /\w/.test(piece))
+    ?.replaceAll('*', '');
+  if (!name || !path.includes(name)) return undefined;
+  if (/^(Write|Glob|Grep|NotebookEdit)$/.test(tool))
+    return 'only `Read` and `Edit` rules take a path';
+  if (tool === 'Edit' && kind === 'read') return 'it is about changing the file, not reading it';
+  if (tool !== 'Read' && tool !== 'Edit') return undefined;
+  return /^\/[^/]/.test(specifier)
+    ? 'it did not decide: one slash starts from where its settings belong'
+    : 'it names a similar path, but did not decide';
+}
+
+function missOf(rule: Rule, request: PermissionRequest, { parts }: Decision): string | undefined {
+  const { access } = request;
+  const { specifier } = rule;
+  if (coversTool(rule, request.tool) || coversCall(rule, request)) return OUTRANKED;
+  if (specifier === undefined)
+    return rule.tool === 'Edit' && request.tool === 'Write'
+      ? 'a bare `Edit` does not cover the Write tool'
+      : undefined;
+  if (access.kind === 'read' || access.kind === 'edit')
+    return pathMiss(rule, access.path, access.kind);
+  if (access.kind === 'fetch' && rule.tool === 'WebFetch') {
+    const [host, domain] = [hostOf(access.url), specifier.replace(/^domain:(\*\.)?/, '')];
+    if (host === domain) return 'a star covers subdomains, not the domain itself';
+    return host.endsWith(`.${domain}`) ? `a subdomain needs \`domain:*.${domain}\`` : undefined;
+  }
+  return rule.tool === 'Bash'
+    ? parts.map(({ text }) => commandMiss(specifier, text)).find(Boolean)
+    : undefined;
+}
+
+/** Rules that look as if they should have decided a call, and why they did not. */
+export function nearMisses(
+  request: PermissionRequest,
+  decision: Decision,
+  { rules }: Settings,
+): NearMiss[] {
+  const deciding = [decision.rule, ...decision.parts.map(({ rule }) => rule)];
+  return LISTS.flatMap((list) => rules[list])
+    .filter((rule) => !deciding.some((it) => it?.text === rule.text && it.list === rule.list))
+    .flatMap((rule) => {
+      const why = missOf(rule, request, decision);
+      return why && !(why === OUTRANKED && rule.list === decision.verdict)
+        ? { rule: referenceTo(rule), why }
+        : [];
+    })
+    .slice(0, MOST_MISSES);
+}

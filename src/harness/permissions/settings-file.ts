@@ -1,0 +1,165 @@
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { MODES, type Mode } from './decision.ts';
+import { LISTS, parseRule, type Rule, type Scope } from './rule.ts';
+
+export const LARGEST_SETTINGS_FILE = 2 ** 20;
+
+export const SETTINGS_FILES: Record<Scope, string> = {
+  user: '~/.claude/settings.json',
+  project: '.claude/settings.json',
+  local: '.claude/settings.local.json',
+};
+
+export const HOOK_EVENTS = [
+  'PreToolUse',
+  'PermissionRequest',
+  'PostToolUse',
+  'PostToolUseFailure',
+] as const;
+
+export interface Hook {
+  event: (typeof HOOK_EVENTS)[number];
+  matcher: string;
+  command: string;
+  /** In seconds. */
+  timeout?: number;
+  file: string;
+}
+
+export interface Problem {
+  /** A sentence. Backticks mark code. */
+  message: string;
+  /** Set if none of the file can be used. */
+  fatal?: true;
+  /** The entry of a list that is no rule. */
+  malformed?: string;
+}
+
+export interface SettingsFile {
+  rules: Rule[];
+  hooks: Hook[];
+  directories: string[];
+  env: Record<string, string>;
+  mode?: Mode;
+  problems: Problem[];
+}
+
+type Json = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Keys that only an organisation's managed settings can have. */
+const MANAGED_KEYS = /^allowManaged\w+Only$/;
+
+/** Reads what bears on permissions, and passes over the rest. It never throws. */
+export function readSettingsFile(text: string, scope: Scope): SettingsFile {
+  const file: SettingsFile = { rules: [], hooks: [], directories: [], env: {}, problems: [] };
+  const json = parseJson(text.replace(/^\uFEFF/, ''));
+  if (typeof json === 'string') return { ...file, problems: [{ message: json, fatal: true }] };
+
+  const complain = (message: string) => void file.problems.push({ message });
+  const objectAt = (name: string, value: unknown = {}): Json =>
+    isObject(value) ? value : (complain(`\`${name}\` must be an object, so it is ignored.`) ?? {});
+  const listAt = (name: string, value: unknown = []): unknown[] =>
+    Array.isArray(value)
+      ? value
+      : (complain(`\`${name}\` must be a list, so it is ignored.`) ?? []);
+
+  const permissions = objectAt('permissions', json.permissions);
+  for (const list of LISTS) {
+    for (const entry of listAt(`permissions.${list}`, permissions[list])) {
+      const text = typeof entry === 'string' ? entry : JSON.stringify(entry);
+      const rule = typeof entry === 'string' ? parseRule(entry) : undefined;
+      const message = `\`${text}\` is neither \`Tool\` nor \`Tool(specifier)\`, so it is ignored.`;
+      if (rule) file.rules.push({ ...rule, text, list, scope, file: SETTINGS_FILES[scope] });
+      else file.problems.push({ message, malformed: text });
+    }
+  }
+  file.directories = listAt('additionalDirectories', permissions.additionalDirectories).map(String);
+  file.mode = MODES.find((mode) => mode === permissions.defaultMode);
+  if (!file.mode && permissions.defaultMode !== undefined)
+    complain(badMode(permissions.defaultMode));
+
+  const variables = Object.entries(objectAt('env', json.env));
+  file.env = Object.fromEntries(variables.map(([name, value]) => [name, String(value)]));
+
+  const hooks = json.disableAllHooks === true ? {} : objectAt('hooks', json.hooks);
+  for (const event of HOOK_EVENTS) {
+    for (const entry of listAt(`hooks.${event}`, hooks[event])) {
+      const group = objectAt(`hooks.${event}[]`, entry);
+      if (!group.hooks) complain(`Each entry of \`hooks.${event}\` needs a \`hooks\` list.`);
+      for (const hook of listAt(`hooks.${event}[].hooks`, group.hooks)) {
+        const { type, command, timeout } = objectAt(`hooks.${event}[].hooks[]`, hook);
+        if (type !== 'command' || typeof command !== 'string') {
+          complain('Only hooks with `"type": "command"` and a `command` are modelled.');
+          continue;
+        }
+        const matcher = String(group.matcher ?? '');
+        const seconds = typeof timeout === 'number' ? timeout : undefined;
+        file.hooks.push({ event, matcher, command, timeout: seconds, file: SETTINGS_FILES[scope] });
+      }
+    }
+  }
+
+  strayKeys(json, permissions, hooks).forEach(complain);
+  return file;
+}
+
+function badMode(mode: unknown): string {
+  return mode === 'auto'
+    ? 'The `auto` mode asks a classifier, and is not modelled. Calls are judged as in `default`.'
+    : `\`${JSON.stringify(mode)}\` is not a mode. The modes are ${MODES.join(', ')}.`;
+}
+
+/** Unknown keys are normal. These are the ones whose author expected something of them. */
+function strayKeys(json: Json, permissions: Json, hooks: Json): string[] {
+  const inner = [...LISTS, 'defaultMode', 'additionalDirectories'];
+  const miscased = (object: Json, names: readonly string[]) =>
+    Object.keys(object).flatMap((key) => {
+      const meant = names.find((name) => name !== key && name.toLowerCase() === key.toLowerCase());
+      return meant ? `\`${key}\` is ignored, since letter case matters. Write \`${meant}\`.` : [];
+    });
+  return [
+    ...miscased(json, ['permissions', 'hooks', 'env']),
+    ...miscased(permissions, inner),
+    ...miscased(hooks, HOOK_EVENTS),
+    ...inner
+      .filter((key) => key in json)
+      .map((key) => `\`${key}\` belongs inside \`permissions\`.`),
+    ...Object.keys(json)
+      .filter((key) => MANAGED_KEYS.test(key))
+      .map((key) => `\`${key}\` is for managed settings, which are not modelled.`),
+  ];
+}
+
+/** The object, or what is wrong with the text. */
+function parseJson(text: string): Json | string {
+  if (new TextEncoder().encode(text).length > LARGEST_SETTINGS_FILE) {
+    return 'The file is over 1 MB, which is the limit for settings.';
+  }
+  if (text.trim() === '') return {};
+  try {
+    const value: unknown = JSON.parse(text);
+    return isObject(value) ? value : 'Settings must be a JSON object, in curly brackets.';
+  } catch {
+    return describeSyntaxError(text);
+  }
+}
+
+/** Browsers word their errors differently, and some give no position. */
+function describeSyntaxError(text: string): string {
+  const errors: ParseError[] = [];
+  try {
+    parse(text, errors, { disallowComments: true });
+  } catch {
+    return 'Invalid JSON: its brackets nest too deeply.';
+  }
+  const [first] = errors;
+  if (!first) return 'Invalid JSON.';
+  const lines = text.slice(0, first.offset).split('\n');
+  const what = printParseErrorCode(first.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  return `Invalid JSON at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${what}.`;
+}

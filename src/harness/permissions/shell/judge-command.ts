@@ -1,0 +1,131 @@
+import type { Grant, Verdict } from '../decision.ts';
+import { allowed, asked, byRule, strictest, type Finding, type Situation } from '../finding.ts';
+import { protectedPath } from '../judge-call.ts';
+import { fitsCommand, isExact } from '../match/command.ts';
+import { Place } from '../places.ts';
+import type { Rule } from '../rule.ts';
+import { operandsOf } from './operands.ts';
+import { isPlainEdit, isReadOnly, needsExactRule } from './read-only.ts';
+import type { Command } from './split.ts';
+import { spell, valuesOf } from './words.ts';
+import { disguisedCommands, unsafeVariable, unwrap } from './wrappers.ts';
+
+/** What a command's verdict depends on besides itself. */
+export interface Surroundings extends Situation {
+  line: string;
+  /** Where the `cd`s before it would have led. */
+  directory: string;
+}
+
+export const textOf = ({ assignments, words }: Command) =>
+  [...assignments.map(({ spelling }) => spelling), spell(words)].join(' ').trim();
+
+export function commandRule(
+  list: Verdict,
+  texts: string[],
+  { settings }: Situation,
+): Rule | undefined {
+  const distinct = [...new Set(texts)];
+  return settings.rules[list].find(
+    ({ tool, specifier }) =>
+      tool === 'Bash' && specifier && distinct.some((text) => fitsCommand(specifier, text)),
+  );
+}
+
+/** Deny and ask rules see through quoting, variables, wrappers and the program's directory. */
+export function restrictionOn(
+  command: Command,
+  list: Verdict,
+  situation: Situation,
+): Rule | undefined {
+  const disguised = [valuesOf(command.words), ...disguisedCommands(command.words)];
+  return commandRule(
+    list,
+    [textOf(command), ...disguised.map((words) => words.join(' '))],
+    situation,
+  );
+}
+
+export function judgeCommand(command: Command, around: Surroundings): Finding {
+  const restriction =
+    restrictionOn(command, 'deny', around) ?? restrictionOn(command, 'ask', around);
+  const itself = restriction ? byRule(restriction) : approvalOf(command, around);
+  return command.substituted ? itself : strictest(itself, ...objectionsToFiles(command, around));
+}
+
+function approvalOf(command: Command, around: Surroundings): Finding {
+  const rule = allowRuleFor(command, around);
+  if (rule) return byRule(rule);
+  if (isReadOnly(command)) return allowed('harmless', 'it is a read-only command');
+  if (around.mode === 'acceptEdits' && isPlainEdit(command)) {
+    return allowed('mode', '`acceptEdits` approves simple file commands');
+  }
+  const variable = command.words.length > 0 && unsafeVariable(command);
+  const reason = variable
+    ? `no rule matches with \`${variable}=\` in front, and that variable could change what it does`
+    : 'no allow rule matches, and it is not a read-only command';
+  return asked('unapproved', reason, grantFor(command));
+}
+
+function allowRuleFor(command: Command, { settings, line }: Surroundings): Rule | undefined {
+  const inner = unwrap(command.words);
+  const stripped = unsafeVariable(command) ? [] : [inner, command.words];
+  const spellings = [textOf(command), ...stripped.map(spell)];
+  // A rule without a star must match as typed, spaces and quotes included.
+  const typed = spellings.filter((text) => line.includes(text));
+  const loose = needsExactRule(valuesOf(inner))
+    ? []
+    : [...new Set([...spellings, ...stripped.map((words) => valuesOf(words).join(' '))])];
+  return settings.rules.allow.find(
+    ({ tool, specifier }) =>
+      tool === 'Bash' &&
+      specifier &&
+      (isExact(specifier) ? typed : loose).some((text) => fitsCommand(specifier, text)),
+  );
+}
+
+/** A Bash rule approves the command, not the files that it names. */
+function objectionsToFiles(command: Command, around: Surroundings): Finding[] {
+  const values = valuesOf(unwrap(command.words));
+  const { reads, writes } = operandsOf(values);
+  const removes = /^rm(dir)?$/.test(values[0] ?? '');
+  const outside = (place: Place) =>
+    asked('unapproved', `${place.name} is outside the working directories`);
+
+  const read = (name: string): Finding | [] => {
+    const place = new Place(name, around, around.directory);
+    const denial = place.rule('deny', 'Read');
+    if (denial) return byRule(denial, place.name);
+    // The `cd` before it might fail, so the path must be safe from both directories.
+    const stray = [place, new Place(name, around)].find(
+      (it) => !it.isReadable && !it.rule('allow', 'Read'),
+    );
+    return stray ? outside(stray) : [];
+  };
+  const write = (name: string): Finding | [] => {
+    const place = new Place(name, around, around.directory);
+    const denial = place.rule('deny', 'Edit');
+    if (denial) return byRule(denial, place.name);
+    if (removes && place.isVital)
+      return asked('destructive', `no rule or mode approves removing ${place.name}`);
+    if (place.isProtected) return protectedPath(place);
+    if (around.directory !== around.cwd) return writeAfterCd;
+    return place.isInWorkingDirectory || place.rule('allow', 'Edit') ? [] : outside(place);
+  };
+  return [...reads.flatMap(read), ...writes.flatMap(write)];
+}
+
+export const writeAfterCd = asked('unapproved', 'it writes after a `cd` in the same line');
+
+/** A program with a subcommand is allowed by that prefix; anything else, exactly as it is. */
+function grantFor(command: Command): Grant {
+  const [program = '', second = ''] = valuesOf(command.words);
+  const takesFiles = operandsOf([program, second]).writes.length > 0;
+  const general =
+    /^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(second) &&
+    !takesFiles &&
+    !unsafeVariable(command) &&
+    !/^(sudo|doas|env|xargs|eval|(ba|z)?sh)$/.test(program);
+  const specifier = general ? `${program} ${second} *` : textOf(command).replace(/[()*]/g, '\\$&');
+  return { rules: [`Bash(${specifier})`], ...(isPlainEdit(command) && { mode: 'acceptEdits' }) };
+}

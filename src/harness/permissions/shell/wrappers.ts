@@ -1,0 +1,72 @@
+import { basename } from 'pathe';
+import type { Command } from './split.ts';
+import type { Word } from './words.ts';
+
+/** Variables that cannot change what a command does, so an allow rule looks past them. */
+const HARMLESS_VARIABLES = new Set(
+  `CI NO_COLOR FORCE_COLOR TERM COLORTERM TZ LANG LANGUAGE LC_ALL LC_CTYPE LC_TIME NODE_ENV
+  PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE RUST_LOG RUST_BACKTRACE GOOS GOARCH CGO_ENABLED`.split(
+    /\s+/,
+  ),
+);
+
+/** Each wrapper, with what its own arguments look like. They only run the command that follows. */
+const TRANSPARENT: Record<string, RegExp> = {
+  timeout: /^(-.*|[\d.]+[smhd]?|(SIG)?(KILL|TERM|INT|HUP))$/,
+  nice: /^(-.*|\d+)$/,
+  stdbuf: /^-/,
+  time: /^-p$/,
+  nohup: /^--$/,
+  command: /^--$/,
+  builtin: /^--$/,
+  noglob: /^--$/,
+  xargs: /^--$/,
+};
+
+/** Only deny and ask rules look inside these. */
+const OPAQUE = /^(sudo|doas|env|exec|watch|setsid|ionice|flock|xargs|command|time)$/;
+
+/** The command as an allow rule sees it: without wrappers that change nothing. */
+export function unwrap(words: readonly Word[]): readonly Word[] {
+  const [first, ...rest] = words;
+  if (!first || !Object.hasOwn(TRANSPARENT, first.value)) return words;
+  const start = rest.findIndex(({ value }) => !TRANSPARENT[first.value]?.test(value));
+  return start === -1 || rest[start]?.value.startsWith('-') ? words : unwrap(rest.slice(start));
+}
+
+export function unsafeVariable({ assignments }: Command): string | undefined {
+  return assignments.find(({ name }) => !HARMLESS_VARIABLES.has(name))?.name;
+}
+
+const MOST_WRAPPER_WORDS = 12;
+
+/** Every command that the words might come to run, each by its program's bare name too. */
+export function disguisedCommands(words: readonly Word[]): string[][] {
+  const values = unwrap(words).map(({ value }) => value);
+  // Without knowing a wrapper's options, any of its first words may begin the real command.
+  const starts = OPAQUE.test(basename(values[0] ?? '')) ? wrappedStarts(values) : [0];
+  return starts.flatMap((start) => {
+    const [program = '', ...args] = values.slice(start);
+    return [
+      [program, ...args],
+      [basename(program), ...args],
+    ];
+  });
+}
+
+function wrappedStarts(values: string[]): number[] {
+  const starts = [0];
+  for (const [index, value] of values.slice(0, MOST_WRAPPER_WORDS).entries()) {
+    if (index === 0 || /^-|=|^[\d.]+[smhd]?$|^\{\}$/.test(value)) continue;
+    starts.push(index);
+    const wraps = OPAQUE.test(value) || Object.hasOwn(TRANSPARENT, value);
+    if (!wraps && !/^-\w$/.test(values[index - 1] ?? '')) break;
+  }
+  return starts;
+}
+
+/** The script that `sh -c '…'` would run. */
+export function inlineScript([program = '', ...args]: string[]): string | undefined {
+  const flag = args.findIndex((arg) => /^-[a-z]*c$/.test(arg));
+  return /^(ba|z|da)?sh$/.test(program) && flag !== -1 ? args[flag + 1] : undefined;
+}

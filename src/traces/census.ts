@@ -1,0 +1,179 @@
+import { callsIn, type ToolUseBlock } from '../harness/messages.ts';
+import type { ToolResult } from '../harness/result.ts';
+import { Meter, tokensOf } from '../models/meter.ts';
+import { costOf } from '../models/prices.ts';
+import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
+import { largestOf } from './import/usage.ts';
+import type { Charge, Trace, TraceEvent } from './trace.ts';
+
+/** Null means that the format cannot tell. */
+export interface Census {
+  toolCalls: Record<string, number>;
+  /** A subagent's file is missing. */
+  callsAreLowerBound: boolean;
+  /** The ids of the calls behind each finding. */
+  findings: Record<FindingKind, string[] | null>;
+  readsPerEdit: number | null;
+  /** The size of each of the main agent's requests. */
+  context: number[] | null;
+  tokens: { input: number; output: number; cacheRead: number; cacheWrite: number } | null;
+  /** Some responses were logged before they were finished, or not at all. */
+  outputIsLowerBound: boolean;
+  /** Of the models whose price is known. */
+  dollars: number | null;
+  unpricedModels: string[];
+  /** For a sandbox's runs that no real model drove. */
+  estimate?: { input: number; output: number };
+}
+
+interface Billed {
+  charges: Charge[];
+  finished: boolean;
+}
+
+const promptSize = ({ input, cacheRead = 0, cacheWrite5m = 0, cacheWrite1h = 0 }: Charge) =>
+  input + cacheRead + cacheWrite5m + cacheWrite1h;
+
+/** Folds sessions into counts. What several of them repeat is counted once. */
+class Tally {
+  readonly calls = new Map<string, number>();
+  readonly found = new Map<FindingKind, string[]>();
+  readonly bills = new Map<unknown, Billed>();
+  readonly context: number[] = [];
+  readonly #counted = new Set<string>();
+
+  add(trace: Trace, index: number): void {
+    // A sandbox numbers each run's calls from 1.
+    const scope = trace.format === 'sandbox' || trace.format === 'hooks' ? `${index} ` : '';
+    const known = new Set<string>();
+    for (const event of trace.events) {
+      if (event.type === 'result' && this.#isNew(`${scope}result ${event.callId}`))
+        this.#result(event.callId, event.result);
+      if (event.type === 'response') this.#response(event, trace);
+      const calls =
+        event.type === 'response'
+          ? callsIn(event.response)
+          : event.type === 'call'
+            ? [event.call]
+            : [];
+      for (const call of calls) this.#call(call, event.agent, known, this.#isNew(scope + call.id));
+    }
+  }
+
+  #isNew(key: string): boolean {
+    return this.#counted.size < this.#counted.add(key).size;
+  }
+
+  #note(kind: FindingKind, id: string): void {
+    const ids = this.found.get(kind) ?? [];
+    this.found.set(kind, ids);
+    ids.push(id);
+  }
+
+  #response(event: Extract<TraceEvent, { type: 'response' }>, { totals }: Trace): void {
+    const { usage, model, stop_reason } = event.response;
+    const charges = event.charges ?? (usage ? [{ model, ...tokensOf(usage) }] : []);
+    const key = event.messageId ?? event;
+    const known = this.bills.get(key);
+    if (!charges[0]) return;
+    if (!known && !event.agent) this.context.push(promptSize(charges[0]));
+    if (!totals)
+      this.bills.set(key, {
+        charges: largestOf(known?.charges, charges),
+        finished: Boolean(known?.finished || stop_reason),
+      });
+  }
+
+  #result(id: string, { failure, exitCode }: ToolResult): void {
+    if (failure === 'denied' || failure === 'rejected') this.#note('denials', id);
+    else if ((failure ?? exitCode) && failure !== 'interrupted') this.#note('errors', id);
+  }
+
+  /** `known` holds the files that each agent has read or written so far. */
+  #call(
+    { id, name, input }: ToolUseBlock,
+    agent: string | undefined,
+    known: Set<string>,
+    counts: boolean,
+  ): void {
+    const { file_path, command } = Object(input);
+    const file = `${agent} ${file_path}`;
+    const seen = known.has(file);
+    if (name === 'Read' || name === 'Write') known.add(file);
+    if (!counts) return;
+    this.calls.set(name, (this.calls.get(name) ?? 0) + 1);
+    if (name === 'Edit' || name === 'MultiEdit')
+      this.#note(seen ? 'readThenEdit' : 'unreadEdits', id);
+    if (name === 'Write' && !seen) this.#note('bareWrites', id);
+    if (name === 'Bash' && typeof command === 'string' && dedicatedToolFor(command))
+      this.#note('shellInstead', id);
+  }
+}
+
+function spendingOf(
+  traces: Trace[],
+  bills: Billed[],
+): Pick<Census, 'tokens' | 'dollars' | 'unpricedModels'> {
+  const totals = traces.flatMap(({ totals }) => totals ?? []);
+  const all = [...bills, ...totals].flatMap(({ charges }) => charges);
+  const recordsUsage = traces.some(({ format }) => format === 'session' || format === 'stream');
+  if (all.length === 0 && !recordsUsage) return { tokens: null, dollars: null, unpricedModels: [] };
+
+  const sum = (charges: Charge[], value: (charge: Charge) => number | undefined) =>
+    charges.reduce((total, charge) => total + (value(charge) ?? 0), 0);
+  const cost = (charge: Charge) => costOf(charge.model, charge);
+  const toPrice = [...bills, ...totals.filter(({ dollars }) => dollars === undefined)].flatMap(
+    ({ charges }) => charges,
+  );
+  const unpriced = toPrice.filter((charge) => cost(charge) === undefined);
+  const dollars = sum(toPrice, cost) + totals.reduce((total, it) => total + (it.dollars ?? 0), 0);
+  return {
+    tokens: {
+      input: sum(all, ({ input }) => input),
+      output: sum(all, ({ output }) => output),
+      cacheRead: sum(all, ({ cacheRead }) => cacheRead),
+      cacheWrite: sum(all, ({ cacheWrite5m = 0, cacheWrite1h = 0 }) => cacheWrite5m + cacheWrite1h),
+    },
+    dollars: unpriced.length > 0 && dollars === 0 ? null : dollars,
+    unpricedModels: [...new Set(unpriced.map(({ model }) => model || 'unnamed'))],
+  };
+}
+
+export function censusOf(traces: Trace[]): Census {
+  const tally = new Tally();
+  traces.forEach((trace, index) => tally.add(trace, index));
+  const { calls, found, context } = tally;
+  const bills = [...tally.bills.values()];
+  const spending = spendingOf(traces, bills);
+
+  const onlyHooks = traces.length > 0 && traces.every(({ format }) => format === 'hooks');
+  const idsOf = (kind: FindingKind) =>
+    onlyHooks && (kind === 'errors' || kind === 'denials') ? null : (found.get(kind) ?? []);
+  const edits = (calls.get('Edit') ?? 0) + (calls.get('MultiEdit') ?? 0);
+  const callsAreLowerBound = traces.some(({ missingCalls }) => missingCalls > 0);
+  const meters = spending.tokens
+    ? []
+    : traces.filter(({ format }) => format === 'sandbox').map(({ events }) => new Meter(events));
+  const estimated = meters.flatMap(({ requests }) => requests);
+  const sizes =
+    context.length > 0
+      ? context
+      : estimated.filter(({ agent }) => !agent).map(({ input }) => input);
+  const total = (kind: 'input' | 'output') =>
+    estimated.reduce((sum, request) => sum + request[kind], 0);
+
+  return {
+    toolCalls: Object.fromEntries([...calls].sort(([, a], [, b]) => b - a)),
+    callsAreLowerBound,
+    findings: Object.fromEntries(
+      Object.keys(FINDINGS).map((kind) => [kind, idsOf(kind as FindingKind)]),
+    ) as Census['findings'],
+    readsPerEdit: edits > 0 ? (calls.get('Read') ?? 0) / edits : null,
+    context: sizes.length > 0 ? sizes : null,
+    ...spending,
+    outputIsLowerBound:
+      bills.some(({ finished }) => !finished) ||
+      traces.some(({ missingCalls, totals }) => missingCalls > 0 && !totals),
+    ...(meters.length > 0 && { estimate: { input: total('input'), output: total('output') } }),
+  };
+}

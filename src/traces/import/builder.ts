@@ -1,0 +1,214 @@
+import type { EventBody } from '../../harness/events.ts';
+import type { AssistantBlock, ImageBlock } from '../../harness/messages.ts';
+import type { ToolResult } from '../../harness/result.ts';
+import type { Range, Trace, TraceEvent, TraceFormat } from '../trace.ts';
+import { diffOf, failureOf, permissionEvents } from './outcome.ts';
+import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
+import { chargesOf, largestOf } from './usage.ts';
+
+type ResponseEvent = Extract<TraceEvent, { type: 'response' }>;
+
+/** Where a message came from. */
+export interface Origin {
+  line: Json;
+  range?: Range;
+  /** The subagent that it belongs to: a call's id, or a name that `link` will tie to one. */
+  agent?: string;
+}
+
+/** The census and the rules need these whole, however short a preview is. */
+const KEPT_WHOLE = /^(command|url|\w*path)$/;
+const LONGEST_KEPT = 10_001;
+const INJECTED =
+  /^\s*<(local-command-\w+|system-reminder|task-notification|bash-std\w+|ide_\w+)>|^Caveat: /;
+
+export const blocksOf = (content: unknown): Json[] =>
+  typeof content === 'string'
+    ? [{ type: 'text', text: content }]
+    : Array.isArray(content)
+      ? content.filter(isObject)
+      : [];
+
+/** Turns one session's messages into events. A message that comes again is merged, not added. */
+export class TraceBuilder {
+  readonly trace: Trace;
+  readonly sessionIds = new Set<string>();
+  readonly #previewLength: number;
+  readonly #responses = new Map<string, ResponseEvent>();
+  readonly #seen = new Set<string>();
+  readonly #callOfAgent = new Map<string, string>();
+  /** How many calls each subagent is said to have made, by the call that started it. */
+  readonly #reportedCalls = new Map<string, number>();
+  /** How much of the message in hand is kept, and whether anything has been cut from it. */
+  #preview = { length: Infinity, cut: false };
+
+  constructor(name: string, format: TraceFormat, previewLength: number) {
+    this.trace = { name, format, title: '', events: [], missingCalls: 0 };
+    this.#previewLength = previewLength;
+  }
+
+  isNew(key: string): boolean {
+    return this.#seen.size < this.#seen.add(key).size;
+  }
+
+  link(agent: string, callId: string): void {
+    this.#callOfAgent.set(agent, callId);
+  }
+
+  add(body: EventBody, { line, agent, range }: Origin): TraceEvent {
+    const event: TraceEvent = body;
+    const at = Date.parse(textAt(line.timestamp) ?? '');
+    if (!Number.isNaN(at)) event.at = at;
+    if (agent) event.agent = agent;
+    if (range && this.#preview.cut) event.ranges = [range];
+    this.trace.events.push(event);
+    return event;
+  }
+
+  assistant(message: Json, origin: Origin): void {
+    this.#begin(origin);
+    const { requestId, uuid } = origin.line;
+    const messageId = textAt(message.id) ?? textAt(requestId) ?? textAt(uuid);
+    const model = textAt(message.model) ?? '';
+    const known = messageId === undefined ? undefined : this.#responses.get(messageId);
+    const blocks = blocksOf(message.content).flatMap((block) => this.#assistantBlock(block, known));
+
+    const response = { model, content: [], stop_reason: '' };
+    const event =
+      known ??
+      (this.add({ type: 'response', response }, { ...origin, range: undefined }) as ResponseEvent);
+    if (messageId !== undefined) this.#responses.set((event.messageId = messageId), event);
+    event.response.content.push(...blocks);
+    event.response.stop_reason ||= textAt(message.stop_reason) ?? '';
+    event.charges = largestOf(event.charges, chargesOf(model, message.usage));
+    if (origin.range && blocks.length > 0) (event.ranges ??= []).push(origin.range);
+  }
+
+  user(message: Json, origin: Origin): void {
+    const blocks = blocksOf(message.content);
+    for (const block of blocks) if (block.type === 'tool_result') this.result(block, origin);
+
+    this.#begin(origin);
+    const { line } = origin;
+    const { text, images } = this.#contentOf(blocks);
+    if ((!text && !images) || (typeof line.uuid === 'string' && !this.isNew(line.uuid))) return;
+    if (text.startsWith('[Request interrupted by user'))
+      return void this.add({ type: 'stop', reason: 'interrupted' }, origin);
+    const injected = line.isMeta || line.isCompactSummary || INJECTED.test(text);
+    if (!injected && !origin.agent) this.trace.title ||= text.slice(0, 100);
+    this.add(
+      injected
+        ? { type: 'notice', text: this.#cut(text) }
+        : { type: 'prompt', text: this.#cut(text), images },
+      origin,
+    );
+  }
+
+  result(block: Json, origin: Origin): void {
+    const callId = String(block.tool_use_id);
+    if (!this.isNew(`result ${callId}`)) return;
+    this.#begin(origin);
+    const { line } = origin;
+    const detail = objectAt(line.toolUseResult ?? line.tool_use_result);
+    if (typeof detail.agentId === 'string') this.link(detail.agentId, callId);
+    if (detail.totalToolUseCount)
+      this.#reportedCalls.set(callId, countAt(detail.totalToolUseCount));
+    for (const event of permissionEvents(callId, line)) this.add(event, origin);
+
+    const { text, images } = this.#contentOf(blocksOf(block.content));
+    const result: ToolResult = {
+      output: this.#cut(text),
+      ...(block.is_error === true && failureOf(text, line)),
+    };
+    if (images) result.images = images;
+    if (detail.structuredPatch && this.#preview.length < Infinity) this.#preview.cut = true;
+    else if (detail.structuredPatch) result.diff = diffOf(detail);
+    this.add({ type: 'result', callId, result }, origin);
+  }
+
+  /** Puts each subagent's events after the call that started it. */
+  finish(): Trace {
+    const { trace } = this;
+    for (const event of trace.events)
+      if (event.agent) event.agent = this.#callOfAgent.get(event.agent) ?? event.agent;
+    const byAgent = Map.groupBy(trace.events, ({ agent }) => agent);
+    for (const [callId, count] of this.#reportedCalls)
+      if (!byAgent.has(callId)) trace.missingCalls += count;
+
+    const ordered: TraceEvent[] = [];
+    const place = (agent: string | undefined) => {
+      const events = byAgent.get(agent) ?? [];
+      byAgent.delete(agent);
+      for (const event of events) {
+        ordered.push(event);
+        if (event.type !== 'response' || byAgent.size === 0) continue;
+        for (const block of event.response.content) if (block.type === 'tool_use') place(block.id);
+      }
+    };
+    place(undefined);
+    for (const agent of [...byAgent.keys()]) place(agent);
+    return { ...trace, title: trace.title || trace.name, events: ordered };
+  }
+
+  /** Only what can be read again from its range is ever cut. */
+  #begin({ range }: Origin): void {
+    this.#preview = { length: range ? this.#previewLength : Infinity, cut: false };
+  }
+
+  #cut(text: string, length = this.#preview.length): string {
+    if (text.length <= length) return text;
+    this.#preview.cut = true;
+    // A slice alone would keep the whole of the long string alive.
+    return [text.slice(0, length), '…'].join('');
+  }
+
+  #shortened(value: unknown, key = '', depth = 0): unknown {
+    const { length } = this.#preview;
+    if (typeof value === 'string')
+      return this.#cut(value, KEPT_WHOLE.test(key) ? Math.max(length, LONGEST_KEPT) : length);
+    if (depth > 20) return '…';
+    if (Array.isArray(value)) return value.map((item) => this.#shortened(item, key, depth + 1));
+    if (!isObject(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([name, item]) => [name, this.#shortened(item, name, depth + 1)]),
+    );
+  }
+
+  #assistantBlock(block: Json, known?: ResponseEvent): AssistantBlock | [] {
+    if (block.type === 'tool_use') {
+      const id = textAt(block.id) ?? `${this.trace.name}#${this.#seen.size}`;
+      return this.isNew(`call ${id}`)
+        ? { type: 'tool_use', id, name: String(block.name), input: this.#shortened(block.input) }
+        : [];
+    }
+    const text = this.#cut(textAt(block.type === 'thinking' ? block.thinking : block.text) ?? '');
+    const repeated = known?.response.content.some(
+      (it) => (it.type === 'text' ? it.text : it.type === 'thinking' && it.thinking) === text,
+    );
+    if (!text || repeated) return [];
+    return block.type === 'thinking'
+      ? { type: 'thinking', thinking: text, signature: '' }
+      : { type: 'text', text };
+  }
+
+  #contentOf(blocks: Json[]): { text: string; images?: ImageBlock[] } {
+    const texts: string[] = [];
+    const images: ImageBlock[] = [];
+    for (const block of blocks) {
+      if (block.type === 'text') texts.push(textAt(block.text) ?? '');
+      if (block.type === 'tool_reference') texts.push(`[tool ${block.tool_name}]`);
+      if (block.type !== 'image') continue;
+      // An image that is only an address is never loaded.
+      const { data, media_type } = objectAt(block.source);
+      const inline = typeof data === 'string' && data.length <= this.#preview.length;
+      if (inline)
+        images.push({
+          type: 'image',
+          source: { type: 'base64', media_type: String(media_type), data },
+        });
+      else texts.push('[image]');
+      this.#preview.cut ||= !inline;
+    }
+    return { text: texts.join('\n'), images: images.length > 0 ? images : undefined };
+  }
+}

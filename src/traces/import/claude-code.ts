@@ -1,0 +1,72 @@
+import type { Range } from '../trace.ts';
+import { blocksOf, type TraceBuilder } from './builder.ts';
+import { isObject, objectAt, textAt, type Json } from './records.ts';
+import { totalsOf } from './usage.ts';
+
+/** Lines that are understood and hold no part of the conversation, or only a copy of it. */
+const METADATA =
+  /^(summary|file-history-snapshot|queue-operation|pr-link|permission-mode|last-prompt|attachment|progress|system|call-started|tools-used|api-request.*|cost-state|atis-latch|custom-title|ai-title|stream_event|rate_limit_event)$/;
+
+export function isClaudeCodeLine({ type, message, subtype }: Json): boolean {
+  if (type === 'user' || type === 'assistant') return isObject(message);
+  return type === 'result' ? typeof subtype === 'string' : METADATA.test(String(type));
+}
+
+/** Reads the lines of a session file or a stream-json log. */
+export class ClaudeCodeReader {
+  readonly #builder: TraceBuilder;
+  /** Version 1 marks a subagent's lines only as a side chain, so they are traced by their parents. */
+  readonly #agentOfLine = new Map<unknown, string>();
+  readonly #callOfPrompt = new Map<unknown, string>();
+  #model = '';
+
+  constructor(builder: TraceBuilder) {
+    this.#builder = builder;
+  }
+
+  read(line: Json, range?: Range): void {
+    const builder = this.#builder;
+    const { trace } = builder;
+    if (typeof line.sessionId === 'string') builder.sessionIds.add(line.sessionId);
+    if (line.session_id) trace.format = 'stream';
+    trace.root ??= textAt(line.cwd);
+
+    const data = objectAt(line.data);
+    if (line.type === 'progress' && data.type === 'agent_progress') {
+      const [callId, agentId] = [textAt(line.parentToolUseID), textAt(data.agentId)];
+      if (callId && agentId) builder.link(agentId, callId);
+      this.#message(objectAt(data.message), range, callId ?? agentId ?? 'subagent');
+    } else if (line.type === 'result') {
+      const charges = totalsOf(line, this.#model);
+      const dollars = typeof line.total_cost_usd === 'number' ? line.total_cost_usd : undefined;
+      if (charges.length > 0) trace.totals = { charges, dollars };
+    } else if (line.subtype === 'compact_boundary') {
+      builder.add({ type: 'notice', text: 'The conversation was compacted here.' }, { line });
+    } else if (line.type === 'user' || line.type === 'assistant') {
+      this.#message(line, range, this.#agentOf(line));
+    }
+  }
+
+  #message(line: Json, range: Range | undefined, agent?: string): void {
+    const message = objectAt(line.message);
+    if (line.type === 'user') this.#builder.user(message, { line, range, agent });
+    if (line.type !== 'assistant') return;
+    this.#model = textAt(message.model) ?? this.#model;
+    this.#builder.assistant(message, { line, range, agent });
+    for (const { name, id, input } of blocksOf(message.content)) {
+      if (name === 'Task' || name === 'Agent')
+        this.#callOfPrompt.set(objectAt(input).prompt, String(id));
+    }
+  }
+
+  #agentOf(line: Json): string | undefined {
+    if (line.isSidechain !== true) return textAt(line.parent_tool_use_id);
+    const byPrompt = this.#callOfPrompt.get(
+      blocksOf(objectAt(line.message).content)[0]?.text ?? null,
+    );
+    if (typeof line.agentId === 'string') return line.agentId;
+    const agent = this.#agentOfLine.get(line.parentUuid) ?? byPrompt ?? 'subagent';
+    this.#agentOfLine.set(line.uuid, agent);
+    return agent;
+  }
+}

@@ -1,0 +1,171 @@
+import { TRACE_FORMAT, TRACE_VERSION } from '../saved-trace.ts';
+import type { Import, Range, Skipped, TraceFormat } from '../trace.ts';
+import { TraceBuilder } from './builder.ts';
+import { ClaudeCodeReader, isClaudeCodeLine } from './claude-code.ts';
+import { HookLogReader, hookPayload } from './hook-log.ts';
+import { messagesIn, MessagesReader } from './messages-api.ts';
+import { isRunEvent } from './own-format.ts';
+import { LIMITS, readRecords, Refusal, textAt, type Json } from './records.ts';
+
+export interface Source {
+  /** With its folders, if it came in one. */
+  name: string;
+  size: number;
+  chunks(): AsyncIterable<Uint8Array>;
+}
+
+export interface ImportOptions {
+  /** How many characters of each text to keep. The rest is read on demand. */
+  previewLength?: number;
+  onProgress?(fraction: number): void;
+}
+
+const NO_TRANSCRIPT = 'is not a transcript';
+/** A file that shows nothing familiar in this many lines is not read to its end. */
+const PATIENCE = 1000;
+const SUBAGENT_FILE = /(?:^|[/\\])agent-([^/\\]+?)(\.meta)?\.jsonl?$/i;
+
+function formatOf(record: Json): TraceFormat | undefined {
+  if (record.format === TRACE_FORMAT) return 'sandbox';
+  if (isClaudeCodeLine(record)) return 'session';
+  if (messagesIn(record).length > 0) return 'messages';
+  return hookPayload(record) && 'hooks';
+}
+
+/** Takes a record, or returns false for one that it does not understand. */
+type Reader = (record: Json, range?: Range) => boolean;
+
+function readerFor(format: TraceFormat, builder: TraceBuilder): Reader {
+  if (format === 'sandbox') return (record) => readOwn(record, builder);
+  if (format === 'messages') {
+    const reader = new MessagesReader(builder);
+    return (record) => (reader.read(record), messagesIn(record).length > 0);
+  }
+  if (format === 'hooks') {
+    const reader = new HookLogReader(builder);
+    return (record, range) => {
+      const payload = hookPayload(record);
+      if (payload) reader.read(payload, range);
+      return payload !== undefined;
+    };
+  }
+  const reader = new ClaudeCodeReader(builder);
+  return (record, range) => isClaudeCodeLine(record) && (reader.read(record, range), true);
+}
+
+function readOwn(record: Json, { trace }: TraceBuilder): boolean {
+  if (record.format !== TRACE_FORMAT) return isRunEvent(record) && trace.events.push(record) > 0;
+  if (record.version !== TRACE_VERSION)
+    throw new Refusal(
+      `is version ${record.version} of the trace format, and this release reads version ${TRACE_VERSION}`,
+    );
+  Object.assign(trace, {
+    title: textAt(record.title),
+    driver: textAt(record.driver),
+    root: textAt(record.root),
+  });
+  return true;
+}
+
+class Importer {
+  readonly builders: TraceBuilder[] = [];
+  readonly skipped: Skipped = { broken: 0, unknown: new Map() };
+  /** From each subagent's .meta.json: the call that started it. */
+  readonly links = new Map<string, string>();
+  readonly #previewLength: number;
+
+  constructor(previewLength: number) {
+    this.#previewLength = previewLength;
+  }
+
+  async read(name: string, chunks: AsyncIterable<Uint8Array>, file: number): Promise<void> {
+    const [, agentId, meta] = SUBAGENT_FILE.exec(name) ?? [];
+    const unknown: string[] = [];
+    let broken = 0;
+    let open: { builder: TraceBuilder; reader: Reader } | undefined;
+    const losePatience = () => {
+      if (!open && broken + unknown.length > PATIENCE) throw new Refusal(NO_TRANSCRIPT);
+    };
+
+    await readRecords(chunks, {
+      broken: () => (broken++, losePatience()),
+      record: (record, range) => {
+        if (agentId && meta)
+          return void (
+            typeof record.toolUseId === 'string' && this.links.set(agentId, record.toolUseId)
+          );
+        open ??= this.#open(name, record, agentId !== undefined);
+        if (!open?.reader(record, range && { file, ...range }))
+          unknown.push(textAt(record.type)?.slice(0, 40) ?? 'untyped');
+        losePatience();
+      },
+    });
+
+    if (!open && broken + unknown.length > 0) throw new Refusal(NO_TRANSCRIPT);
+    if (!open && meta) return;
+    const builder = open?.builder ?? new TraceBuilder(name, 'session', 0);
+    if (!this.builders.includes(builder)) this.builders.push(builder);
+    this.skipped.broken += broken;
+    for (const type of unknown)
+      this.skipped.unknown.set(type, (this.skipped.unknown.get(type) ?? 0) + 1);
+  }
+
+  #open(name: string, first: Json, isSubagent: boolean) {
+    const format = formatOf(first);
+    if (!format) return undefined;
+    const id = String(first.sessionId);
+    const parents = isSubagent ? this.builders.filter(({ sessionIds }) => sessionIds.has(id)) : [];
+    const parent = parents.find(({ trace }) => trace.name.includes(id)) ?? parents[0];
+    const builder = parent ?? new TraceBuilder(name, format, this.#previewLength);
+    return { builder, reader: readerFor(format, builder) };
+  }
+}
+
+/** Reads transcripts of any supported format. A file that is refused does not stop the others. */
+export async function importTraces(
+  sources: Source[],
+  { previewLength = Infinity, onProgress }: ImportOptions = {},
+): Promise<Import> {
+  const total = sources.reduce((sum, { size }) => sum + size, 0);
+  if (total > LIMITS.importGigabytes * 2 ** 30)
+    throw new Error(
+      `That is over ${LIMITS.importGigabytes} GB, the limit for one import. Choose fewer files.`,
+    );
+
+  let done = 0;
+  async function* counted(source: Source) {
+    for await (const chunk of source.chunks()) {
+      yield chunk;
+      onProgress?.((done += chunk.length) / total);
+    }
+  }
+
+  const importer = new Importer(previewLength);
+  const refused: Import['refused'] = [];
+  // A subagent's file joins its session, which must be there first.
+  const rank = ({ name }: Source) => Number(SUBAGENT_FILE.test(name));
+  for (const [file, source] of [...sources.entries()].sort(([, a], [, b]) => rank(a) - rank(b))) {
+    await importer.read(source.name, counted(source), file).catch((error: Error) => {
+      refused.push({
+        name: source.name,
+        why: error instanceof Refusal ? error.message : `cannot be read: ${error.message}`,
+      });
+    });
+  }
+  const traces = importer.builders.map((builder) => {
+    for (const link of importer.links) builder.link(...link);
+    return builder.finish();
+  });
+  return { traces, skipped: importer.skipped, refused };
+}
+
+export function sourceOf(name: string, blob: Blob): Source {
+  return {
+    name,
+    size: blob.size,
+    async *chunks() {
+      const reader = blob.stream().getReader();
+      for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    },
+  };
+}

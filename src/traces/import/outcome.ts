@@ -1,0 +1,59 @@
+import { fromHunks, type FileDiff } from '../../harness/diff.ts';
+import type { EventBody } from '../../harness/events.ts';
+import type { ToolResult } from '../../harness/result.ts';
+import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
+
+const DENIED =
+  /^(<tool_use_error>)?(Permission (to use .* has been|for this action (was|has been)) denied|File is in a directory that is denied|PreToolUse:\S+ hook (error|blocking))|^Claude requested permissions/s;
+
+/** `is_error` covers several things, which only the text and the newer fields tell apart. */
+export function failureOf(text: string, line: Json): Pick<ToolResult, 'failure' | 'exitCode'> {
+  const { decision, source } = objectAt(line.permissionDecision);
+  if (String(source).startsWith('user_') && decision === 'reject') return { failure: 'rejected' };
+  if (decision === 'reject') return { failure: 'denied' };
+  if (text.startsWith("The user doesn't want to")) return { failure: 'rejected' };
+  if (/^(<tool_use_error>Sibling tool call errored|\[Request interrupted by user)/.test(text))
+    return { failure: 'interrupted' };
+  if (line.toolDenialKind || DENIED.test(text.slice(0, 2000))) return { failure: 'denied' };
+  const exit = /^Exit code (\d+)/.exec(text);
+  return exit ? { exitCode: Number(exit[1]) } : { failure: 'other' };
+}
+
+/** Who allowed or denied a call, where the line says. */
+export function permissionEvents(callId: string, line: Json): EventBody[] {
+  if (!isObject(line.permissionDecision)) return [];
+  const { decision, source, ruleSource } = line.permissionDecision;
+  const accepted = decision === 'accept';
+  const evidence = { stages: [], parts: [] };
+  if (String(source).startsWith('user_')) {
+    const choice = accepted ? (source === 'user_permanent' ? 'always' : 'yes') : 'no';
+    const summary = `It asked, and the user said ${accepted ? 'yes' : 'no'}.`;
+    return [
+      { type: 'decision', callId, decision: { verdict: 'ask', summary, ...evidence } },
+      { type: 'answer', callId, answer: { choice } },
+    ];
+  }
+  const who = textAt(ruleSource)
+    ? `a rule in ${ruleSource}`
+    : source === 'config'
+      ? 'the mode or the settings'
+      : `the ${source}`;
+  const summary = `It was ${accepted ? 'allowed' : 'denied'} by ${who}.`;
+  return [
+    {
+      type: 'decision',
+      callId,
+      decision: { verdict: accepted ? 'allow' : 'deny', summary, ...evidence },
+    },
+  ];
+}
+
+export function diffOf({ structuredPatch, filePath }: Json): FileDiff | undefined {
+  if (!Array.isArray(structuredPatch) || structuredPatch.length === 0) return undefined;
+  const hunks = structuredPatch.map(objectAt).map(({ oldStart, newStart, lines }) => ({
+    oldStart: countAt(oldStart),
+    newStart: countAt(newStart),
+    lines: Array.isArray(lines) ? lines.map(String) : [],
+  }));
+  return fromHunks(textAt(filePath) ?? '', hunks);
+}

@@ -1,0 +1,59 @@
+import type { Charge } from '../trace.ts';
+import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
+
+export const TOKEN_KINDS = [
+  'input',
+  'output',
+  'cacheRead',
+  'cacheWrite5m',
+  'cacheWrite1h',
+] as const;
+
+function chargeOf(model: string, usage: Json): Charge {
+  const split = objectAt(usage.cache_creation);
+  const hour = countAt(split.ephemeral_1h_input_tokens);
+  const written =
+    countAt(usage.cache_creation_input_tokens) || hour + countAt(split.ephemeral_5m_input_tokens);
+  return {
+    model,
+    input: countAt(usage.input_tokens),
+    output: countAt(usage.output_tokens),
+    cacheRead: countAt(usage.cache_read_input_tokens),
+    cacheWrite5m: Math.max(0, written - hour),
+    cacheWrite1h: Math.min(hour, written),
+  };
+}
+
+/** Iterations of type `message` are already in the total. An advisor's are extra. */
+export function chargesOf(model: string, usage: unknown): Charge[] {
+  if (!isObject(usage) || model === '<synthetic>') return [];
+  const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(objectAt) : [];
+  const advisors = iterations.filter(({ type }) => type === 'advisor_message');
+  return [chargeOf(model, usage), ...advisors.map((it) => chargeOf(textAt(it.model) ?? model, it))];
+}
+
+/** Every line of a response repeats its usage, and only some have the final count. */
+export function largestOf(known: Charge[] = [], more: Charge[] = []): Charge[] {
+  const [longer, shorter] = known.length >= more.length ? [known, more] : [more, known];
+  return longer.map((charge, index) => {
+    const other = shorter[index];
+    if (!other) return charge;
+    const merged = { ...charge };
+    for (const kind of TOKEN_KINDS) merged[kind] = Math.max(charge[kind] ?? 0, other[kind] ?? 0);
+    return merged;
+  });
+}
+
+/** The totals of a stream-json `result` line. Its `usage` leaves subagents out, so it comes second. */
+export function totalsOf({ modelUsage, usage }: Json, model: string): Charge[] {
+  const byModel = Object.entries(objectAt(modelUsage)).map(([model, value]) => {
+    const used = objectAt(value);
+    return chargeOf(model, {
+      input_tokens: used.inputTokens,
+      output_tokens: used.outputTokens,
+      cache_read_input_tokens: used.cacheReadInputTokens,
+      cache_creation_input_tokens: used.cacheCreationInputTokens,
+    });
+  });
+  return byModel.length > 0 ? byModel : chargesOf(model, usage);
+}

@@ -1,0 +1,78 @@
+import { counted } from '../harness/wording.ts';
+import type { Census } from './census.ts';
+import { FINDINGS, type FindingKind } from './findings.ts';
+import type { Import, Skipped } from './trace.ts';
+
+export const UNAVAILABLE = 'unavailable';
+
+const whole = (count: number) => count.toLocaleString('en');
+const atLeast = (doubtful: boolean, text: string) => (doubtful ? `at least ${text}` : text);
+
+function costText({ tokens, dollars, unpricedModels, outputIsLowerBound }: Census): string {
+  if (!tokens) return UNAVAILABLE;
+  const unknown = `price unknown for ${unpricedModels.join(', ')}`;
+  if (dollars === null) return unknown;
+  const sum = `$${dollars.toFixed(dollars < 1 ? 4 : 2)}`;
+  return unpricedModels.length > 0
+    ? `at least ${sum}; ${unknown}`
+    : atLeast(outputIsLowerBound, sum);
+}
+
+/** The census's totals in words, each saying how far it can be trusted. */
+export function totalsOf(census: Census): [label: string, value: string][] {
+  const { toolCalls, callsAreLowerBound, readsPerEdit, tokens, estimate, outputIsLowerBound } =
+    census;
+  const calls = Object.values(toolCalls).reduce((sum, count) => sum + count, 0);
+  const estimated = (count?: number) => (count === undefined ? UNAVAILABLE : `≈ ${whole(count)}`);
+  return [
+    ['Calls', atLeast(callsAreLowerBound, whole(calls))],
+    ['Reads for each Edit', readsPerEdit === null ? 'no Edits' : readsPerEdit.toFixed(1)],
+    ['Input tokens', tokens ? whole(tokens.input) : estimated(estimate?.input)],
+    [
+      'Output tokens',
+      tokens ? atLeast(outputIsLowerBound, whole(tokens.output)) : estimated(estimate?.output),
+    ],
+    ['Cache reads', tokens ? whole(tokens.cacheRead) : UNAVAILABLE],
+    ['Cache writes', tokens ? whole(tokens.cacheWrite) : UNAVAILABLE],
+    ['Cost', costText(census)],
+  ];
+}
+
+/** Section, label and value. */
+export function rowsOf(census: Census): string[][] {
+  return [
+    ...Object.entries(census.toolCalls).map(([name, count]) => [
+      'Calls by tool',
+      name,
+      String(count),
+    ]),
+    ...Object.entries(FINDINGS).map(([kind, { title }]) => [
+      'Findings',
+      title,
+      String(census.findings[kind as FindingKind]?.length ?? UNAVAILABLE),
+    ]),
+    ...totalsOf(census).map((total) => ['Totals', ...total]),
+  ];
+}
+
+export function describeSkipped({ broken, unknown }: Skipped): string | undefined {
+  const parts = [
+    ...(broken > 0 ? [`${counted(broken, 'line')} of broken JSON`] : []),
+    ...[...unknown]
+      .slice(0, 10)
+      .map(([type, count]) => `${counted(count, 'line')} of the unknown type “${type}”`),
+    ...(unknown.size > 10 ? [`lines of ${unknown.size - 10} more types`] : []),
+  ];
+  return parts.length > 0 ? `Skipped ${parts.join(', ')}.` : undefined;
+}
+
+export function censusJson(
+  census: Census,
+  { skipped, refused }: Pick<Import, 'skipped' | 'refused'>,
+): string {
+  const skippedLines = [...skipped.unknown.values()].reduce(
+    (sum, count) => sum + count,
+    skipped.broken,
+  );
+  return `${JSON.stringify({ ...census, skippedLines, refused }, null, 2)}\n`;
+}

@@ -1,0 +1,53 @@
+import type { RunEvent } from '../harness/events.ts';
+import type { Tokens } from '../models/prices.ts';
+
+/** Where a line lies: which of the imported files, and which bytes. */
+export interface Range {
+  file: number;
+  start: number;
+  end: number;
+}
+
+export interface Charge extends Tokens {
+  model: string;
+}
+
+export type TraceEvent = RunEvent & {
+  /** Set if the event holds only a preview. These lines have the rest. */
+  ranges?: Range[];
+  /** For a response: the id that every copy of it shares. */
+  messageId?: string;
+  /** For a response: its usage, and then that of any advisor. */
+  charges?: Charge[];
+};
+
+export type TraceFormat = 'session' | 'stream' | 'hooks' | 'messages' | 'sandbox';
+
+/** One session, whatever it was read from. */
+export interface Trace {
+  name: string;
+  title: string;
+  format: TraceFormat;
+  /** For a sandbox's run: who was the model. */
+  driver?: string;
+  root?: string;
+  events: TraceEvent[];
+  /** A closing line's totals, which replace the sum of the responses. */
+  totals?: { charges: Charge[]; dollars?: number };
+  /** Calls of subagents whose files were not among those loaded. */
+  missingCalls: number;
+}
+
+export interface Skipped {
+  /** Lines that are not JSON, such as a cut-off last one. */
+  broken: number;
+  /** By type, lines that are JSON of a kind that is not understood. */
+  unknown: Map<string, number>;
+}
+
+export interface Import {
+  traces: Trace[];
+  skipped: Skipped;
+  /** The files that were not loaded, and why. */
+  refused: { name: string; why: string }[];
+}

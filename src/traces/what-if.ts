@@ -1,0 +1,34 @@
+import { callsIn } from '../harness/messages.ts';
+import type { Mode, Verdict } from '../harness/permissions/decision.ts';
+import { decideOnPaper, requestFor } from '../harness/permissions/on-paper.ts';
+import { mergeSettings, type SettingsTexts } from '../harness/permissions/settings.ts';
+import { resolvePath } from '../workspace/paths.ts';
+import type { Trace } from './trace.ts';
+
+export interface WhatIf {
+  allowed: number;
+  /** Calls to tools that the sandbox does not know. */
+  notModelled: number;
+  stopped: { id: string; verdict: Verdict; summary: string }[];
+}
+
+/** What some settings would have made of a trace's calls, each judged from the project's root. */
+export function whatIf(
+  { events, root = '/home/user/project' }: Trace,
+  texts: SettingsTexts,
+  mode?: Mode,
+): WhatIf {
+  const settings = mergeSettings(texts);
+  const found: WhatIf = { allowed: 0, notModelled: 0, stopped: [] };
+  const calls = events.flatMap((event) =>
+    event.type === 'response' ? callsIn(event.response) : event.type === 'call' ? event.call : [],
+  );
+  for (const { id, name, input } of calls) {
+    const request = requestFor(name, input);
+    const decision = request && decideOnPaper(request, settings, resolvePath('/', root), mode);
+    if (!decision) found.notModelled++;
+    else if (decision.verdict === 'allow') found.allowed++;
+    else found.stopped.push({ id, verdict: decision.verdict, summary: decision.summary });
+  }
+  return found;
+}

@@ -1,0 +1,25 @@
+interface Props {
+  label: string;
+  folder?: boolean;
+  multiple?: boolean;
+  accept?: string;
+  onPick(files: File[]): void;
+}
+
+export function FilePicker({ label, folder, multiple, accept, onPick }: Props) {
+  return (
+    <label className="button file-picker">
+      {label}
+      <input
+        type="file"
+        {...{ multiple, accept, webkitdirectory: folder ? '' : undefined }}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          // Otherwise choosing the same file again would do nothing.
+          target.value = '';
+          if (files.length > 0) onPick(files);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,89 @@
+// Monaco has one entry module: with two, its services do not find each other.
+import * as monaco from 'monaco-editor/editor.js';
+import EditorWorker from 'monaco-editor/editor/editor.worker.js?worker';
+import 'monaco-editor/features/codicon/register.js';
+import 'monaco-editor/features/diffEditor/register.js';
+import 'monaco-editor/features/find/register.js';
+import 'monaco-editor/languages/definitions/ini/register.js';
+import 'monaco-editor/languages/definitions/javascript/register.js';
+import 'monaco-editor/languages/definitions/markdown/register.js';
+import 'monaco-editor/languages/definitions/python/register.js';
+import 'monaco-editor/languages/definitions/shell/register.js';
+import 'monaco-editor/languages/definitions/sql/register.js';
+import 'monaco-editor/languages/definitions/yaml/register.js';
+
+const LANGUAGES: Record<string, string> = {
+  py: 'python',
+  sh: 'shell',
+  md: 'markdown',
+  sql: 'sql',
+  js: 'javascript',
+  ts: 'javascript',
+  toml: 'ini',
+  yml: 'yaml',
+  yaml: 'yaml',
+  json: 'json',
+  jsonl: 'json',
+  ipynb: 'json',
+};
+
+export const languageOf = (name: string) =>
+  LANGUAGES[name.split('.').at(-1)?.toLowerCase() ?? ''] ?? 'plaintext';
+
+Object.assign(globalThis, { MonacoEnvironment: { getWorker: () => new EditorWorker() } });
+
+// Monaco's own JSON support is a language service with a second worker, and colour is enough here.
+monaco.languages.register({ id: 'json' });
+monaco.languages.setMonarchTokensProvider('json', {
+  tokenizer: {
+    root: [
+      [/"(?:[^"\\]|\\.)*"(?=\s*:)/, 'keyword'],
+      [/"(?:[^"\\]|\\.)*"/, 'string'],
+      [/-?\d[\d.eE+-]*|true|false|null/, 'number'],
+    ],
+  },
+});
+
+const THEMES = {
+  light: {
+    base: 'vs',
+    background: '#ffffff',
+    muted: '575f70',
+    keyword: '3b4bd8',
+    string: '93440a',
+    number: '176b48',
+  },
+  dark: {
+    base: 'vs-dark',
+    background: '#191c24',
+    muted: 'a2a9b8',
+    keyword: 'a3aeff',
+    string: 'f9b27c',
+    number: '74d6a3',
+  },
+} as const;
+
+for (const [name, { base, background, muted, ...tokens }] of Object.entries(THEMES)) {
+  monaco.editor.defineTheme(name, {
+    base,
+    inherit: true,
+    rules: Object.entries({ ...tokens, comment: muted, 'string.sql': tokens.string }).map(
+      ([token, foreground]) => ({ token, foreground }),
+    ),
+    colors: {
+      'editor.background': background,
+      'editorLineNumber.foreground': `#${muted}`,
+      'editorLineNumber.dimmedForeground': `#${muted}`,
+    },
+  });
+}
+
+const page = document.documentElement;
+const followTheme = () => monaco.editor.setTheme(page.dataset.theme === 'light' ? 'light' : 'dark');
+new MutationObserver(followTheme).observe(page, { attributeFilter: ['data-theme'] });
+followTheme();
+void document.fonts
+  .load('12px "JetBrains Mono Variable"')
+  .then(() => monaco.editor.remeasureFonts());
+
+export { monaco };

@@ -1,0 +1,95 @@
+import type { Spending } from '../../models/live/options.ts';
+import { useObserved } from '../observable.ts';
+import { useSandbox } from '../sandbox/context.ts';
+import { dollars, whole } from '../text/numbers.ts';
+import { forgetKey, live } from './account.ts';
+import { KeyForm } from './KeyForm.tsx';
+
+const CAPS: [keyof Spending, string, number][] = [
+  ['dollars', 'Spending cap, in dollars', 0.01],
+  ['requests', 'Turn cap, in requests', 1],
+  ['tokens', 'Token cap, if the price is unknown', 1],
+];
+
+export default function LivePanel() {
+  const { account, models, model, caps, spent } = useObserved(live);
+  const { store, setup } = useSandbox();
+  if (!account) {
+    return (
+      <section className="panel stack" aria-label="Live mode">
+        <p>
+          A real model drives the same loop, at your expense.{' '}
+          <strong>Every file that it reads is sent to the API.</strong>
+        </p>
+        <KeyForm />
+      </section>
+    );
+  }
+  return (
+    <section className="panel stack" aria-label="Live mode">
+      <div className="button-row spread">
+        <select
+          className="field snug"
+          aria-label="Model"
+          value={model?.id}
+          onChange={({ target }) =>
+            live.set({ model: models.find(({ id }) => id === target.value) })
+          }
+        >
+          {models.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button className="button" onClick={forgetKey}>
+          Forget key
+        </button>
+      </div>
+      <p className="muted">
+        Used on this page: {spent.requests} of {caps.requests} requests, {dollars(spent.dollars)} of{' '}
+        {dollars(caps.dollars)}
+        {spent.tokens > 0 && `, and ${whole(spent.tokens)} tokens at an unknown price`}. Files that
+        the model reads are sent to the API.
+      </p>
+      <details>
+        <summary>Caps</summary>
+        <div className="stack">
+          {CAPS.map(([cap, label, step]) => (
+            <label key={cap}>
+              {label}
+              <input
+                className="field"
+                type="number"
+                min={0}
+                step={step}
+                defaultValue={caps[cap]}
+                onChange={({ target }) =>
+                  live.set({ caps: { ...caps, [cap]: target.valueAsNumber || 0 } })
+                }
+              />
+            </label>
+          ))}
+        </div>
+      </details>
+      <details>
+        <summary>System prompt</summary>
+        <form
+          className="stack"
+          key={setup.system}
+          action={(form) => store.act({ type: 'restart', system: String(form.get('system')) })}
+        >
+          <textarea
+            className="field mono"
+            name="system"
+            aria-label="System prompt"
+            defaultValue={setup.system}
+          />
+          <div>
+            <button className="button">Start a new conversation with it</button>
+          </div>
+        </form>
+      </details>
+    </section>
+  );
+}

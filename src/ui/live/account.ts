@@ -1,0 +1,57 @@
+import {
+  addSpending,
+  DEFAULT_CAPS,
+  NOTHING_SPENT,
+  type Account,
+  type ListedModel,
+  type LiveOptions,
+  type Spending,
+} from '../../models/live/options.ts';
+import { Observable } from '../observable.ts';
+
+const KEPT = 'dispatch-lab:live';
+
+interface LiveState {
+  account?: Account;
+  models: ListedModel[];
+  model?: ListedModel;
+  caps: Spending;
+  spent: Spending;
+  /** Whether all of this, the key included, is in the tab's session storage. */
+  kept: boolean;
+}
+
+/** The key lives here, in memory, for every sandbox on the page. */
+export const live = new Observable<LiveState>({
+  models: [],
+  caps: DEFAULT_CAPS,
+  spent: NOTHING_SPENT,
+  kept: false,
+});
+
+function attempt(useStorage: () => void): void {
+  try {
+    useStorage();
+  } catch {
+    // Where storage is blocked, the key simply lasts for one page.
+  }
+}
+
+attempt(() => live.set(JSON.parse(sessionStorage.getItem(KEPT) ?? '{}')));
+live.subscribe(() =>
+  attempt(() =>
+    live.state.kept
+      ? sessionStorage.setItem(KEPT, JSON.stringify(live.state))
+      : sessionStorage.removeItem(KEPT),
+  ),
+);
+
+export const forgetKey = () =>
+  live.set({ account: undefined, models: [], model: undefined, kept: false });
+
+export const spend = (more: Spending) => live.set({ spent: addSpending(live.state.spent, more) });
+
+export function liveOptions(): LiveOptions | undefined {
+  const { account, model, caps, spent } = live.state;
+  return account && model && { ...account, model, caps, spent };
+}

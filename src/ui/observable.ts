@@ -1,0 +1,47 @@
+import { useSyncExternalStore } from 'react';
+
+/** State that lives outside React. Each change replaces the whole value. */
+export class Observable<State extends object> {
+  readonly initial: State;
+  #state: State;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(initial: State) {
+    this.initial = this.#state = initial;
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  set(change: Partial<State>): void {
+    this.#state = { ...this.#state, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+
+  subscribe = (listener: () => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+}
+
+export function useObserved<State extends object>(source: Observable<State>): State {
+  return useSyncExternalStore(
+    source.subscribe,
+    () => source.state,
+    () => source.initial,
+  );
+}
+
+const never = () => () => undefined;
+
+/** False until the page's script has taken over, and so until a button can do anything. */
+export const useHydrated = () =>
+  useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);

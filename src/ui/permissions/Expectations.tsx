@@ -1,0 +1,54 @@
+import type { Workbench } from '../../course/workbench.ts';
+import { Pill } from '../controls/Pill.tsx';
+import type { Checked } from './check.ts';
+import { workbench } from './store.ts';
+
+interface Props {
+  expectations: Workbench['expectations'];
+  checkedOf(line: string): Checked | undefined;
+  onShow(line: string): void;
+}
+
+export function Expectations({ expectations, checkedOf, onShow }: Props) {
+  const rows = expectations.map((expectation) => {
+    const checked = checkedOf(expectation.line);
+    return {
+      ...expectation,
+      got: checked && 'decision' in checked ? checked.decision.verdict : undefined,
+    };
+  });
+  const passing = rows.filter(({ want, got }) => want === got).length;
+  return (
+    <section className="frame padded stack" aria-labelledby="expectations">
+      <h2 id="expectations">
+        Your list: {passing} of {rows.length} pass
+      </h2>
+      {rows.length === 0 && (
+        <p className="muted">Try a call, then add it with the verdict that you want.</p>
+      )}
+      <ul className="plain-list expectations">
+        {rows.map(({ line, want, got }) => (
+          <li key={line}>
+            <Pill tone={want === got ? 'allow' : 'deny'} label={want === got ? 'pass' : 'fail'} />
+            <button className="link-button" onClick={() => onShow(line)}>
+              <code>{line}</code>
+            </button>
+            <span className="muted">
+              want {want}
+              {want !== got && `, got ${got ?? 'nothing'}`}
+            </span>
+            <button
+              className="link-button"
+              aria-label={`Remove ${line}`}
+              onClick={() =>
+                workbench.set({ expectations: expectations.filter((it) => it.line !== line) })
+              }
+            >
+              Remove
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

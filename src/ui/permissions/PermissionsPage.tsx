@@ -1,0 +1,110 @@
+import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import type { Verdict as Wanted } from '../../harness/permissions/decision.ts';
+import { mergeSettings } from '../../harness/permissions/settings.ts';
+import { ModeSelect } from '../controls/ModeSelect.tsx';
+import { useHydrated, useObserved } from '../observable.ts';
+import type { check, Checked } from './check.ts';
+import { Expectations } from './Expectations.tsx';
+import { SettingsFiles } from './SettingsFiles.tsx';
+import { EXAMPLE, EXAMPLE_CALL, workbench } from './store.ts';
+import { Verdict } from './Verdict.tsx';
+import { Warnings } from './Warnings.tsx';
+
+/** `first` holds the example's verdicts, computed by the build, so that the parser can load later. */
+export function PermissionsPage({ first }: { first: Map<string, Checked> }) {
+  const state = useObserved(workbench);
+  const { root, mode, expectations } = state;
+  const texts = useDeferredValue(state.texts);
+  const settings = useMemo(() => mergeSettings(texts), [texts]);
+  const hydrated = useHydrated();
+  const [line, setLine] = useState(EXAMPLE_CALL);
+  const [reached, setReached] = useState(false);
+  const [checker, setChecker] = useState<{ check?: typeof check; failed?: boolean }>({});
+
+  const wanted = reached || state !== EXAMPLE;
+  useEffect(() => {
+    if (wanted) import('./check.ts').then(setChecker, () => setChecker({ failed: true }));
+  }, [wanted]);
+
+  const checkedOf = (text: string) =>
+    checker.check?.(text, settings, state) ?? (state === EXAMPLE ? first.get(text) : undefined);
+  const checked = line.trim()
+    ? checkedOf(line)
+    : { problem: 'Type a command, or a call such as Read(.env).' };
+  const expect = (want: Wanted) =>
+    workbench.set({
+      expectations: [...expectations.filter((it) => it.line !== line), { line, want }],
+    });
+
+  return (
+    <div
+      className="app columns"
+      onFocus={() => setReached(true)}
+      onPointerMove={() => setReached(true)}
+    >
+      <section className="frame padded stack" aria-labelledby="your-settings">
+        <h2 id="your-settings">Your settings</h2>
+        <SettingsFiles />
+        <Warnings texts={texts} settings={settings} />
+      </section>
+      <div className="stack loose">
+        <section className="frame padded stack" aria-labelledby="try-a-call">
+          <div className="button-row spread">
+            <h2 id="try-a-call">Try a call</h2>
+            <ModeSelect
+              mode={mode ?? settings.mode ?? 'default'}
+              disabled={!hydrated}
+              onChange={(mode) =>
+                workbench.set({ mode: mode === (settings.mode ?? 'default') ? undefined : mode })
+              }
+            />
+          </div>
+          <label>
+            A command, or a call such as <code>Read(.env)</code>, <code>WebFetch(example.com)</code>{' '}
+            or <code>mcp__notes__list</code>
+            <textarea
+              className="field mono"
+              value={line}
+              readOnly={!hydrated}
+              spellCheck={false}
+              autoCapitalize="off"
+              onChange={({ target }) => setLine(target.value)}
+            />
+          </label>
+          {checked ? (
+            <Verdict checked={checked} />
+          ) : (
+            <p className="muted">
+              {checker.failed
+                ? 'The checker could not be downloaded. Reload the page.'
+                : 'Loading the checker…'}
+            </p>
+          )}
+          <div className="button-row">
+            <span className="muted">Add it to your list, wanting</span>
+            {(['allow', 'ask', 'deny'] as const).map((want) => (
+              <button
+                className="button"
+                key={want}
+                disabled={!line.trim()}
+                onClick={() => expect(want)}
+              >
+                {want}
+              </button>
+            ))}
+          </div>
+          <label>
+            The project’s directory
+            <input
+              className="field mono"
+              value={root}
+              spellCheck={false}
+              onChange={({ target }) => workbench.set({ root: target.value })}
+            />
+          </label>
+        </section>
+        <Expectations expectations={expectations} checkedOf={checkedOf} onShow={setLine} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { Pill } from '../controls/Pill.tsx';
+import { Parts, Pipeline, stopsOf } from '../decision/DecisionView.tsx';
+import { Prose } from '../text/Prose.tsx';
+import type { Checked } from './check.ts';
+
+export function Verdict({ checked }: { checked: Checked }) {
+  if ('problem' in checked)
+    return (
+      <p className="alert" data-tone="ask">
+        {checked.problem}
+      </p>
+    );
+  const { decision, misses } = checked;
+  return (
+    <>
+      <p className="verdict" role="status" data-verdict={decision.verdict}>
+        <Pill tone={decision.verdict} /> <Prose text={decision.summary} />
+      </p>
+      {decision.parts.length > 1 && <Parts parts={decision.parts} />}
+      <Pipeline stops={stopsOf(decision).slice(1)} />
+      {misses.length > 0 && (
+        <div>
+          <h3>Near misses</h3>
+          <ul className="misses">
+            {misses.map(({ rule, why }, index) => (
+              <li key={index}>
+                <code>{rule.text}</code>{' '}
+                <span className="muted">
+                  ({rule.list}, {rule.file})
+                </span>
+                : <Prose text={why} />.
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {decision.caveats?.map((caveat) => (
+        <p className="muted" key={caveat}>
+          {caveat}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useMemo } from 'react';
+import { adviceOn, repairOf, withRuleReplaced } from '../../harness/permissions/advice.ts';
+import { SCOPES } from '../../harness/permissions/rule.ts';
+import { readSettingsFile, SETTINGS_FILES } from '../../harness/permissions/settings-file.ts';
+import type { Settings, SettingsTexts } from '../../harness/permissions/settings.ts';
+import { counted } from '../../harness/wording.ts';
+import { Prose } from '../text/Prose.tsx';
+import { setText } from './SettingsFiles.tsx';
+
+const MOST_SHOWN = 50;
+
+function warningsOn(texts: SettingsTexts, settings: Settings) {
+  const problems = SCOPES.flatMap((scope) =>
+    readSettingsFile(texts[scope] ?? '', scope)
+      .problems.filter(({ fatal }) => !fatal)
+      .map(({ message, malformed }) => ({
+        scope,
+        message,
+        entry: malformed,
+        replacement: malformed && repairOf(malformed),
+        lists: undefined,
+      })),
+  );
+  const advice = adviceOn(settings).map(({ rule, message, replacement }) => ({
+    scope: rule.scope,
+    message,
+    entry: rule.text,
+    replacement,
+    lists: [rule.list],
+  }));
+  return [...problems, ...advice];
+}
+
+export function Warnings({ texts, settings }: { texts: SettingsTexts; settings: Settings }) {
+  const warnings = useMemo(() => warningsOn(texts, settings), [texts, settings]);
+  const rules = Object.values(settings.rules).flat().length;
+  return (
+    <div className="stack">
+      <p className="muted" role="status">
+        {counted(rules, 'rule')}, {counted(warnings.length, 'warning')}
+        {warnings.length > MOST_SHOWN && `, of which the first ${MOST_SHOWN} are shown`}.
+        {settings.hooks.length > 0 &&
+          ` Your ${counted(settings.hooks.length, 'hook')} could change a verdict, but nothing is run here.`}
+      </p>
+      {warnings.slice(0, MOST_SHOWN).map(({ scope, message, entry, replacement, lists }, index) => (
+        <div className="alert stack" data-tone="ask" key={index} data-warning>
+          <p>
+            <Prose text={message} />
+          </p>
+          <div className="button-row">
+            {entry !== undefined && (
+              <button
+                className="button"
+                onClick={() =>
+                  setText(scope, withRuleReplaced(texts[scope] ?? '', entry, replacement, lists))
+                }
+              >
+                <span>
+                  {replacement ? (
+                    <>
+                      Change to <code>{replacement}</code>
+                    </>
+                  ) : (
+                    'Remove it'
+                  )}
+                </span>
+              </button>
+            )}
+            <span>in {SETTINGS_FILES[scope]}</span>
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

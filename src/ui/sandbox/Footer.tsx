@@ -1,0 +1,138 @@
+import { useState } from 'react';
+import { counted } from '../../harness/wording.ts';
+import { sizeOf, type Context } from '../../models/meter.ts';
+import { REFERENCE_MODEL } from '../../models/prices.ts';
+import { messageOf } from '../observable.ts';
+import { dollars, whole } from '../text/numbers.ts';
+import { siteUrl } from '../url.ts';
+import { currentCall, useSandbox } from './context.ts';
+
+const PARTS: [keyof Context, string, string][] = [
+  ['system', 'System prompt', 'shell'],
+  ['tools', 'Tool definitions', 'custom'],
+  ['user', 'Prompts', 'web'],
+  ['model', 'The model’s turns', 'search'],
+  ['results', 'Tool results', 'mcp'],
+];
+const MOST_CHIPS = 12;
+
+export function Footer() {
+  return (
+    <div className="sandbox-footer">
+      <CallStrip />
+      <div className="button-row">
+        <ContextMeter />
+        <SaveRun />
+      </div>
+    </div>
+  );
+}
+
+function CallStrip() {
+  const sandbox = useSandbox();
+  const calls = sandbox.rows.filter((row) => row.kind === 'call').filter(({ agent }) => !agent);
+  const current = currentCall(sandbox);
+  if (calls.length === 0) return <span className="muted">No calls yet</span>;
+  return (
+    <ol className="strip" aria-label="Calls">
+      {calls.length > MOST_CHIPS && <li className="muted">{calls.length - MOST_CHIPS} earlier</li>}
+      {calls.slice(-MOST_CHIPS).map(({ call, category }) => (
+        <li key={call.id}>
+          <button
+            className="chip"
+            data-tone={category}
+            aria-current={call === current?.call}
+            onClick={() => sandbox.store.select(call.id)}
+          >
+            {call.name.replace(/^mcp__.*__/, '')}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function ContextMeter() {
+  const { meter } = useSandbox();
+  const { context, requests, measured } = meter;
+  const about = measured ? '' : '≈ ';
+  const last = requests.findLast(({ agent }) => !agent);
+  const size = measured && last ? last.input + last.output : sizeOf(context);
+  return (
+    <details className="meter">
+      <summary>
+        <span className="muted">Context</span>
+        <span className="meter-bar" aria-hidden="true">
+          {PARTS.map(([part, , tone]) => (
+            <span key={part} data-tone={tone} style={{ flexGrow: context[part] }} />
+          ))}
+        </span>
+        {about}
+        {whole(size)} tokens · {counted(requests.length, 'request')} · {about}
+        {dollars(meter.dollars)}
+      </summary>
+      <div className="panel stack">
+        <table className="data-table">
+          <tbody>
+            {PARTS.map(([part, label, tone]) => (
+              <tr key={part}>
+                <td>
+                  <span className="swatch" data-tone={tone} /> {label}
+                </td>
+                <td>≈ {whole(context[part])}</td>
+              </tr>
+            ))}
+            <tr>
+              <td>Input, over all requests</td>
+              <td>
+                {about}
+                {whole(meter.input)}
+              </td>
+            </tr>
+            <tr>
+              <td>Output, over all requests</td>
+              <td>
+                {about}
+                {whole(meter.output)}
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <p className="muted">
+          {measured
+            ? 'Totals and cost come from the usage that the API reported.'
+            : `Estimated at four characters a token, and priced as ${REFERENCE_MODEL} without caching.`}
+        </p>
+      </div>
+    </details>
+  );
+}
+
+function SaveRun() {
+  const { outline, seat, root, journal, meter, store } = useSandbox();
+  const [saved, setSaved] = useState<{ id: string; last: unknown }>();
+  if (meter.requests.length === 0) return null;
+  const last = journal.events.at(-1);
+  const trace = { title: outline.title, driver: seat.driver, root, events: journal.events };
+  const traces = () => import('../traces/saved.ts');
+  const save = async () => setSaved({ id: await (await traces()).saveRun(trace), last });
+  const complain = (error: unknown) =>
+    store.set({
+      problem: `The run was not saved, though you can still export it. ${messageOf(error)}`,
+    });
+
+  return (
+    <>
+      {saved && saved.last === last ? (
+        <a href={siteUrl(`/traces/?saved=${saved.id}`)}>Open in Traces</a>
+      ) : (
+        <button className="link-button" onClick={() => save().catch(complain)}>
+          Save run
+        </button>
+      )}
+      <button className="link-button" onClick={async () => (await traces()).exportRun(trace)}>
+        Export
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { Icon } from '../controls/Icon.tsx';
+import { Prose } from '../text/Prose.tsx';
+import { useSandbox } from './context.ts';
+import { Solution } from './Solution.tsx';
+
+export function Goals() {
+  const { goals, route, outline } = useSandbox();
+  const [help, setHelp] = useState({ open: false, hints: 1, solution: false });
+  if (goals.length === 0) return null;
+
+  const done = goals.every(({ verdict }) => verdict?.met);
+  const missed = goals.find(({ verdict }) => verdict && !verdict.met);
+  const told = done ? goals : [missed ?? goals.findLast(({ verdict }) => verdict)];
+  const feedback = [...told.map((goal) => goal?.verdict?.feedback), route]
+    .filter(Boolean)
+    .join(' ');
+
+  return (
+    <div className="goals">
+      <div className="goals-row">
+        <ul aria-label="Goals">
+          {goals.map(({ label, verdict }) => (
+            <li key={label} data-met={verdict?.met}>
+              <Icon name={verdict ? (verdict.met ? 'allow' : 'deny') : 'open'} />
+              <span>
+                <Prose text={label} />
+                <span className="sr-only">{verdict?.met ? ': met' : ': not met yet'}</span>
+              </span>
+            </li>
+          ))}
+        </ul>
+        <button
+          className="link-button"
+          aria-expanded={help.open}
+          onClick={() => setHelp({ ...help, open: !help.open })}
+        >
+          Hint
+        </button>
+      </div>
+      <p className="goals-feedback" role="status" data-tone={done ? 'allow' : missed ? 'ask' : ''}>
+        {done && <strong>Exercise complete. </strong>}
+        {feedback && <Prose text={feedback} />}
+      </p>
+      {help.open && (
+        <div className="goals-help stack" tabIndex={0} role="group" aria-label="Hints">
+          <ol>
+            {outline.hints.slice(0, help.hints).map((hint) => (
+              <li key={hint}>
+                <Prose text={hint} />
+              </li>
+            ))}
+          </ol>
+          <div className="button-row">
+            {help.hints < outline.hints.length && (
+              <button
+                className="button"
+                onClick={() => setHelp({ ...help, hints: help.hints + 1 })}
+              >
+                Another hint
+              </button>
+            )}
+            <button
+              className="button"
+              aria-expanded={help.solution}
+              onClick={() => setHelp({ ...help, solution: !help.solution })}
+            >
+              Show the solution
+            </button>
+          </div>
+          {help.solution && <Solution outline={outline} />}
+        </div>
+      )}
+    </div>
+  );
+}

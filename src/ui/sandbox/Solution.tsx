@@ -1,0 +1,83 @@
+import type { Move } from '../../course/moves.ts';
+import type { Outline } from '../../course/outline.ts';
+import { Prose } from '../text/Prose.tsx';
+import { DRIVER_NAMES } from './Toolbar.tsx';
+
+const ANSWERS = {
+  yes: 'Answer Yes.',
+  always: 'Answer Yes, and don’t ask again.',
+  no: 'Answer No.',
+};
+
+const fieldsText = (input: unknown) =>
+  Object.entries(Object(input))
+    .map(([key, value]) =>
+      typeof value === 'string'
+        ? `${key}:${value.includes('\n') ? '\n' : ' '}${value}`
+        : `${key}: ${JSON.stringify(value)}`,
+    )
+    .join('\n');
+
+/** A move as an instruction, with any text that is to be typed. */
+function describe(move: Move, { variants }: Outline): [instruction: string, typed?: string] {
+  switch (move.type) {
+    case 'play':
+      return [
+        move.approve ? 'Play on, answering Yes to any prompt.' : 'Play until it stops or asks.',
+      ];
+    case 'answer':
+      return [
+        ANSWERS[move.answer.choice],
+        'reason' in move.answer ? move.answer.reason : undefined,
+      ];
+    case 'replies':
+      return [`Choose “${move.replies.join('”, “')}”.`];
+    case 'guess':
+      return [`Predict “${move.option}”.`];
+    case 'edit':
+      return [`Make \`${move.path}\` read:`, move.text];
+    case 'prompt':
+      return [`Say “${move.text}”`];
+    case 'mode':
+      return [`Set the mode to \`${move.mode}\`.`];
+    case 'rerun':
+      return move.prompt
+        ? ['Edit the prompt to:', move.prompt]
+        : ['Run it again with your changes.'];
+    case 'switch':
+      return [
+        `Switch to ${move.driver ? DRIVER_NAMES[move.driver] : `“${variants.find(({ id }) => id === move.variant)?.label}”`}.`,
+      ];
+    case 'turn': {
+      const { calls = [], say } = move.turn;
+      if (calls.length === 0) return ['Give the final answer:', say];
+      return [
+        `Call ${calls.map(({ name }) => name).join(' and ')}:`,
+        calls.map(({ input }) => fieldsText(input)).join('\n\n'),
+      ];
+    }
+    default:
+      return [`Press ${move.type[0]?.toUpperCase()}${move.type.slice(1)}.`];
+  }
+}
+
+export function Solution({ outline }: { outline: Outline }) {
+  const { explanation, moves } = outline.solution;
+  return (
+    <>
+      <p>
+        <Prose text={explanation} />
+      </p>
+      <ol>
+        {moves
+          .map((move) => describe(move, outline))
+          .map(([instruction, typed], index) => (
+            <li key={index}>
+              <Prose text={instruction} />
+              {typed && <pre className="output">{typed}</pre>}
+            </li>
+          ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { createContext, use } from 'react';
+import type { CallRow } from '../../traces/timeline.ts';
+import { textAt } from '../../workspace/snapshot.ts';
+import { useObserved } from '../observable.ts';
+import type { SandboxState, SandboxStore } from './store.ts';
+
+export const SandboxContext = createContext<SandboxStore | undefined>(undefined);
+
+export function useSandbox() {
+  const store = use(SandboxContext);
+  if (!store) throw new Error('This belongs inside a Sandbox.');
+  const state = useObserved(store);
+  const variant = store.outline.variants.find(({ id }) => id === state.seat.variant);
+  if (!variant) throw new Error(`There is no variant ${state.seat.variant}.`);
+  return { ...state, store, variant, outline: store.outline };
+}
+
+/** The call that the inspector explains: the chosen one, the one that waits, or the latest. */
+export function currentCall({ rows, selected, waiting }: SandboxState): CallRow | undefined {
+  const id = selected ?? ('callId' in waiting ? waiting.callId : undefined);
+  const last = (fits: (row: CallRow) => unknown) =>
+    rows.findLast((row): row is CallRow => row.kind === 'call' && Boolean(fits(row)));
+  if (id) return last(({ call }) => call.id === id);
+  const latest = last(({ agent }) => !agent);
+  return (
+    last(({ call, event }) => event === latest?.event && call.result) ??
+    rows.find((row): row is CallRow => row.kind === 'call' && row.event === latest?.event)
+  );
+}
+
+export const textOf = ({ unsent, files }: SandboxState, path: string) =>
+  unsent[path] ?? textAt(files, path);

@@ -1,0 +1,80 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import type { SavedSession, Update } from '../../../course/protocol.ts';
+import type { LiveListener } from '../../../models/live/options.ts';
+import { liveOptions } from '../../live/account.ts';
+import { python } from '../../python/host.ts';
+import type { Engine, Page } from './worker.ts';
+
+const PING_MS = 500;
+const FROZEN_AFTER_PINGS = 30;
+/** After Stop, a worker that cannot even answer has this long. */
+const STOPPED_AFTER_PINGS = 2;
+
+const INTACT = 'Everything is as it was before that step.';
+const FROZEN = `That step kept the sandbox busy for ${(FROZEN_AFTER_PINGS * PING_MS) / 1000} s, so it was stopped. This is the sandbox's own limit. ${INTACT}`;
+
+/** One worker, which is killed if it stops answering. A killed one is never used again. */
+export class EngineClient {
+  dead = false;
+  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  readonly #engine = wrap<Engine>(this.#worker);
+  readonly #pythonRequests = new Map<number, AbortController>();
+  readonly #death = Promise.withResolvers<never>();
+  #loaded = false;
+  #stopping = false;
+
+  constructor() {
+    this.#death.promise.catch(() => undefined);
+    this.#worker.onerror = () =>
+      this.kill('The sandbox could not load. Check your connection, and try again.');
+  }
+
+  async open(id: string, listener: LiveListener, saved?: SavedSession): Promise<Update> {
+    const page: Page = {
+      ...listener,
+      liveOptions,
+      stopPython: (id) => this.#pythonRequests.get(id)?.abort(),
+      runPython: (id, request) => {
+        const controller = new AbortController();
+        this.#pythonRequests.set(id, controller);
+        return python
+          .run(request, controller.signal)
+          .finally(() => this.#pythonRequests.delete(id));
+      },
+    };
+    const update = await this.call((engine) =>
+      engine.open(id, proxy(page) as unknown as Remote<Page>, saved),
+    );
+    this.#loaded = true;
+    return update;
+  }
+
+  /** Missed pings are counted rather than timed, so that a sleeping computer is no freeze. */
+  async call<Value>(work: (engine: Remote<Engine>) => Promise<Value>): Promise<Value> {
+    let missed = 0;
+    const watchdog = setInterval(() => {
+      if (!this.#loaded) return;
+      if (this.#stopping && missed >= STOPPED_AFTER_PINGS) this.kill(`Stopped. ${INTACT}`);
+      else if (missed++ >= FROZEN_AFTER_PINGS) this.kill(FROZEN);
+      else void this.#engine.ping().then(() => (missed = 0));
+    }, PING_MS);
+    try {
+      return await Promise.race([work(this.#engine), this.#death.promise]);
+    } finally {
+      clearInterval(watchdog);
+      this.#stopping = false;
+    }
+  }
+
+  stop(): void {
+    this.#stopping = true;
+    void this.#engine.abort();
+  }
+
+  kill(why: string): void {
+    this.dead = true;
+    this.#worker.terminate();
+    for (const request of this.#pythonRequests.values()) request.abort();
+    this.#death.reject(new Error(why));
+  }
+}

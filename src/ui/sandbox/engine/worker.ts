@@ -1,0 +1,79 @@
+import './globals.ts';
+import { expose, type Remote } from 'comlink';
+import { EXERCISES } from '../../../course/catalogue.ts';
+import type { Exercise } from '../../../course/exercise.ts';
+import type { Action, SavedSession } from '../../../course/protocol.ts';
+import { Session } from '../../../course/session.ts';
+import type { Model } from '../../../harness/agent.ts';
+import { ModelFailure } from '../../../harness/model-failure.ts';
+import type { LiveListener, LiveOptions } from '../../../models/live/options.ts';
+import type { PythonRequest, PythonResult } from '../../../workspace/python/host.ts';
+import { browserPlatform } from './platform.ts';
+
+/** What the worker asks of the page. */
+export interface Page extends LiveListener {
+  liveOptions(): LiveOptions | undefined;
+  runPython(id: number, request: PythonRequest): Promise<PythonResult>;
+  stopPython(id: number): void;
+}
+
+function liveModel(page: Remote<Page>): Model {
+  const listener: LiveListener = {
+    onDraft: (draft) => void page.onDraft(draft),
+    onSpend: (more) => void page.onSpend(more),
+  };
+  return {
+    appendOnly: true,
+    async respond(conversation, signal) {
+      const { respondLive } = await import('../../../models/live/respond.ts');
+      const options = await page.liveOptions();
+      if (!options)
+        throw new ModelFailure('Live mode needs an API key. Enter one above.', { retry: true });
+      return respondLive(conversation.request(), options, listener, signal);
+    },
+  };
+}
+
+function pythonThrough(page: Remote<Page>) {
+  let requests = 0;
+  return (request: PythonRequest, signal?: AbortSignal) => {
+    const id = requests++;
+    const result = page.runPython(id, request);
+    signal?.addEventListener('abort', () => void page.stopPython(id), { once: true });
+    if (signal?.aborted) void page.stopPython(id);
+    return result;
+  };
+}
+
+let session: Session | undefined;
+
+function opened(): Session {
+  if (!session) throw new Error('The sandbox has not started.');
+  return session;
+}
+
+const engine = {
+  async open(id: string, page: Remote<Page>, saved?: SavedSession) {
+    const exercise = (await EXERCISES.get(id)?.load()) as Exercise;
+    session = await Session.open(
+      exercise,
+      browserPlatform(pythonThrough(page), liveModel(page)),
+      saved,
+    );
+    return session.update();
+  },
+  async act(action: Action) {
+    await opened().act(action);
+    return opened().update();
+  },
+  abort: () => session?.run.abort(),
+  ping: () => true,
+  async gitStatus() {
+    const { gitStatus } = await import('../../../workspace/git/index.ts');
+    return gitStatus(opened().run.workspace);
+  },
+};
+
+export type Engine = typeof engine;
+
+expose(engine);

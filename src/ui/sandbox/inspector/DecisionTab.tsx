@@ -1,0 +1,86 @@
+import type { Call } from '../../../harness/conversation.ts';
+import { isError } from '../../../harness/result.ts';
+import { Parts, Pipeline, stopsOf, type Stop } from '../../decision/DecisionView.tsx';
+import { Prose } from '../../text/Prose.tsx';
+import { currentCall, useSandbox } from '../context.ts';
+
+const passed = (name: string, detail: string): Stop => ({ name, detail, status: 'passed' });
+const unreached = (name: string): Stop => ({ name, detail: '', status: 'not-reached' });
+const decided = (name: string, detail: string, tone: Stop['tone']): Stop => ({
+  name,
+  detail,
+  tone,
+  status: 'decided',
+});
+
+const ANSWERS = { yes: 'you said yes', always: 'you said yes, and not to ask again' };
+
+function askStop({ decision, answer, result, hooks }: Call): Stop {
+  if (decision?.verdict !== 'ask') return unreached('Ask you');
+  if (answer?.choice === 'no') return decided('Ask you', 'you said no', 'deny');
+  if (answer) return passed('Ask you', ANSWERS[answer.choice]);
+  if (!result) return decided('Ask you', 'waiting for your answer', 'ask');
+  const hook = hooks?.find(({ event }) => event === 'PermissionRequest');
+  return passed('Ask you', hook ? `a hook ${hook.effect}` : 'nobody answered');
+}
+
+/** The decision's own stages, with what came before and after them. */
+function stopsOfCall(call: Call): Stop[] {
+  const { name, decision, result } = call;
+  const refused = !decision || result?.failure === 'denied' || result?.failure === 'rejected';
+  const checked = decision
+    ? passed('Validate input', `fits the ${name} schema`)
+    : result
+      ? decided('Validate input', `failed: ${result.failure}`, 'deny')
+      : unreached('Validate input');
+  return [
+    checked,
+    ...(decision
+      ? stopsOf(decision)
+      : ['Hooks', 'Deny rules', 'Ask rules', 'Mode', 'Allow rules'].map(unreached)),
+    askStop(call),
+    result && !refused
+      ? passed('Run', result.summary ?? (result.failure ? 'it failed' : 'done'))
+      : unreached('Run'),
+    result
+      ? passed(
+          'Return result',
+          isError(result) ? 'the model gets an error' : 'the model gets the output',
+        )
+      : unreached('Return result'),
+  ];
+}
+
+function summaryOf({ name, decision, result }: Call): string {
+  if (decision) return decision.summary;
+  if (result?.failure === 'interrupted') return 'The turn ended before the harness took this call.';
+  return result
+    ? 'It cannot work, so it failed before anyone was asked.'
+    : `The model has asked for ${name}. Nothing is decided until the next step.`;
+}
+
+export function DecisionTab() {
+  const call = currentCall(useSandbox())?.call;
+  if (!call)
+    return (
+      <p className="muted">
+        Each call passes the harness’s checks before it runs. Their verdict and its reason will show
+        here.
+      </p>
+    );
+  const { parts = [], caveats = [] } = call.decision ?? {};
+  return (
+    <div className="stack">
+      <p className="verdict">
+        <Prose text={summaryOf(call)} />
+      </p>
+      {parts.length > 1 && <Parts parts={parts} />}
+      <Pipeline stops={stopsOfCall(call)} />
+      {caveats.map((caveat) => (
+        <p className="alert" data-tone="ask" key={caveat}>
+          {caveat}
+        </p>
+      ))}
+    </div>
+  );
+}

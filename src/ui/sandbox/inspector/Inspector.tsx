@@ -1,0 +1,52 @@
+import * as Tabs from '@radix-ui/react-tabs';
+import { lazy, Suspense, type ComponentType } from 'react';
+import type { Tab } from '../../../course/exercise.ts';
+import { capitalised } from '../../text/Prose.tsx';
+import { Sequence } from '../../timeline/Sequence.tsx';
+import { useSandbox } from '../context.ts';
+import { DecisionTab } from './DecisionTab.tsx';
+import { FilesTab } from './FilesTab.tsx';
+import { RequestTab } from './RequestTab.tsx';
+import './inspector.css';
+
+function SequenceTab() {
+  return <Sequence rows={useSandbox().rows} />;
+}
+
+const PANELS: Record<Tab, ComponentType> = {
+  decision: DecisionTab,
+  files: FilesTab,
+  sequence: SequenceTab,
+  request: RequestTab,
+  settings: lazy(() => import('./SettingsTab.tsx')),
+  terminal: lazy(() => import('./TerminalTab.tsx')),
+  tools: lazy(() => import('./ToolsTab.tsx')),
+};
+
+export function Inspector() {
+  const { store, outline, tab, changed } = useSandbox();
+  const tabs = Object.entries(PANELS).filter(([name]) => outline.tabs.includes(name as Tab));
+  return (
+    <Tabs.Root
+      className="inspector"
+      value={tab}
+      onValueChange={(tab) => store.set({ tab: tab as Tab })}
+    >
+      <Tabs.List className="tabs" aria-label="Inspector">
+        {tabs.map(([name]) => (
+          <Tabs.Trigger key={name} value={name}>
+            {capitalised(name)}{' '}
+            {name === 'files' && changed.length > 0 && <b aria-hidden="true">{changed.length}</b>}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {tabs.map(([name, Panel]) => (
+        <Tabs.Content className="inspector-panel" key={name} value={name} data-tab={name}>
+          <Suspense>
+            <Panel />
+          </Suspense>
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,114 @@
+import { applyDelta, emptyJournal, type Journal } from '../../course/journal.ts';
+import { keyOf, type SavedSession, type Seat, type Update } from '../../course/protocol.ts';
+import type { Setup } from '../../harness/events.ts';
+import { Meter } from '../../models/meter.ts';
+import { Timeline, type Row } from '../../traces/timeline.ts';
+import { applyChanges, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
+
+/** One run, folded for display. */
+export interface View extends Omit<Update, 'delta'> {
+  journal: Journal;
+  rows: Row[];
+  meter: Meter;
+  setup: Setup;
+  files: Snapshot;
+  /** The files that differ from the run's start, git's own aside. */
+  changed: string[];
+  /** For each settled prediction, how many rows there were when it was settled. */
+  settledAt: ReadonlyMap<string, number>;
+}
+
+/** The folds of the run on screen. They only go forwards. */
+class Folds {
+  readonly timeline = new Timeline();
+  readonly meter = new Meter();
+  readonly files = new Map<string, Entry>();
+  readonly touched = new Set<string>();
+  setup: Setup = { system: '', tools: [], categories: {} };
+  events = 0;
+  checkpoints = 0;
+
+  catchUp({ events, checkpoints }: Journal): void {
+    for (const event of events.slice(this.events)) {
+      this.timeline.add(event);
+      this.meter.add(event);
+      if (event.type === 'setup' && !event.agent) this.setup = event;
+    }
+    for (const { changes } of checkpoints.slice(this.checkpoints)) {
+      applyChanges(this.files, changes);
+      if (this.checkpoints++ > 0) for (const path of changes.keys()) this.touched.add(path);
+    }
+    this.events = events.length;
+  }
+}
+
+function sameBytes(a: Entry | null | undefined, b: Entry | undefined): boolean {
+  if (a?.kind !== 'file' || b?.kind !== 'file') return a?.kind !== 'file' && b?.kind !== 'file';
+  return (
+    a.bytes.length === b.bytes.length && a.bytes.every((byte, index) => byte === b.bytes[index])
+  );
+}
+
+/** The page's copy of every run, from which a new worker can carry on. */
+export class Mirror {
+  readonly #runs = new Map<string, Seat & { journal: Journal; settledAt: Map<string, number> }>();
+  #seat?: Seat;
+  #folds = new Folds();
+
+  get saved(): SavedSession | undefined {
+    const runs = [...this.#runs.values()].map(({ variant, driver, journal }) => ({
+      variant,
+      driver,
+      journal,
+    }));
+    return this.#seat && { seat: this.#seat, runs };
+  }
+
+  restore({ runs }: SavedSession): void {
+    this.#runs.clear();
+    this.#folds = new Folds();
+    for (const run of runs) this.#runs.set(keyOf(run), { ...run, settledAt: new Map() });
+  }
+
+  apply({ delta, ...update }: Update): View {
+    const { seat, predictions, root } = update;
+    const run = this.#runs.get(keyOf(seat)) ?? {
+      ...seat,
+      journal: emptyJournal(),
+      settledAt: new Map<string, number>(),
+    };
+    const { journal, settledAt } = run;
+    this.#runs.set(keyOf(seat), run);
+    applyDelta(journal, delta);
+
+    const moved = !this.#seat || keyOf(seat) !== keyOf(this.#seat);
+    const cut =
+      delta.keep.events < this.#folds.events || delta.keep.checkpoints < this.#folds.checkpoints;
+    if (moved || cut) this.#folds = new Folds();
+    this.#seat = seat;
+    this.#folds.catchUp(journal);
+
+    const { timeline, meter, setup, files, touched } = this.#folds;
+    const settled = predictions.filter(({ answer }) => answer !== undefined).map(({ id }) => id);
+    for (const id of settledAt.keys()) if (!settled.includes(id)) settledAt.delete(id);
+    for (const id of settled)
+      settledAt.set(id, Math.min(settledAt.get(id) ?? Infinity, timeline.rows.length));
+    const start = journal.checkpoints[0]?.changes;
+    const changed = [...touched].filter(
+      (path) =>
+        path.startsWith(`${root}/`) &&
+        !path.includes('/.git/') &&
+        !sameBytes(start?.get(path), files.get(path)),
+    );
+    return {
+      ...update,
+      journal,
+      meter,
+      setup,
+      files,
+      changed,
+      settledAt,
+      rows: [...timeline.rows],
+    };
+  }
+}

@@ -1,0 +1,57 @@
+import { get, set } from 'idb-keyval';
+import { filesOf } from '../../../course/journal.ts';
+import { keyOf, type SavedSession } from '../../../course/protocol.ts';
+import { packSession, unpackSession } from '../../../course/saved-workspace.ts';
+import type { Snapshot } from '../../../workspace/snapshot.ts';
+import { messageOf } from '../../observable.ts';
+import { readProgress } from '../../progress/store.ts';
+import type { SandboxStore } from '../store.ts';
+
+const keyFor = (exercise: string) => `workspace:${exercise}`;
+
+export async function storedSession(exercise: string): Promise<SavedSession | undefined> {
+  const stored: unknown = await get(keyFor(exercise));
+  return stored === undefined ? undefined : unpackSession(stored);
+}
+
+/** The files of the run that the learner last had on screen. */
+export async function storedFiles(exercise: string): Promise<Snapshot | undefined> {
+  const session = await storedSession(exercise);
+  const run = session?.runs.find((run) => keyOf(run) === keyOf(session.seat));
+  return run && filesOf(run.journal);
+}
+
+/** Brings back what was stored, and from then on stores every change. Work that cannot be read is left alone. */
+export async function keepWork(
+  store: SandboxStore,
+  report: (status: string) => void,
+): Promise<void> {
+  const { id, continues } = store.outline;
+  let found: SavedSession | undefined;
+  await store.restore(async () => {
+    try {
+      found = await storedSession(id);
+    } catch (error) {
+      report(
+        `Your stored work cannot be read, so it is left as it is and nothing is saved. ${messageOf(error)}`,
+      );
+      return undefined;
+    }
+    store.onChange = (session) => {
+      report('Saving…');
+      set(keyFor(id), packSession(session)).then(
+        () => report('Saved in this browser.'),
+        (error: unknown) =>
+          report(`Not saved, so download the project to keep it. ${messageOf(error)}`),
+      );
+    };
+    if (found) report('Your work is restored.');
+    return found;
+  });
+
+  if (found || !continues || !store.onChange || !readProgress().progress[continues]) return;
+  const files = await storedFiles(continues).catch(() => undefined);
+  if (!files) return;
+  await store.act({ type: 'load', files });
+  report('Started from your own build.');
+}

@@ -1,0 +1,124 @@
+import { useState } from 'react';
+import { isError } from '../../../harness/result.ts';
+import type { Row } from '../../../traces/timeline.ts';
+import { useHydrated } from '../../observable.ts';
+import { useSandbox } from '../context.ts';
+import { CallForm } from './CallForm.tsx';
+import { useTurnFocus } from './focus.ts';
+import { inputOf, valuesOf, type Values } from './schema-fields.ts';
+
+interface Draft {
+  name: string;
+  values: Values;
+}
+
+const FINAL_ANSWER = '';
+
+/** A call that has just failed is offered again, to be mended. */
+function firstDraft(rows: Row[], fallback: string): Draft {
+  const last = rows.findLast((row) => row.kind === 'call' && !row.agent);
+  if (last?.kind !== 'call') return { name: fallback, values: {} };
+  const { name, input, result } = last.call;
+  return { name, values: result && isError(result) ? valuesOf(input) : {} };
+}
+
+/** Where the learner, as the model, writes a turn. */
+export function Composer() {
+  const { store, rows, setup, busy, ready } = useSandbox();
+  const hydrated = useHydrated();
+  const [drafts, setDrafts] = useState(() => [
+    firstDraft(rows, setup.tools[0]?.name ?? FINAL_ANSWER),
+  ]);
+  const [answer, setAnswer] = useState('');
+  const form = useTurnFocus<HTMLFormElement>();
+  const toolOf = ({ name }: Draft) => setup.tools.find((tool) => tool.name === name);
+  const answering = !drafts.some(toolOf);
+
+  function send() {
+    const calls = drafts.flatMap((draft) => {
+      const tool = toolOf(draft);
+      return tool ? { name: tool.name, input: inputOf(tool, draft.values) } : [];
+    });
+    void store.act({ type: 'turn', turn: answering ? { say: answer } : { calls } });
+  }
+
+  return (
+    <form
+      className="composer stack"
+      ref={form}
+      tabIndex={-1}
+      aria-label="Your turn as the model"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy || !ready) send();
+      }}
+    >
+      {drafts.map((draft, index) => {
+        const tool = toolOf(draft);
+        return (
+          <div className="stack" key={index} data-draft>
+            <div className="button-row spread">
+              <label className="check">
+                <strong>
+                  {index === 0 ? 'You are the model. Your move' : 'And in the same turn'}
+                </strong>
+                <select
+                  className="field snug"
+                  value={tool?.name ?? FINAL_ANSWER}
+                  disabled={!hydrated}
+                  onChange={({ target }) =>
+                    setDrafts(drafts.with(index, { name: target.value, values: {} }))
+                  }
+                >
+                  {setup.tools.map(({ name }) => (
+                    <option key={name}>{name}</option>
+                  ))}
+                  {drafts.length === 1 && <option value={FINAL_ANSWER}>Final answer</option>}
+                </select>
+              </label>
+              {drafts.length > 1 && (
+                <button
+                  className="link-button"
+                  type="button"
+                  onClick={() => setDrafts(drafts.toSpliced(index, 1))}
+                >
+                  Remove
+                </button>
+              )}
+            </div>
+            {tool && (
+              <CallForm
+                tool={tool}
+                values={draft.values}
+                onChange={(values) => setDrafts(drafts.with(index, { ...draft, values }))}
+              />
+            )}
+          </div>
+        );
+      })}
+      {answering && (
+        <textarea
+          className="field"
+          aria-label="Your answer"
+          required
+          value={answer}
+          onChange={({ target }) => setAnswer(target.value)}
+        />
+      )}
+      <div className="button-row">
+        <button className="button primary" disabled={!hydrated}>
+          Send
+        </button>
+        {!answering && (
+          <button
+            className="button"
+            type="button"
+            onClick={() => setDrafts([...drafts, { name: drafts.at(-1)?.name ?? '', values: {} }])}
+          >
+            Add a parallel call
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

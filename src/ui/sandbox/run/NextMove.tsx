@@ -1,0 +1,111 @@
+import { Button } from '../../controls/Button.tsx';
+import { useHydrated } from '../../observable.ts';
+import { useSandbox } from '../context.ts';
+import { Composer } from './Composer.tsx';
+
+/** What the learner can do now, at the end of the timeline. */
+export function NextMove() {
+  const {
+    store,
+    outline,
+    variant,
+    seat,
+    waiting,
+    rows,
+    journal,
+    playing,
+    busy,
+    ready,
+    predictions,
+  } = useSandbox();
+  const open = outline.hints.length === 0;
+  const last = rows.at(-1);
+
+  if (waiting.for === 'turn')
+    return (
+      <Composer key={`${seat.variant}/${rows.findLastIndex(({ kind }) => kind === 'response')}`} />
+    );
+  if (waiting.for === 'step') {
+    const predicting = predictions.some(
+      ({ guess, answer }) => guess === undefined && answer === undefined,
+    );
+    const next =
+      waiting.next === 'request'
+        ? 'send the conversation to the model'
+        : 'let the harness take the call';
+    const advice = predicting
+      ? 'Make your prediction, then press Step.'
+      : playing
+        ? 'Playing…'
+        : `Press Step to ${next}.`;
+    return (
+      <div className="stack">
+        <p className="aside">
+          {advice}{' '}
+          {busy && <span className="late">{ready ? 'Working…' : 'Loading the sandbox…'}</span>}
+        </p>
+        {seat.driver === 'live' && rows.length > 1 && <MessageForm label="Steer the model" />}
+      </div>
+    );
+  }
+  if (waiting.for !== 'prompt') return null;
+
+  const said = rows.flatMap((row) => (row.kind === 'prompt' ? row.text : []));
+  const edited = journal.checkpoints.some(({ edited }) => edited) || outline.modeSwitch;
+  return (
+    <div className="stack">
+      <div className="button-row">
+        {last?.kind === 'stop' && last.retry && (
+          <Button primary onClick={() => store.act({ type: 'retry' })}>
+            Retry
+          </Button>
+        )}
+        {seat.driver === 'scripted' &&
+          variant.followUps
+            .filter((text) => !said.includes(text))
+            .map((text) => (
+              <Button key={text} onClick={() => store.act({ type: 'prompt', text })}>
+                Say: “{text}”
+              </Button>
+            ))}
+        {!open && edited && (
+          <Button onClick={() => store.act({ type: 'rerun' })}>Run again with your changes</Button>
+        )}
+      </div>
+      {seat.driver === 'you' && !open && (
+        <Button onClick={() => store.act({ type: 'retry' })}>Take another turn</Button>
+      )}
+      {(seat.driver === 'live' || open) && (
+        <MessageForm
+          label={
+            seat.driver === 'scripted'
+              ? 'Your script: a command or a call, such as Read(README.md), on each line'
+              : 'Your message to the model'
+          }
+        />
+      )}
+    </div>
+  );
+}
+
+function MessageForm({ label }: { label: string }) {
+  const { store } = useSandbox();
+  const hydrated = useHydrated();
+  const send = (form: FormData) => {
+    const text = String(form.get('text')).trim();
+    if (text) void store.act({ type: 'prompt', text });
+  };
+  return (
+    <form className="stack" action={send}>
+      <label>
+        {label}
+        <textarea className="field" name="text" required />
+      </label>
+      <div>
+        <button className="button" disabled={!hydrated}>
+          Send
+        </button>
+      </div>
+    </form>
+  );
+}

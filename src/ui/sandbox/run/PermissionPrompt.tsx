@@ -1,0 +1,81 @@
+import { useState } from 'react';
+import type { Call } from '../../../harness/conversation.ts';
+import type { PermissionAnswer } from '../../../harness/events.ts';
+import type { Grant } from '../../../harness/permissions/decision.ts';
+import { Prose } from '../../text/Prose.tsx';
+import { useSandbox } from '../context.ts';
+import { useTurnFocus } from './focus.ts';
+
+function questionAbout({ name, decision, preview }: Call): string {
+  if (decision?.held) return 'Held until the plan is approved. Let this one edit through anyway?';
+  if (name === 'ExitPlanMode') return 'Approve this plan?';
+  if (name === 'Bash') return 'Run this command?';
+  return preview ? 'Make this change?' : `Allow this ${name} call?`;
+}
+
+function describeGrant({ rules = [], mode, directory }: Grant): string {
+  if (directory) return `for reading \`${directory}\``;
+  const covered = rules.map((rule) => `\`${rule.replace(/^Bash\((.*)\)$/s, '$1').slice(0, 60)}\``);
+  return `for ${[...covered, ...(mode ? ['edits'] : [])].join(' and ')}`;
+}
+
+export function PermissionPrompt({ call }: { call: Call }) {
+  const { store } = useSandbox();
+  const [explaining, setExplaining] = useState(false);
+  const group = useTurnFocus<HTMLDivElement>();
+  const answer = (answer: PermissionAnswer) => void store.act({ type: 'answer', answer });
+  const grant = call.decision?.grant;
+
+  return (
+    <div
+      className="asking stack"
+      ref={group}
+      tabIndex={-1}
+      role="group"
+      aria-label="Permission prompt"
+    >
+      <strong>{questionAbout(call)}</strong>
+      {explaining ? (
+        <form
+          className="stack"
+          action={(form) =>
+            answer({ choice: 'no', reason: String(form.get('reason')).trim() || undefined })
+          }
+        >
+          <label>
+            What should the model do instead?
+            <input
+              className="field"
+              name="reason"
+              autoFocus
+              autoComplete="off"
+              placeholder="With no reason, the turn ends"
+            />
+          </label>
+          <div className="button-row">
+            <button className="button primary">Reject</button>
+            <button className="button" type="button" onClick={() => setExplaining(false)}>
+              Cancel
+            </button>
+          </div>
+        </form>
+      ) : (
+        <div className="button-row">
+          <button className="button primary" onClick={() => answer({ choice: 'yes' })}>
+            Yes
+          </button>
+          {grant && (
+            <button className="button" onClick={() => answer({ choice: 'always' })}>
+              <span>
+                Yes, and don’t ask again <Prose text={describeGrant(grant)} />
+              </span>
+            </button>
+          )}
+          <button className="button" onClick={() => setExplaining(true)}>
+            No, and say why
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { Fragment, lazy, Suspense, useLayoutEffect, useRef, useState } from 'react';
+import type { CallRow } from '../../../traces/timeline.ts';
+import { TodoList } from '../../timeline/CallInput.tsx';
+import { TimelineRow } from '../../timeline/TimelineRow.tsx';
+import { currentCall, useSandbox } from '../context.ts';
+import { NextMove } from './NextMove.tsx';
+import { PermissionPrompt } from './PermissionPrompt.tsx';
+import { PredictionCard } from './PredictionCard.tsx';
+import { PromptEditor } from './PromptEditor.tsx';
+import { QuestionDialog } from './QuestionDialog.tsx';
+import './run.css';
+
+const LivePanel = lazy(() => import('../../live/LivePanel.tsx'));
+
+/** A long run shows its end, so that a step costs the same however many came before. */
+const PAGE_OF_ROWS = 80;
+
+export function RunView() {
+  const sandbox = useSandbox();
+  const { store, rows, root, seat, variant, waiting, predictions, settledAt, selected, draft } =
+    sandbox;
+  const [shown, setShown] = useState(PAGE_OF_ROWS);
+  const scroller = useRef<HTMLDivElement>(null);
+  const current = currentCall(sandbox);
+  const first = Math.max(0, rows.length - shown);
+  const todos = rows.findLast(
+    (row): row is CallRow =>
+      row.kind === 'call' &&
+      row.call.name === 'TodoWrite' &&
+      !row.agent &&
+      row.call.result?.summary !== undefined,
+  );
+
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (box) box.scrollTop = box.scrollHeight;
+  }, [rows, draft]);
+  useLayoutEffect(() => {
+    if (selected)
+      scroller.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+
+  function extraFor(row: (typeof rows)[number], index: number) {
+    if (row.kind === 'prompt')
+      return index === 0 && (variant.promptEditable || seat.driver === 'live') ? (
+        <PromptEditor text={row.text} />
+      ) : undefined;
+    if (row.kind !== 'call' || !('callId' in waiting) || waiting.callId !== row.call.id)
+      return undefined;
+    return waiting.for === 'approval' ? (
+      <PermissionPrompt call={row.call} />
+    ) : (
+      <QuestionDialog call={row.call} />
+    );
+  }
+
+  return (
+    <div className="run">
+      <div className="run-scroller" ref={scroller} tabIndex={0} role="group" aria-label="Timeline">
+        {seat.driver === 'live' && (
+          <div className="row">
+            <Suspense>
+              <LivePanel />
+            </Suspense>
+          </div>
+        )}
+        {first > 0 && (
+          <button className="link-button" onClick={() => setShown(shown + PAGE_OF_ROWS)}>
+            Show earlier steps
+          </button>
+        )}
+        {rows.slice(first).map((row, offset) => {
+          const index = first + offset;
+          // The latest turn stays unfolded, and so does every change to a file.
+          const open =
+            row.kind === 'call' &&
+            (row === current ||
+              (!selected && row.event === current?.event) ||
+              row.call.result?.diff !== undefined);
+          return (
+            <Fragment key={`${seat.variant}/${seat.driver}/${index}`}>
+              <TimelineRow
+                row={row}
+                root={root}
+                selected={row === current}
+                open={open}
+                onSelect={store.select}
+              >
+                {extraFor(row, index)}
+              </TimelineRow>
+              {predictions
+                .filter(({ id }) => settledAt.get(id) === index + 1)
+                .map((it) => (
+                  <PredictionCard key={it.id} prediction={it} />
+                ))}
+            </Fragment>
+          );
+        })}
+        {draft && (
+          <div className="row" data-kind="draft">
+            <p className="said thinking">{draft.thinking}</p>
+            <p className="said">{draft.text}</p>
+          </div>
+        )}
+        {predictions
+          .filter(({ answer }) => answer === undefined)
+          .map((it) => (
+            <PredictionCard key={it.id} prediction={it} />
+          ))}
+        <NextMove />
+      </div>
+      {todos && (
+        <div className="run-todos">
+          <TodoList call={todos.call} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,199 @@
+import type { Tab } from '../../course/exercise.ts';
+import type { Outline } from '../../course/outline.ts';
+import type { Action, SavedSession, Update } from '../../course/protocol.ts';
+import type { Draft } from '../../models/live/options.ts';
+import { spend } from '../live/account.ts';
+import { messageOf, Observable } from '../observable.ts';
+import { completeExercise } from '../progress/store.ts';
+import { warmUpPython } from '../python/host.ts';
+import { EngineClient } from './engine/client.ts';
+import { Mirror, type View } from './mirror.ts';
+
+const PLAY_PAUSE_MS = 650;
+const TYPING_PAUSE_MS = 350;
+
+export interface SandboxState extends View {
+  /** The learner has reached for it, so heavy things may load. */
+  reached: boolean;
+  /** The engine has answered, so every file has its bytes. */
+  ready: boolean;
+  busy: boolean;
+  playing: boolean;
+  tab: Tab;
+  /** The call that the learner chose. Otherwise the latest one is shown. */
+  selected?: string;
+  /** Text that has been typed and has yet to reach the engine, by path. */
+  unsent: Readonly<Record<string, string>>;
+  draft?: Draft;
+  problem?: string;
+}
+
+/** One sandbox on the page: it sends the learner's actions to the engine, one at a time. */
+export class SandboxStore extends Observable<SandboxState> {
+  readonly outline: Outline;
+  /** Told of every change, once there is something to store. */
+  onChange?: (saved: SavedSession) => void;
+  readonly #mirror: Mirror;
+  #engine?: EngineClient;
+  #restored?: SavedSession;
+  #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+  #typingTimer?: ReturnType<typeof setTimeout>;
+  #playTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(outline: Outline, first: Update) {
+    const mirror = new Mirror();
+    const tab = outline.tabs[0] ?? 'decision';
+    super({
+      ...mirror.apply(first),
+      reached: false,
+      ready: false,
+      busy: false,
+      playing: false,
+      tab,
+      unsent: {},
+    });
+    this.outline = outline;
+    this.#mirror = mirror;
+  }
+
+  /** Starts to load the engine. Hover, focus and touch all call this. */
+  reach = (): void => {
+    if (this.state.reached) return;
+    this.set({ reached: true });
+    if (this.outline.python) warmUpPython();
+    void this.#inTurn(() => this.#connect());
+  };
+
+  /** Runs `find` before any action, and carries on from the session that it gives. */
+  restore(find: () => Promise<SavedSession | undefined>): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#restored = await find();
+      if (this.#restored) await this.#connect();
+    });
+  }
+
+  /** The learner's own actions end Play. */
+  act = (action: Action): Promise<void> => {
+    const resumesPlay = this.state.playing && ['answer', 'replies', 'guess'].includes(action.type);
+    if (!resumesPlay) this.pause();
+    return this.#send(action);
+  };
+
+  edit(path: string, text: string): void {
+    this.set({ unsent: { ...this.state.unsent, [path]: text } });
+    clearTimeout(this.#typingTimer);
+    this.#typingTimer = setTimeout(
+      () => void this.#inTurn(() => this.#flushEdits()),
+      TYPING_PAUSE_MS,
+    );
+  }
+
+  play(): void {
+    this.set({ playing: true });
+    void this.#send({ type: 'step' });
+  }
+
+  pause(): void {
+    clearTimeout(this.#playTimer);
+    this.set({ playing: false });
+  }
+
+  /** Ends the work that is under way, or else the agent's turn. */
+  stop(): void {
+    this.pause();
+    if (this.state.busy) this.#engine?.stop();
+    else void this.#send({ type: 'interrupt' });
+  }
+
+  select = (id: string): void =>
+    this.set({ selected: id === this.state.selected ? undefined : id });
+
+  gitStatus(): Promise<Record<string, string>> {
+    const status = this.#queue.then(() => this.#engine?.call((engine) => engine.gitStatus()));
+    this.#queue = status.catch(() => undefined);
+    return status.then(
+      (found) => found ?? {},
+      () => ({}),
+    );
+  }
+
+  close(): void {
+    this.pause();
+    this.#engine?.kill('The sandbox was closed.');
+  }
+
+  #send(action: Action): Promise<void> {
+    this.reach();
+    return this.#inTurn(async () => {
+      await this.#flushEdits();
+      await this.#perform(action);
+      this.set({ problem: undefined, selected: undefined });
+      this.#continuePlay();
+    });
+  }
+
+  #inTurn(work: () => Promise<unknown>): Promise<void> {
+    this.#queued++;
+    this.set({ busy: true });
+    const done = this.#queue
+      .then(work)
+      .catch((error: unknown) => this.set({ problem: messageOf(error), playing: false }))
+      .then(() => this.set({ busy: --this.#queued > 0, draft: undefined }));
+    return (this.#queue = done);
+  }
+
+  /** The engine, started if there is none. One that was killed is rebuilt from the mirror. */
+  async #connect(): Promise<EngineClient> {
+    if (this.#engine && !this.#engine.dead) return this.#engine;
+    const saved = this.state.ready ? this.#mirror.saved : this.#restored;
+    const engine = new EngineClient();
+    try {
+      const listener = { onDraft: (draft?: Draft) => this.set({ draft }), onSpend: spend };
+      const update = await engine.open(this.outline.id, listener, saved);
+      if (saved && !this.state.ready) this.#mirror.restore(saved);
+      this.#show(update);
+    } catch (error) {
+      engine.kill(messageOf(error));
+      throw error;
+    }
+    return (this.#engine = engine);
+  }
+
+  async #perform(action: Action): Promise<void> {
+    const engine = await this.#connect();
+    this.#show(await engine.call((remote) => remote.act(action)));
+    const { saved } = this.#mirror;
+    if (saved) this.onChange?.(saved);
+  }
+
+  async #flushEdits(): Promise<void> {
+    for (const [path, text] of Object.entries(this.state.unsent)) {
+      try {
+        await this.#perform({ type: 'edit', path, text });
+      } finally {
+        const { [path]: latest, ...others } = this.state.unsent;
+        if (latest === text) this.set({ unsent: others });
+      }
+    }
+  }
+
+  #show(update: Update): void {
+    this.set({ ...this.#mirror.apply(update), ready: true });
+    const { goals } = update;
+    if (goals.length > 0 && goals.every(({ verdict }) => verdict?.met))
+      completeExercise(this.outline.id);
+  }
+
+  /** Play waits at a prompt or a prediction, and goes on once it is answered. */
+  #continuePlay(): void {
+    const { playing, waiting, predictions } = this.state;
+    clearTimeout(this.#playTimer);
+    if (waiting.for === 'prompt') return this.pause();
+    const undecided = predictions.some(
+      ({ guess, answer }) => guess === undefined && answer === undefined,
+    );
+    if (!playing || waiting.for !== 'step' || undecided) return;
+    this.#playTimer = setTimeout(() => void this.#send({ type: 'step' }), PLAY_PAUSE_MS);
+  }
+}

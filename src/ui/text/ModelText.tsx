@@ -1,0 +1,22 @@
+import { lazy, Suspense } from 'react';
+import { Prose } from './Prose.tsx';
+
+const Markdown = lazy(() => import('./Markdown.tsx'));
+
+/** The renderer is large, and most replies need no more than inline code. */
+const NEEDS_MARKDOWN = /\*\*\S|```|^#{1,6} |\]\(/m;
+const LONGEST_MARKDOWN = 20_000;
+
+export function ModelText({ text }: { text: string }) {
+  const plain = (
+    <p className="said">
+      <Prose text={text} />
+    </p>
+  );
+  if (text.length > LONGEST_MARKDOWN || !NEEDS_MARKDOWN.test(text)) return plain;
+  return (
+    <Suspense fallback={plain}>
+      <Markdown text={text} />
+    </Suspense>
+  );
+}

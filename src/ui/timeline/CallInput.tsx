@@ -1,0 +1,90 @@
+import type { Call } from '../../harness/conversation.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { ModelText } from '../text/ModelText.tsx';
+import { Output } from '../text/Output.tsx';
+import { fieldsOf } from './describe-call.ts';
+
+const listOf = (value: unknown): Record<string, unknown>[] =>
+  Array.isArray(value) ? value.map(Object) : [];
+
+export function TodoList({ call }: { call: Call }) {
+  return (
+    <ul className="todos" aria-label="To-do list">
+      {listOf(fieldsOf(call).todos).map(({ content, status }, index) => (
+        <li key={index} data-status={String(status)}>
+          <Icon
+            name={status === 'completed' ? 'allow' : status === 'in_progress' ? 'step' : 'open'}
+          />
+          <span>{String(content)}</span>
+          <span className="muted">{String(status).replace('_', ' ')}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The part of a call's input that does not fit its heading. A model wrote it, so trust no shape. */
+export function CallInput({ call }: { call: Call }) {
+  const fields = fieldsOf(call);
+  switch (call.name) {
+    case 'TodoWrite':
+      return <TodoList call={call} />;
+    case 'ExitPlanMode':
+      return (
+        <div className="card-line">
+          <ModelText text={String(fields.plan ?? '')} />
+        </div>
+      );
+    case 'RunCode':
+      return <Output label="The program" text={String(fields.code ?? '')} />;
+    case 'WebFetch':
+      return <p className="card-line muted">Asks of the page: {String(fields.prompt ?? '')}</p>;
+    case 'AskUserQuestion':
+      return call.result ? null : (
+        <p className="card-line muted">
+          {listOf(fields.questions)
+            .map(({ question }) => String(question))
+            .join(' ')}
+        </p>
+      );
+    default: {
+      const {
+        file_path,
+        notebook_path,
+        command,
+        pattern,
+        url,
+        query,
+        skill,
+        task_id,
+        description,
+        prompt,
+        content,
+        new_source,
+        ...rest
+      } = fields;
+      const changed = call.preview ?? call.result?.diff;
+      const options = Object.entries(rest).filter(([key]) => !(changed && key.endsWith('_string')));
+      const titled =
+        file_path ??
+        notebook_path ??
+        command ??
+        pattern ??
+        url ??
+        query ??
+        skill ??
+        task_id ??
+        description;
+      if (options.length === 0 || titled === undefined) return null;
+      return (
+        <p className="card-line options">
+          {options.map(([key, value]) => (
+            <span key={key}>
+              {key}: {JSON.stringify(value)?.slice(0, 200)}
+            </span>
+          ))}
+        </p>
+      );
+    }
+  }
+}

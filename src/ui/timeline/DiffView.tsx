@@ -1,0 +1,26 @@
+import type { FileDiff } from '../../harness/diff.ts';
+import { counted } from '../../harness/wording.ts';
+
+const MARKS = { added: '+', removed: '−', kept: ' ' };
+const MOST_LINES = 400;
+
+export function DiffView({ diff }: { diff: FileDiff }) {
+  const lines = diff.hunks.flatMap((hunk, index) =>
+    hunk.map((line, at) => ({ ...line, gap: index > 0 && at === 0 })),
+  );
+  if (lines.length === 0) return <p className="card-line muted">An empty file.</p>;
+  return (
+    <pre className="output diff" tabIndex={0} role="group" aria-label="The change">
+      {lines.slice(0, MOST_LINES).map(({ change, number, text, gap }, index) => (
+        <span key={index} data-change={change} data-gap={gap || undefined}>
+          <span className="diff-number">{number}</span>
+          {MARKS[change]}
+          {text}
+        </span>
+      ))}
+      {lines.length > MOST_LINES && (
+        <span>… and {counted(lines.length - MOST_LINES, 'more line')}</span>
+      )}
+    </pre>
+  );
+}

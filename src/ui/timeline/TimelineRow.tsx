@@ -1,0 +1,120 @@
+import { memo, type CSSProperties, type ReactNode } from 'react';
+import type { Row } from '../../traces/timeline.ts';
+import { displayPath } from '../../workspace/paths.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { ModelText } from '../text/ModelText.tsx';
+import { Output } from '../text/Output.tsx';
+import { Prose } from '../text/Prose.tsx';
+import { CallCard, Picture } from './CallCard.tsx';
+import './timeline.css';
+
+interface Props {
+  row: Row;
+  root?: string;
+  selected?: boolean;
+  open?: boolean;
+  onSelect(id: string): void;
+  /** Goes inside a call's card or after a prompt. */
+  children?: ReactNode;
+}
+
+const STOPS = {
+  finished: 'Finished.',
+  interrupted: 'The turn was interrupted. The agent is waiting for you.',
+  'turn-limit': 'The agent reached its limit of requests for one prompt, and stopped.',
+  error: 'The run stopped on an error.',
+};
+
+/** One row of a run, in a lesson or in a replay. */
+export const TimelineRow = memo(function TimelineRow(props: Props) {
+  const { depth, kind } = props.row;
+  return (
+    <div
+      className="row"
+      data-kind={kind}
+      data-nested={depth > 0 || undefined}
+      style={{ '--depth': Math.min(depth, 4) } as CSSProperties}
+    >
+      <Body {...props} />
+    </div>
+  );
+});
+
+export function Note({ text }: { text: string }) {
+  return (
+    <p className="note">
+      <Icon name="note" />
+      <span>
+        <Prose text={text} />
+      </span>
+    </p>
+  );
+}
+
+function Body({ row, root = '', selected = false, open = false, onSelect, children }: Props) {
+  switch (row.kind) {
+    case 'prompt':
+      return (
+        <div className="bubble">
+          <p className="said">
+            <strong>{row.agent ? 'Task' : 'You'}</strong> <Prose text={row.text} />
+          </p>
+          {row.images?.map((image, index) => (
+            <Picture key={index} image={image} />
+          ))}
+          {children}
+        </div>
+      );
+    case 'response':
+      return (
+        <>
+          <p className="rule">
+            {row.agent ? 'Inner request' : 'Request'} {row.number}
+          </p>
+          {row.thinking && (
+            <details className="thinking">
+              <summary>Thinking</summary>
+              <p className="said">{row.thinking}</p>
+            </details>
+          )}
+          {row.text && <ModelText text={row.text} />}
+          {row.note && <Note text={row.note} />}
+        </>
+      );
+    case 'call':
+      return <CallCard {...{ row, root, selected, open, onSelect, children }} />;
+    case 'notice':
+      return (
+        <p className="aside said">
+          <strong>Harness</strong> {row.text}
+        </p>
+      );
+    case 'warning':
+      return (
+        <p className="alert" data-tone="ask">
+          <Prose text={row.text} />
+        </p>
+      );
+    case 'edit':
+      return (
+        <p className="aside">
+          You edited <code>{displayPath(root, row.path)}</code>. The model is not told.
+        </p>
+      );
+    case 'terminal':
+      return (
+        <details className="aside">
+          <summary>
+            You ran <code>{row.line}</code>
+          </summary>
+          <Output label="Its output" text={row.output} />
+        </details>
+      );
+    case 'stop':
+      return (
+        <p className="alert" data-tone={row.reason === 'error' ? 'deny' : ''}>
+          {row.message ?? STOPS[row.reason]}
+        </p>
+      );
+  }
+}

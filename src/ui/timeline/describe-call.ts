@@ -1,0 +1,54 @@
+import type { Call } from '../../harness/conversation.ts';
+import type { Verdict } from '../../harness/permissions/decision.ts';
+import { displayPath } from '../../workspace/paths.ts';
+
+/** The first of these that a call has says what it is about. */
+const SUBJECTS = [
+  'command',
+  'pattern',
+  'file_path',
+  'notebook_path',
+  'url',
+  'query',
+  'skill',
+  'task_id',
+  'path',
+  'description',
+];
+/** Their cards show the input in a form of its own. */
+const NO_SUBJECT = ['TodoWrite', 'AskUserQuestion', 'ExitPlanMode', 'RunCode'];
+const LONGEST_SUBJECT = 300;
+
+export const fieldsOf = ({ input }: Pick<Call, 'input'>): Record<string, unknown> => Object(input);
+
+export function subjectOf(call: Call, root = ''): string {
+  const fields = fieldsOf(call);
+  const key = SUBJECTS.find((name) => typeof fields[name] === 'string');
+  const values = () =>
+    Object.values(fields).map((value) =>
+      typeof value === 'string' ? value : JSON.stringify(value),
+    );
+  const text = key
+    ? String(fields[key])
+    : NO_SUBJECT.includes(call.name)
+      ? ''
+      : values().join(', ');
+  const shown = root && key?.endsWith('path') ? displayPath(root, text) : text;
+  return shown.length > LONGEST_SUBJECT ? `${shown.slice(0, LONGEST_SUBJECT)}…` : shown;
+}
+
+/** Where a call stands, in a word or two. */
+export function statusOf({ decision, answer, result }: Call): { label: string; tone?: Verdict } {
+  if (result?.failure === 'rejected') return { label: 'you rejected', tone: 'deny' };
+  if (result?.failure === 'denied') return { label: 'denied', tone: 'deny' };
+  if (result?.failure === 'interrupted') return { label: 'interrupted' };
+  if (result?.failure) return { label: 'failed', tone: 'deny' };
+  if (answer) return { label: 'you approved', tone: 'allow' };
+  if (decision?.verdict === 'ask') {
+    return result
+      ? { label: 'a hook approved', tone: 'allow' }
+      : { label: decision.held ? 'held' : 'asks', tone: 'ask' };
+  }
+  if (decision) return { label: 'allowed', tone: 'allow' };
+  return { label: result ? 'ran' : 'requested' };
+}

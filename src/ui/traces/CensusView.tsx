@@ -1,0 +1,125 @@
+import { useState } from 'react';
+import type { Census } from '../../traces/census.ts';
+import { FINDINGS, type FindingKind } from '../../traces/findings.ts';
+import { totalsOf, UNAVAILABLE } from '../../traces/report.ts';
+import { categoryOf } from '../../traces/timeline.ts';
+import { BarTable } from '../charts/BarTable.tsx';
+import { LineChart } from '../charts/LineChart.tsx';
+import { download } from '../download.ts';
+import { useObserved } from '../observable.ts';
+import { whole } from '../text/numbers.ts';
+import { siteUrl } from '../url.ts';
+import { traces, type OpenTrace } from './store.ts';
+
+const MOST_BARS = 40;
+
+export function CensusView({
+  trace: { reader, census: own },
+  onShow,
+}: {
+  trace: OpenTrace;
+  onShow(label: string, ids: string[]): void;
+}) {
+  const { sessions = [] } = useObserved(traces);
+  const [all, setAll] = useState<Census>();
+  const census = all ?? own;
+  const save = async (format: 'csv' | 'json') =>
+    download(
+      `census.${format}`,
+      await reader.export(Boolean(all), format),
+      format === 'csv' ? 'text/csv' : 'application/json',
+    );
+
+  return (
+    <div className="stack loose">
+      <dl className="totals">
+        {totalsOf(census).map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="columns">
+        <BarTable
+          caption="Calls by tool"
+          bars={Object.entries(census.toolCalls)
+            .slice(0, MOST_BARS)
+            .map(([label, value]) => ({
+              label,
+              value,
+              text: whole(value),
+              tone: categoryOf(label),
+            }))}
+        />
+        {census.context ? (
+          <LineChart
+            caption={`Context in each request, in tokens${census.estimate ? ' (≈)' : ''}`}
+            unit="Request"
+            format={whole}
+            series={[{ label: 'Tokens', values: census.context }]}
+          />
+        ) : (
+          <p className="muted">Context growth is {UNAVAILABLE}: this file records no usage.</p>
+        )}
+      </div>
+      <table className="data-table">
+        <thead>
+          <tr>
+            <th>Finding</th>
+            <th>Calls</th>
+            <th>To learn more</th>
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(FINDINGS).map(([kind, { title, lesson }]) => {
+            const ids = census.findings[kind as FindingKind];
+            return (
+              <tr key={kind}>
+                <td>{title}</td>
+                <td>
+                  {ids?.length && !all ? (
+                    <button className="link-button" onClick={() => onShow(title, ids)}>
+                      Show {whole(ids.length)}
+                    </button>
+                  ) : ids ? (
+                    whole(ids.length)
+                  ) : (
+                    UNAVAILABLE
+                  )}
+                </td>
+                <td>
+                  <a
+                    href={siteUrl(`/lessons/${lesson}/`)}
+                    aria-label={`Lesson on ${title.toLowerCase()}`}
+                  >
+                    Lesson
+                  </a>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <div className="button-row">
+        <button className="button" onClick={() => save('csv')}>
+          Export as CSV
+        </button>
+        <button className="button" onClick={() => save('json')}>
+          Export as JSON
+        </button>
+        {sessions.length > 1 && (
+          <label className="check">
+            <input
+              type="checkbox"
+              onChange={async ({ target }) =>
+                setAll(target.checked ? await reader.census(true) : undefined)
+              }
+            />{' '}
+            Count all {sessions.length} sessions
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, useState } from 'react';
+import { LIMITS } from '../../traces/import/records.ts';
+import { FilePicker } from '../controls/FilePicker.tsx';
+import { useHydrated } from '../observable.ts';
+import { droppedFiles, named } from './dropped.ts';
+import type { LibraryEntry } from './library.ts';
+import { openFromLibrary, openSaved } from './open.ts';
+import { deleteTrace, savedTraces } from './saved.ts';
+import { load } from './store.ts';
+
+export function Chooser({ library }: { library: LibraryEntry[] }) {
+  const hydrated = useHydrated();
+  const pick = (files: File[]) => void load(async () => named(files));
+  return (
+    <div className="stack loose">
+      <section
+        className="drop stack"
+        aria-labelledby="your-own"
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          void load(droppedFiles(event.dataTransfer));
+        }}
+      >
+        <h2 id="your-own">Drop your own files or a folder here</h2>
+        <p>
+          <strong>Nothing is uploaded.</strong> They are read in this browser, and forgotten when
+          you leave.
+        </p>
+        <div className="button-row">
+          {hydrated && <FilePicker label="Choose files" multiple onPick={pick} />}
+          {hydrated && <FilePicker label="Choose a folder" folder onPick={pick} />}
+        </div>
+        <p className="muted">
+          Claude Code keeps its sessions in <code>~/.claude/projects/</code>, one folder to a
+          project. <code>stream-json</code> logs, hook logs, Messages API conversations and exported
+          runs work too. The limits are {LIMITS.lineMegabytes} MB for a line and{' '}
+          {LIMITS.importGigabytes} GB in all.
+        </p>
+      </section>
+      <SavedRuns />
+      <section className="stack" aria-labelledby="library">
+        <h2 id="library">The library</h2>
+        <div className="library">
+          {[...Map.groupBy(library, ({ group }) => group)].map(([group, entries]) => (
+            <div className="frame padded" key={group}>
+              <h3>{group}</h3>
+              <ul className="plain-list trace-list">
+                {entries.map((entry) => (
+                  <li key={entry.id}>
+                    <a
+                      href={`?trace=${entry.id}`}
+                      onClick={(event) => {
+                        event.preventDefault();
+                        void openFromLibrary(entry);
+                      }}
+                    >
+                      {entry.title}
+                    </a>
+                    <span className="muted">{entry.label}</span>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function SavedRuns() {
+  const [saved, setSaved] = useState<Awaited<ReturnType<typeof savedTraces>>>([]);
+  // Where storage is blocked, there are no saved runs to list.
+  useEffect(() => void savedTraces().then(setSaved, () => undefined), []);
+  if (saved.length === 0) return null;
+  return (
+    <section className="frame padded" aria-labelledby="saved-runs">
+      <h2 id="saved-runs">Your saved runs</h2>
+      <ul className="plain-list trace-list">
+        {saved.map(({ id, title, savedAt }) => (
+          <li key={id}>
+            <button className="link-button" onClick={() => openSaved(id)}>
+              {title}
+            </button>
+            <span className="muted">{new Date(savedAt).toLocaleString()}</span>
+            <button
+              className="link-button"
+              aria-label={`Delete ${title}`}
+              onClick={() =>
+                confirm(`Delete “${title}”?`) && deleteTrace(id).then(savedTraces).then(setSaved)
+              }
+            >
+              Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

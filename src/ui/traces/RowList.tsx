@@ -1,0 +1,55 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef } from 'react';
+import { TimelineRow } from '../timeline/TimelineRow.tsx';
+import type { OpenTrace } from './store.ts';
+
+interface Props {
+  trace: OpenTrace;
+  /** The indexes of the rows to show. */
+  shown: number[];
+  position: number;
+  onChoose(index: number): void;
+}
+
+/** Draws only the rows in view, so a session of any length scrolls alike. */
+export function RowList({ trace: { rows, session }, shown, position, onChoose }: Props) {
+  const scroller = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing that it returns is memoised
+  const list = useVirtualizer({
+    count: shown.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 56,
+    overscan: 4,
+    paddingStart: 12,
+    useFlushSync: false,
+  });
+  useEffect(() => {
+    if (position >= 0) list.scrollToIndex(position);
+  }, [list, position]);
+
+  return (
+    <div className="replay-list" ref={scroller} tabIndex={0} role="group" aria-label="Timeline">
+      {shown.length === 0 && <p className="muted padded">No step matches.</p>}
+      <div style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index: place, start }) => {
+          const index = shown[place] ?? 0;
+          const row = rows[index];
+          return (
+            <div
+              key={index}
+              data-index={place}
+              data-current={place === position || undefined}
+              ref={list.measureElement}
+              style={{ transform: `translateY(${start}px)` }}
+              onClick={() => onChoose(index)}
+            >
+              {row && (
+                <TimelineRow row={row} root={session.root} onSelect={() => onChoose(index)} />
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

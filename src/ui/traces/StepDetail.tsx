@@ -1,0 +1,75 @@
+import { useEffect, useState } from 'react';
+import type { Row } from '../../traces/timeline.ts';
+import { Segmented } from '../controls/Segmented.tsx';
+import { Parts } from '../decision/DecisionView.tsx';
+import { Output } from '../text/Output.tsx';
+import { Prose } from '../text/Prose.tsx';
+import { Sequence } from '../timeline/Sequence.tsx';
+import { TimelineRow } from '../timeline/TimelineRow.tsx';
+import type { OpenTrace } from './store.ts';
+
+const VIEWS = [
+  { value: 'step', label: 'This step' },
+  { value: 'sequence', label: 'Sequence' },
+];
+const SEQUENCE_ROWS = 14;
+
+/** The current step in full, read from the file on demand. */
+export function StepDetail({
+  trace: { reader, rows, session },
+  index,
+}: {
+  trace: OpenTrace;
+  index?: number;
+}) {
+  const [view, setView] = useState('step');
+  const [loaded, setLoaded] = useState<{ index: number; row?: Row; failed?: boolean }>();
+  useEffect(() => {
+    if (index !== undefined)
+      reader.whole(index).then(
+        (row) => setLoaded({ index, row }),
+        () => setLoaded({ index, failed: true }),
+      );
+  }, [reader, index]);
+  const fresh = loaded?.index === index ? loaded : undefined;
+  const row = fresh?.row ?? rows[index ?? -1];
+  if (!row || index === undefined) return <div />;
+  const call = row.kind === 'call' ? row.call : undefined;
+
+  return (
+    <div className="replay-detail stack" tabIndex={0} role="group" aria-label="The current step">
+      <div>
+        <Segmented label="View" options={VIEWS} value={view} onChange={setView} />
+      </div>
+      {view === 'sequence' ? (
+        <Sequence rows={rows.slice(Math.max(0, index + 1 - SEQUENCE_ROWS), index + 1)} />
+      ) : (
+        <>
+          {fresh?.failed && (
+            <p className="alert" data-tone="ask">
+              The file has changed since it was opened, so only the start of this step is shown.
+            </p>
+          )}
+          {call &&
+            (call.decision ? (
+              <p className="verdict">
+                <Prose text={call.decision.summary} />
+              </p>
+            ) : (
+              <p className="muted">The file does not say who allowed or denied this call.</p>
+            ))}
+          {call?.decision && call.decision.parts.length > 1 && (
+            <Parts parts={call.decision.parts} />
+          )}
+          <TimelineRow
+            row={{ ...row, depth: 0 }}
+            root={session.root}
+            open
+            onSelect={() => undefined}
+          />
+          {call && <Output label="The input" text={JSON.stringify(call.input, null, 2) ?? ''} />}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { lazy, Suspense, useEffect } from 'react';
+import { counted } from '../../harness/wording.ts';
+import { useObserved } from '../observable.ts';
+import { Chooser } from './Chooser.tsx';
+import type { LibraryEntry } from './library.ts';
+import { openFromLibrary, openSaved } from './open.ts';
+import { close, openSession, traces } from './store.ts';
+import './traces.css';
+
+const Viewer = lazy(() => import('./Viewer.tsx'));
+
+const MOST_REFUSALS = 10;
+
+export function TracesPage({ library }: { library: LibraryEntry[] }) {
+  useEffect(() => {
+    const query = new URLSearchParams(location.search);
+    const [saved, wanted] = [query.get('saved'), query.get('trace')];
+    const entry = library.find(({ id }) => id === wanted);
+    if (saved) void openSaved(saved);
+    else if (entry) void openFromLibrary(entry);
+    else if (wanted) traces.set({ problem: 'The library has no such trace.' });
+  }, [library]);
+  return (
+    <TraceArea>
+      <Chooser library={library} />
+    </TraceArea>
+  );
+}
+
+/** Whatever is loading or open. `children` offer something to open while nothing is. */
+export function TraceArea({ children }: { children: React.ReactNode }) {
+  const { progress, problem, sessions = [], refused = [], skipped, trace } = useObserved(traces);
+  const leave = () => {
+    history.replaceState(null, '', location.pathname);
+    close();
+  };
+  return (
+    <div className="app stack">
+      {problem && (
+        <p className="alert" data-tone="deny" role="alert">
+          {problem}
+        </p>
+      )}
+      {(refused.length > 0 || skipped) && (
+        <div className="alert" data-tone="ask" role="status">
+          {refused.slice(0, MOST_REFUSALS).map(({ name, why }) => (
+            <p key={name}>
+              {name} {why}.
+            </p>
+          ))}
+          {refused.length > MOST_REFUSALS && (
+            <p>{counted(refused.length - MOST_REFUSALS, 'more file')} could not be loaded.</p>
+          )}
+          <p>{skipped}</p>
+        </div>
+      )}
+      {progress !== undefined ? (
+        <div className="frame padded button-row">
+          <label className="button-row">
+            Reading, in this browser <progress value={progress} />
+          </label>
+          <button className="button" onClick={leave}>
+            Cancel
+          </button>
+        </div>
+      ) : trace ? (
+        <Suspense>
+          <Viewer
+            trace={trace}
+            onClose={sessions.length > 1 ? () => traces.set({ trace: undefined }) : leave}
+          />
+        </Suspense>
+      ) : sessions.length > 0 ? (
+        <section className="frame padded stack" aria-label="Sessions">
+          <div className="button-row spread">
+            <strong>Choose one of {sessions.length} sessions</strong>
+            <button className="button" onClick={leave}>
+              Close
+            </button>
+          </div>
+          <ul className="plain-list trace-list">
+            {sessions.map(({ name, title, at, requests }, index) => (
+              <li key={index}>
+                <button className="link-button" onClick={() => openSession(index)}>
+                  {title}
+                </button>
+                <span className="muted">
+                  {counted(requests, 'request')}
+                  {at && `, ${new Date(at).toLocaleString()}`}, {name}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ) : (
+        children
+      )}
+    </div>
+  );
+}

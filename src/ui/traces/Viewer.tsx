@@ -1,0 +1,74 @@
+import * as Tabs from '@radix-ui/react-tabs';
+import { useMemo, useState } from 'react';
+import { useObserved } from '../observable.ts';
+import { CensusView } from './CensusView.tsx';
+import { Replay, type Selection } from './Replay.tsx';
+import { traces, type OpenTrace } from './store.ts';
+import { WhatIfView } from './WhatIfView.tsx';
+
+const FORMATS = {
+  session: 'Claude Code session',
+  stream: 'stream-json log',
+  hooks: 'hook log',
+  messages: 'Messages API conversation',
+};
+const DRIVERS: Record<string, string> = {
+  scripted: 'scripted',
+  you: 'sandbox run, with you as the model',
+  live: 'sandbox run, with a live model',
+};
+
+export default function Viewer({ trace, onClose }: { trace: OpenTrace; onClose(): void }) {
+  const { library } = useObserved(traces);
+  const [tab, setTab] = useState(
+    trace.rows.length > 0 && !location.pathname.includes('/lessons/') ? 'replay' : 'census',
+  );
+  const [selection, setSelection] = useState<Selection>();
+  const { title, format, driver = '' } = trace.session;
+  const rowOfCall = useMemo(
+    () =>
+      new Map(
+        trace.rows.flatMap((row) => (row.kind === 'call' ? [[row.call.id, row] as const] : [])),
+      ),
+    [trace],
+  );
+
+  function show(label: string, ids: string[]) {
+    setSelection({ label, ids: new Set(ids) });
+    setTab('replay');
+  }
+
+  return (
+    <Tabs.Root className="frame" value={tab} onValueChange={setTab}>
+      <div className="viewer-head button-row spread">
+        <p>
+          <strong>{title}</strong>{' '}
+          <span className="muted">
+            {library?.label ?? (format === 'sandbox' ? DRIVERS[driver] : FORMATS[format])}
+          </span>
+        </p>
+        <button className="button" onClick={onClose}>
+          Close
+        </button>
+      </div>
+      <Tabs.List className="tabs" aria-label="Views of the trace">
+        <Tabs.Trigger value="replay">Replay</Tabs.Trigger>
+        <Tabs.Trigger value="census">Census</Tabs.Trigger>
+        <Tabs.Trigger value="settings">What would my settings have done?</Tabs.Trigger>
+      </Tabs.List>
+      <Tabs.Content value="replay">
+        <Replay
+          trace={trace}
+          selection={selection}
+          onClearSelection={() => setSelection(undefined)}
+        />
+      </Tabs.Content>
+      <Tabs.Content value="census" className="padded">
+        <CensusView trace={trace} onShow={show} />
+      </Tabs.Content>
+      <Tabs.Content value="settings" className="padded">
+        <WhatIfView trace={trace} rowOfCall={rowOfCall} onShow={show} />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

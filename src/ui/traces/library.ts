@@ -1,0 +1,59 @@
+// For the build: the traces that ship with the course.
+import { readdirSync, readFileSync } from 'node:fs';
+import { EXERCISES } from '../../course/catalogue.ts';
+import { scenarioOf } from '../../course/exercise.ts';
+import { recordScript, scriptedVariants } from '../../course/library.ts';
+import { nodePlatform } from '../../course/node-platform.ts';
+import { hasWheels } from '../../workspace/python/node-assets.ts';
+import { loadExercise } from '../lesson/load-exercise.ts';
+import { allLessons } from '../site/syllabus.ts';
+
+export interface LibraryEntry {
+  id: string;
+  title: string;
+  /** What kind of record it is. */
+  label: string;
+  group: string;
+}
+
+type Recordable = LibraryEntry & { files(): Promise<Record<string, string>> };
+
+const SAMPLE = 'content/traces/v2.1.358';
+
+const sample: Recordable = {
+  id: 'v2.1.358',
+  title: 'Rename the project, then tidy up',
+  label: 'real Claude Code, scripted model, placeholder token counts',
+  group: 'Recorded',
+  async files() {
+    const names = readdirSync(SAMPLE, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      /\.jsonl?$/.test(name),
+    );
+    return Object.fromEntries(
+      names.map((name) => [name, readFileSync(`${SAMPLE}/${name}`, 'utf8')]),
+    );
+  },
+};
+
+export async function library(): Promise<Recordable[]> {
+  const entries = [sample];
+  for (const lesson of await allLessons()) {
+    for (const id of [...EXERCISES.keys()].filter((id) =>
+      `lessons/${id}`.startsWith(`${lesson.id}/`),
+    )) {
+      const exercise = await loadExercise(id);
+      if (exercise.python && !hasWheels()) continue;
+      for (const variant of scriptedVariants(exercise)) {
+        const { label } = scenarioOf(exercise, variant);
+        entries.push({
+          id: `${id}/${variant}`.replaceAll('/', '.'),
+          title: label ? `${exercise.title}: ${label}` : exercise.title,
+          label: 'scripted',
+          group: `${lesson.number} ${lesson.title}`,
+          files: async () => ({ 'run.jsonl': await recordScript(exercise, variant, nodePlatform) }),
+        });
+      }
+    }
+  }
+  return entries;
+}

@@ -1,0 +1,140 @@
+import '../sandbox/engine/globals.ts';
+import { expose } from 'comlink';
+import { diffFile } from '../../harness/diff.ts';
+import type { Mode } from '../../harness/permissions/decision.ts';
+import type { SettingsTexts } from '../../harness/permissions/settings.ts';
+import { censusOf } from '../../traces/census.ts';
+import { importTraces, sourceOf } from '../../traces/import/index.ts';
+import { censusJson, describeSkipped } from '../../traces/report.ts';
+import { Timeline, type Row } from '../../traces/timeline.ts';
+import type { Import, Trace } from '../../traces/trace.ts';
+
+const PREVIEW_LENGTH = 400;
+
+export interface NamedBlob {
+  name: string;
+  blob: Blob;
+}
+
+let files: NamedBlob[] = [];
+let imported: Import = { traces: [], refused: [], skipped: { broken: 0, unknown: new Map() } };
+let open: { trace: Trace; rows: Row[]; resultEvents: Map<string, number> } | undefined;
+
+function opened() {
+  if (!open) throw new Error('No trace is open.');
+  return open;
+}
+
+/** An Edit with no recorded patch still has its two strings. */
+function withDiff(row: Row): Row {
+  if (row.kind !== 'call' || row.call.result?.diff || row.call.preview) return row;
+  const { old_string, new_string, file_path } = Object(row.call.input);
+  const { result } = row.call;
+  if (typeof old_string !== 'string' || typeof new_string !== 'string' || result?.failure)
+    return row;
+  const diff = diffFile(String(file_path), old_string, new_string);
+  return {
+    ...row,
+    call: { ...row.call, ...(result ? { result: { ...result, diff } } : { preview: diff }) },
+  };
+}
+
+const reader = {
+  async load(picked: NamedBlob[], onProgress: (fraction: number) => void) {
+    files = picked;
+    let told = 0;
+    const report = (fraction: number) => fraction - told > 0.01 && onProgress((told = fraction));
+    imported = await importTraces(
+      files.map(({ name, blob }) => sourceOf(name, blob)),
+      { previewLength: PREVIEW_LENGTH, onProgress: report },
+    );
+    return {
+      refused: imported.refused,
+      skipped: describeSkipped(imported.skipped),
+      sessions: imported.traces.map(({ name, title, format, driver, root, events }) => ({
+        name,
+        title,
+        format,
+        driver,
+        root,
+        at: events.find(({ at }) => at)?.at,
+        requests: events.filter(({ type }) => type === 'response').length,
+      })),
+    };
+  },
+
+  /** Returns how many rows it has. */
+  open(index: number): number {
+    const trace = imported.traces[index];
+    if (!trace) throw new Error('There is no such session.');
+    const resultEvents = new Map<string, number>();
+    trace.events.forEach(
+      (event, at) => event.type === 'result' && resultEvents.set(event.callId, at),
+    );
+    open = { trace, resultEvents, rows: new Timeline(trace.events).rows };
+    return open.rows.length;
+  },
+
+  rows: (start: number, end: number) => opened().rows.slice(start, end),
+
+  /** A row with all that its previews left out, read again from the file. */
+  async whole(index: number): Promise<Row | undefined> {
+    const {
+      trace: { events },
+      rows,
+      resultEvents,
+    } = opened();
+    const row = rows[index];
+    if (!row) return undefined;
+    const id = row.kind === 'call' ? row.call.id : undefined;
+    const ranges = [row.event, resultEvents.get(id ?? '') ?? -1].flatMap(
+      (at) => events[at]?.ranges ?? [],
+    );
+    if (ranges.length === 0) return withDiff(row);
+
+    const lines = ranges.flatMap(({ file, start, end }) => [
+      files[file]?.blob.slice(start, end) ?? '',
+      '\n',
+    ]);
+    const again =
+      (await importTraces([sourceOf('lines', new Blob(lines))])).traces[0]?.events ?? [];
+    const found = new Timeline(again).rows.find((it) =>
+      it.kind === 'call' ? it.call.id === id : it.kind === row.kind,
+    );
+    if (row.kind === 'call' && found?.kind === 'call')
+      return withDiff({
+        ...row,
+        call: {
+          ...row.call,
+          input: found.call.input,
+          result: found.call.result ?? row.call.result,
+        },
+      });
+    return (
+      found &&
+      ({
+        ...found,
+        event: row.event,
+        agent: row.agent,
+        depth: row.depth,
+        ...('number' in row && { number: row.number }),
+      } as Row)
+    );
+  },
+
+  census: (everything: boolean) => censusOf(everything ? imported.traces : [opened().trace]),
+
+  async export(everything: boolean, format: 'csv' | 'json'): Promise<string> {
+    const census = reader.census(everything);
+    return format === 'json'
+      ? censusJson(census, imported)
+      : (await import('../../traces/csv.ts')).censusCsv(census);
+  },
+
+  whatIf: async (texts: SettingsTexts, mode?: Mode) =>
+    (await import('../../traces/what-if.ts')).whatIf(opened().trace, texts, mode),
+};
+
+export type TraceReader = typeof reader;
+
+expose(reader);

@@ -1,0 +1,72 @@
+import type { loadPyodide as load } from 'pyodide';
+import type { PythonRequest } from '../host.ts';
+import { MOST_OUTPUT_BYTES } from '../limits.ts';
+import { Disk } from './disk.ts';
+
+const SITE_PACKAGES = '/lib/python3.14/site-packages';
+const SIGINT = 2;
+
+export interface Interpreter {
+  run(request: PythonRequest, deadline: number): unknown;
+  preload(): void;
+}
+
+/** One request's output, and whether it has gone past a limit. */
+class Meter {
+  readonly printed = { stdout: '', stderr: '' };
+  limit: 'time' | 'output' | undefined;
+  readonly #decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
+  readonly #end: number;
+  #bytes = 0;
+
+  constructor(deadline: number) {
+    this.#end = performance.now() + deadline;
+  }
+
+  write(stream: 'stdout' | 'stderr', bytes: Uint8Array): number {
+    // Past the limit, there is still room for the traceback.
+    const room = MOST_OUTPUT_BYTES * (this.limit ? 1.1 : 1) - this.#bytes;
+    const kept = bytes.subarray(0, Math.max(0, room));
+    this.printed[stream] += this.#decoders[stream].decode(kept, { stream: true });
+    this.#bytes += kept.length;
+    return bytes.length;
+  }
+
+  /** True once, when a limit is first passed. */
+  shouldInterrupt(): boolean {
+    if (this.limit) return false;
+    if (this.#bytes >= MOST_OUTPUT_BYTES) this.limit = 'output';
+    else if (performance.now() > this.#end) this.limit = 'time';
+    return this.limit !== undefined;
+  }
+}
+
+/** Boots Pyodide on the current thread. `packages` is the archive that node-assets.ts makes. */
+export async function bootInterpreter(
+  loadPyodide: typeof load,
+  packages: Uint8Array,
+  options: Parameters<typeof load>[0],
+): Promise<Interpreter> {
+  const pyodide = await loadPyodide({ ...options, jsglobals: {}, _sysExecutable: 'python' });
+  pyodide.unpackArchive(packages, 'zip', { extractDir: SITE_PACKAGES });
+  const sandbox: { handle(task: string): string; preload(): void } = pyodide.pyimport('_sandbox');
+  const disk = new Disk(pyodide.FS);
+
+  let meter = new Meter(Infinity);
+  pyodide.setStdin({ stdin: () => null });
+  pyodide.setStdout({ write: (bytes: Uint8Array) => meter.write('stdout', bytes) });
+  pyodide.setStderr({ write: (bytes: Uint8Array) => meter.write('stderr', bytes) });
+  // Pyodide polls element 0 for a signal. A getter there needs no memory shared between threads.
+  const poll = { get: () => (meter.shouldInterrupt() ? SIGINT : 0), set: () => undefined };
+  pyodide.setInterruptBuffer(Object.create(null, { 0: poll }));
+
+  return {
+    preload: () => sandbox.preload(),
+    run({ task, files }, deadline) {
+      const before = disk.match(files);
+      meter = new Meter(deadline);
+      const outcome: unknown = JSON.parse(sandbox.handle(JSON.stringify(task)));
+      return { outcome, ...meter.printed, limit: meter.limit, changes: disk.changesSince(before) };
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { unzipSync, zipSync } from 'fflate';
+import { dirname, join } from 'pathe';
+
+const { resolve } = createRequire(import.meta.url);
+
+export const PYODIDE = dirname(resolve('pyodide/package.json'));
+export const RUFF = resolve('@astral-sh/ruff-wasm-web/ruff_wasm_bg.wasm');
+/** Found from a package, because the site's build moves this file into a bundle. */
+export const PROJECT = join(PYODIDE, '../..');
+
+const SOURCE = join(PROJECT, 'src/workspace/python');
+const WHEELS = join(PROJECT, '.cache/wheels');
+
+/** Set-up puts a copy of the requirements beside the wheels, once it has them all. */
+export function hasWheels(): boolean {
+  const receipt = join(WHEELS, 'requirements.txt');
+  const wanted = readFileSync(join(SOURCE, 'requirements.txt'));
+  return existsSync(receipt) && readFileSync(receipt).equals(wanted);
+}
+
+/** All of site-packages as one uncompressed zip: every wheel, with its licence, and our runtime. */
+export function packagesArchive(): Uint8Array {
+  const read = (directory: string, extension: string) =>
+    readdirSync(directory, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith(extension))
+      .sort()
+      .map((name) => [join(name), readFileSync(join(directory, name))] as const);
+
+  const entries = [
+    ...read(WHEELS, '.whl').flatMap(([, wheel]) => Object.entries(unzipSync(wheel))),
+    ...read(join(SOURCE, 'runtime'), '.py'),
+  ];
+  // A fixed date keeps the archive's hash, and so browsers' caches, the same from build to build.
+  return zipSync(Object.fromEntries(entries), { level: 0, mtime: new Date(2000, 0) });
+}

@@ -1,0 +1,76 @@
+import { resolve } from 'pathe';
+import type { Invocation } from '../../program.ts';
+import { notModelled, ProgramError, readOptions } from './options.ts';
+
+const OPTIONS = {
+  method: '-X --request =',
+  header: '-H --header =',
+  data: '-d --data =',
+  binary: '--data-binary =',
+  raw: '--data-raw =',
+  json: '--json =',
+  output: '-o --output =',
+  writeOut: '-w --write-out =',
+  include: '-i --include',
+  head: '-I --head',
+  silent: '-s --silent',
+  showError: '-S --show-error',
+  fail: '-f --fail',
+  location: '-L --location',
+  // A request takes no time on the run's clock, so these never strike.
+  patience: '-m --max-time --connect-timeout =',
+};
+
+const LOOPBACK = ['localhost', '127.0.0.1', '0.0.0.0', '[::1]'];
+
+export const readCurlOptions = (args: string[]) => readOptions('curl', args, OPTIONS);
+export type CurlOptions = ReturnType<typeof readCurlOptions>['options'];
+
+export function readUrl(text: string, base?: URL): URL {
+  const absolute = base || text.includes('://') ? text : `http://${text}`;
+  if (/\s/.test(text) || !URL.canParse(absolute, base)) {
+    throw new ProgramError('curl: (3) URL rejected: Malformed input to a URL function', 3);
+  }
+  const url = new URL(absolute, base);
+  if (url.protocol === 'http:' && LOOPBACK.includes(url.hostname)) return url;
+  const advice = 'There is no network: curl reaches only uvicorn, at http://localhost.';
+  throw notModelled('curl', `a request to ${url.protocol}//${url.host}`, advice);
+}
+
+export function readBody(options: CurlOptions, { cwd, stdin, workspace }: Invocation) {
+  function expand(value: string): string {
+    if (!value.startsWith('@')) return value;
+    if (value === '@-') return stdin;
+    const path = resolve(cwd, value.slice(1));
+    if (workspace.files.stat(path)?.kind === 'file') return workspace.files.readText(path);
+    throw new ProgramError(`curl: (26) Failed to open ${value.slice(1)}`, 26);
+  }
+  const { data = [], binary = [], raw = [], json = [] } = options;
+  const parts = [
+    ...data.map((it) => (it.startsWith('@') ? expand(it).replace(/[\r\n]/g, '') : it)),
+    ...[...binary, ...json].map(expand),
+    ...raw,
+  ];
+  return parts.length > 0 ? parts.join(options.json ? '' : '&') : undefined;
+}
+
+export function headersFor(options: CurlOptions, url: URL, body?: string): [string, string][] {
+  const given = (options.header ?? []).flatMap((line): [string, string][] => {
+    const [, name, value = ''] = /^([^:]+):\s*(.*)$/.exec(line) ?? [];
+    return name ? [[name.toLowerCase(), value]] : [];
+  });
+  const defaults: [string, string][] = [
+    ['host', url.host],
+    ['user-agent', 'curl'],
+    ['accept', options.json ? 'application/json' : '*/*'],
+  ];
+  if (body !== undefined) {
+    defaults.push(
+      ['content-length', String(new TextEncoder().encode(body).length)],
+      ['content-type', options.json ? 'application/json' : 'application/x-www-form-urlencoded'],
+    );
+  }
+  const kept = defaults.filter(([name]) => !given.some(([other]) => other === name));
+  // A header given with no value removes curl's own.
+  return [...kept, ...given.filter(([, value]) => value)];
+}

@@ -1,0 +1,146 @@
+import { resolve } from 'pathe';
+import type { Exit, Invocation } from '../../program.ts';
+import type { HttpRequest, ProcessOptions, Task } from '../host.ts';
+import { perform, type Performed } from '../perform.ts';
+import { portsOf, type Listener } from '../ports.ts';
+import { processOptions } from '../project.ts';
+import { ProgramError, readOptions } from './options.ts';
+
+const OPTIONS = { host: '--host =', port: '--port =', appDir: '--app-dir =', reload: '--reload' };
+const FIRST_CLIENT_PORT = 50_000;
+
+interface Settings {
+  app: string;
+  address: string;
+  reload: boolean;
+  process: ProcessOptions;
+}
+
+/** A real ASGI app, held in the interpreter, with curl's requests in place of a socket. */
+class Server implements Listener {
+  readonly #invocation: Invocation;
+  readonly #settings: Settings;
+  /** Unique among all the workspaces that share an interpreter. */
+  readonly #key = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  readonly #ended = new AbortController();
+  readonly #exit: Exit = { stdout: '', stderr: '', exitCode: 0 };
+  #queue: Promise<unknown> = Promise.resolve();
+  #clientPort = FIRST_CLIENT_PORT;
+  #loadedSources = '';
+  #up = false;
+
+  constructor(invocation: Invocation, settings: Settings) {
+    this.#invocation = invocation;
+    this.#settings = settings;
+  }
+
+  async serve(): Promise<Exit> {
+    const { sleep, signal } = this.#invocation;
+    await this.#inTurn(() => this.#start());
+    await sleep(Infinity, AbortSignal.any([signal, this.#ended.signal]));
+    return this.#exit;
+  }
+
+  shutDown(): Promise<void> {
+    return this.#inTurn(() => this.#stop());
+  }
+
+  answer(request: Omit<HttpRequest, 'clientPort'>, signal: AbortSignal) {
+    return this.#inTurn(async () => {
+      if (this.#settings.reload && this.#sources() !== this.#loadedSources) {
+        this.#log({ stdout: '', stderr: 'WARNING:  Detected changes. Reloading...\n' });
+        await this.#stop();
+        await this.#start();
+      }
+      if (!this.#up) return 'refused';
+      const numbered = { ...request, clientPort: this.#clientPort++ };
+      const task = { kind: 'request', server: this.#key, request: numbered } as const;
+      const { response, exitCode } = await this.#perform(task, signal);
+      if (exitCode !== undefined) this.end({ stdout: '', stderr: '', exitCode });
+      return response ?? 'dropped';
+    });
+  }
+
+  end(exit: Exit): void {
+    this.#log(exit);
+    this.#up = false;
+    this.#exit.exitCode = exit.exitCode;
+    this.#ended.abort();
+  }
+
+  async #start(): Promise<void> {
+    const { app, address, process, reload } = this.#settings;
+    const task = { kind: 'serve', server: this.#key, app, process } as const;
+    const { exitCode } = await this.#perform(task, this.#invocation.signal);
+    const first = this.#loadedSources === '';
+    this.#loadedSources = this.#sources();
+    this.#up = exitCode === undefined;
+    if (this.#up && first) {
+      const stderr = `INFO:     Uvicorn running on ${address} (Press CTRL+C to quit)\n`;
+      this.#log({ stdout: '', stderr });
+    }
+    // Under --reload, an app that Python could not import waits to be mended.
+    const mendable = reload && (exitCode === 1 || exitCode === 3);
+    if (exitCode !== undefined && !mendable) this.end({ stdout: '', stderr: '', exitCode });
+  }
+
+  async #stop(): Promise<void> {
+    if (this.#up) await this.#perform({ kind: 'shutdown', server: this.#key });
+    this.#up = false;
+  }
+
+  async #perform(task: Task, signal?: AbortSignal): Promise<Performed> {
+    const performed = await perform(this.#invocation.workspace, task, signal);
+    this.#log(performed);
+    return performed;
+  }
+
+  /** Text that changes whenever a Python file under the server's directory does. */
+  #sources(): string {
+    const { cwd, workspace } = this.#invocation;
+    const paths = workspace.files.stat(cwd) ? [...workspace.files.walk(cwd)] : [];
+    const sources = paths.filter((path) => path.endsWith('.py'));
+    return JSON.stringify(sources.map((path) => [path, workspace.files.lstat(path)?.mtime]));
+  }
+
+  #log({ stdout, stderr }: Pick<Exit, 'stdout' | 'stderr'>): void {
+    this.#exit.stdout += stdout;
+    this.#exit.stderr += stderr;
+    this.#invocation.preview({ stdout, stderr });
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+}
+
+export async function uvicorn(invocation: Invocation): Promise<Exit> {
+  const { options, operands } = readOptions('uvicorn', invocation.args, OPTIONS);
+  const [app, extra] = operands;
+  if (!app || extra) throw new ProgramError('Usage: uvicorn [OPTIONS] module:app');
+  const host = options.host?.at(-1) ?? '127.0.0.1';
+  const port = Number(options.port?.at(-1) ?? 8000);
+  if (!Number.isInteger(port) || port < 1 || port > 65_535) {
+    throw new ProgramError("Error: Invalid value for '--port': give a number from 1 to 65535.");
+  }
+
+  const ports = portsOf(invocation.workspace);
+  if (ports.has(port)) {
+    const binding = `error while attempting to bind on address ('${host}', ${port})`;
+    throw new ProgramError(`ERROR:    [Errno 98] ${binding}: address already in use`, 1);
+  }
+  const process = processOptions(invocation);
+  process.paths.before.unshift(resolve(invocation.cwd, options.appDir?.at(-1) ?? '.'));
+  const address = `http://${host}:${port}`;
+  const server = new Server(invocation, { app, address, process, reload: !!options.reload });
+
+  ports.set(port, server);
+  try {
+    return await server.serve();
+  } finally {
+    ports.delete(port);
+    await server.shutDown();
+  }
+}

@@ -1,0 +1,136 @@
+import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
+import type { Job, Jobs } from '../jobs.ts';
+import { concatenate, type Exit, type Output } from '../program.ts';
+import { parseShell, type ShellScript } from './parse.ts';
+import type { ShellProcess } from './run.ts';
+import { literalText, nodesOf, printShell, type Statement } from './syntax.ts';
+
+/** Jobs can start jobs, so without a limit one line could go on for ever. */
+const MOST_JOBS_FROM_A_LINE = 64;
+const LAST_PID = '__last_pid';
+
+const exit = (exitCode: number, stderr = ''): Exit => ({ stdout: '', stderr, exitCode });
+
+/** just-bash runs `command &` in the foreground. This rewrites the line so that it starts a job. */
+export class Background {
+  readonly name = 'background';
+  readonly #jobs: Jobs;
+  readonly #shell: ShellProcess;
+  readonly #budget: { jobs: number };
+  readonly #lines: string[] = [];
+  readonly #started: Job[] = [];
+  /** Jobs whose output has not been passed on yet. */
+  readonly #unheard = new Set<Job>();
+
+  constructor(jobs: Jobs, shell: ShellProcess, budget = { jobs: MOST_JOBS_FROM_A_LINE }) {
+    this.#jobs = jobs;
+    this.#shell = shell;
+    this.#budget = budget;
+  }
+
+  transform({ ast }: { ast: ShellScript }) {
+    const isFunction = ({ pipelines }: Statement) =>
+      pipelines[0]?.commands[0]?.type === 'FunctionDef';
+    const functions = structuredClone(ast.statements.filter(isFunction));
+
+    for (const statement of nodesOf(ast, 'Statement')) {
+      if (!statement.background) continue;
+      const count = this.#lines.push(
+        printShell([...functions, { ...statement, background: false }]),
+      );
+      Object.assign(statement, parseShell(`__start_job ${count - 1}`).statements[0]);
+    }
+    // `$!` and `wait` are built in, and know nothing of these jobs.
+    for (const expansion of nodesOf(ast, 'ParameterExpansion')) {
+      if (expansion.parameter === '!') expansion.parameter = LAST_PID;
+    }
+    for (const { name } of nodesOf(ast, 'SimpleCommand')) {
+      if (name && literalText(name) === 'wait') name.parts = [{ type: 'Literal', value: '__wait' }];
+    }
+    return { ast };
+  }
+
+  commands(): Command[] {
+    return [
+      defineCommand('__start_job', ([index], context) => this.#start(Number(index), context)),
+      defineCommand('__wait', (args, { signal }) => this.#wait(args, signal)),
+      defineCommand('kill', (args, { signal }) => this.#kill(args, signal)),
+    ];
+  }
+
+  /** Ends the line. Jobs that outlive it get an id, unless it was stopped, which stops them too. */
+  release(): Output {
+    const outputs = [...this.#unheard].map((job): Output => {
+      if (job.exit) return job.exit;
+      if (this.#shell.signal.aborted) {
+        job.stop();
+        return { stdout: job.outputSoFar, stderr: '' };
+      }
+      const id = this.#jobs.moveToBackground(job);
+      const notice = `[Running in the background as ${id}, pid ${job.pid}: ${job.command}]\n`;
+      return { stdout: '', stderr: job.outputSoFar + notice };
+    });
+    return concatenate(outputs);
+  }
+
+  async #start(index: number, context: ResolvedCommandContext): Promise<Exit> {
+    if (this.#budget.jobs-- <= 0) {
+      return exit(
+        1,
+        `bash: the sandbox starts at most ${MOST_JOBS_FROM_A_LINE} jobs from a line\n`,
+      );
+    }
+    const job = this.#jobs.start({
+      line: this.#lines[index] ?? '',
+      cwd: context.cwd,
+      env: Object.fromEntries(context.env),
+      budget: this.#budget,
+    });
+    this.#started.push(job);
+    this.#unheard.add(job);
+    await context.assignShellVariable?.(LAST_PID, String(job.pid));
+    // The job runs until it sleeps, so that the two shells interleave the same way every time.
+    await this.#shell.sleep(0, context.signal);
+    return { ...this.#hear([job]), exitCode: 0 };
+  }
+
+  async #wait(args: string[], signal?: AbortSignal): Promise<Exit> {
+    const jobs = args.length > 0 ? args.map((arg) => this.#find(arg)) : this.#started;
+    if (!jobs.every((job) => job !== undefined)) return exit(127, 'bash: wait: no such job\n');
+    await this.#untilEnded(jobs, signal);
+    const exitCode = args.length > 0 ? (jobs.at(-1)?.exit?.exitCode ?? 1) : 0;
+    return { ...this.#hear(jobs), exitCode };
+  }
+
+  /** Every signal but 0 stops the job. */
+  async #kill(args: string[], signal?: AbortSignal): Promise<Exit> {
+    const targets = args.filter((arg, at) => !arg.startsWith('-') && args[at - 1] !== '-s');
+    if (targets.length === 0) return exit(2, 'kill: usage: kill [-signal] pid | %job ...\n');
+    for (const target of targets) {
+      const job = this.#find(target);
+      if (!job || job.exit) return exit(1, `bash: kill: (${target}) - No such process\n`);
+      if (args.includes('-0')) continue;
+      job.stop();
+      await this.#untilEnded([job], signal);
+    }
+    return exit(0);
+  }
+
+  #find(target: string): Job | undefined {
+    if (target.startsWith('%')) return this.#started[Number(target.slice(1)) - 1];
+    return [...this.#started, ...this.#jobs.running].find(({ pid }) => String(pid) === target);
+  }
+
+  /** Waits asleep, since the clock moves only when everyone is. */
+  async #untilEnded(jobs: Job[], signal = this.#shell.signal): Promise<void> {
+    const ended = new AbortController();
+    void Promise.allSettled(jobs.map(({ done }) => done)).then(() => ended.abort());
+    await this.#shell.sleep(Infinity, AbortSignal.any([ended.signal, signal]));
+  }
+
+  #hear(jobs: Job[]): Output {
+    return concatenate(
+      jobs.flatMap((job) => (job.exit && this.#unheard.delete(job) ? job.exit : [])),
+    );
+  }
+}

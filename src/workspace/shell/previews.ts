@@ -1,0 +1,83 @@
+import { resolve } from 'pathe';
+import type { Files } from '../files.ts';
+import type { Job } from '../jobs.ts';
+import type { Exit, Invocation, Output } from '../program.ts';
+import type { ShellScript } from './parse.ts';
+import { literalText, nodesOf, type SimpleCommand } from './syntax.ts';
+
+const DISCARD = '/dev/null';
+
+/** The file to which a command sends each stream. One whose name is computed counts as discarded. */
+function redirectsOf(command: SimpleCommand | undefined): Partial<Output> {
+  const to: Partial<Output> = {};
+  for (const { fd, operator, target } of command?.redirections ?? []) {
+    const name = (target.type === 'Word' && literalText(target)) || DISCARD;
+    const stream = fd === 2 ? 'stderr' : 'stdout';
+    if (operator === '>' || operator === '>>') to[stream] = name;
+    if (operator === '&>' || operator === '&>>') to.stdout = to.stderr = name;
+    if (operator === '>&') to[stream] = to[name === '2' ? 'stderr' : 'stdout'];
+  }
+  return to;
+}
+
+/**
+ * just-bash passes a command's output on only when it ends, and a server does not end. So what a
+ * program previews goes at once to its job, or to the file that the line redirects it to.
+ */
+export class Previews {
+  readonly name = 'previews';
+  readonly #files: Files;
+  readonly #job: Job;
+  readonly #commands: SimpleCommand[] = [];
+  readonly #recordings: Output[] = [];
+
+  constructor(files: Files, job: Job) {
+    this.#files = files;
+    this.#job = job;
+  }
+
+  transform({ ast }: { ast: ShellScript }) {
+    this.#commands.push(...nodesOf(ast, 'SimpleCommand'));
+    return { ast };
+  }
+
+  /** Returns an object that collects whatever is previewed from now on. */
+  record(): Output {
+    const recording = { stdout: '', stderr: '' };
+    this.#recordings.push(recording);
+    return recording;
+  }
+
+  async during(
+    { name, args, cwd }: { name: string; args: string[]; cwd: string },
+    signal: AbortSignal,
+    run: (preview: Invocation['preview']) => Promise<Exit>,
+  ): Promise<Exit> {
+    const originals = new Map<string, Uint8Array>();
+    const exit = await run((output) => {
+      const redirects = redirectsOf(this.#find([name, ...args]));
+      for (const stream of ['stderr', 'stdout'] as const) {
+        for (const recording of this.#recordings) recording[stream] += output[stream];
+        const target = redirects[stream];
+        if (target === undefined) this.#job.outputSoFar += output[stream];
+        else this.#append(resolve(cwd, target), output[stream], originals);
+      }
+    });
+    // Unless it was stopped, the shell is about to write all of the output itself.
+    if (!signal.aborted) for (const [path, bytes] of originals) this.#files.write(path, bytes);
+    return exit;
+  }
+
+  /** The command in the line that has the most words in common with this one. */
+  #find(words: string[]): SimpleCommand | undefined {
+    const score = ({ name, args }: SimpleCommand) =>
+      [name, ...args].filter((word) => words.includes(literalText(word) ?? '')).length;
+    return this.#commands.filter(score).sort((a, b) => score(b) - score(a))[0];
+  }
+
+  #append(path: string, text: string, originals: Map<string, Uint8Array>): void {
+    if (this.#files.stat(path)?.kind !== 'file') return;
+    if (!originals.has(path)) originals.set(path, this.#files.read(path));
+    this.#files.write(path, text, { append: true });
+  }
+}

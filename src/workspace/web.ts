@@ -1,0 +1,28 @@
+import { NodeHtmlMarkdown } from 'node-html-markdown';
+import type { Hosts } from './hosts.ts';
+import { ranked } from './ranking.ts';
+
+export interface Page {
+  url: string;
+  title: string;
+  markdown: string;
+}
+
+/** The few pages that stand in for the web. Nothing here touches a network. */
+export async function loadPages(hosts: Hosts): Promise<Page[]> {
+  return Object.entries(await hosts.loadWeb()).map(([url, html]) => {
+    const markdown = NodeHtmlMarkdown.translate(html.replace(/<!doctype html>/i, ''), {
+      ignore: ['head', 'nav', 'footer'],
+    });
+    return { url, markdown, title: /^# (.*)/m.exec(markdown)?.[1] ?? url };
+  });
+}
+
+/** The paragraphs of a page that bear most on a question, in the page's order. */
+export function extract({ markdown }: Page, question: string, most: number): string[] {
+  const paragraphs = markdown.split(/\n{2,}/).filter((text) => !text.startsWith('#'));
+  const best = ranked(paragraphs, (text) => text, question).slice(0, most);
+  return best.length > 0
+    ? paragraphs.filter((text) => best.includes(text))
+    : paragraphs.slice(0, most);
+}
