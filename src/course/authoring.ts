@@ -23,7 +23,18 @@ export {
   type Prediction,
   type Verdict,
 } from './exercise.ts';
+export {
+  checkVerdicts,
+  outcome,
+  predictResult,
+  predictVerdict,
+  RULINGS,
+  verdicts,
+  type Wanted,
+} from './checks.ts';
 export { met, predict, unmet } from './goals.ts';
+export type { Question } from './quiz.ts';
+export { parseCallLine } from '../models/call-line.ts';
 export { move, type Move } from './moves.ts';
 export { MODES, type Mode } from '../harness/permissions/decision.ts';
 export { TOOL_NAMES } from '../harness/tools/index.ts';

@@ -32,6 +32,7 @@ const scenario = z.strictObject({
   maxTurns: z.int().positive().optional(),
   prompt: z.string(),
   promptEditable: z.boolean().optional(),
+  opening: moves.optional(),
   followUps: z.array(text).optional(),
   script: callback.optional(),
   subagentScript: callback.optional(),

@@ -4,6 +4,7 @@ import type { Tool } from '../harness/tool.ts';
 import type { Script } from '../models/script.ts';
 import type { Attempt } from './attempt.ts';
 import type { Move } from './moves.ts';
+import type { Action } from './protocol.ts';
 
 export const DRIVERS = ['scripted', 'you', 'live'] as const;
 export const TABS = [
@@ -50,6 +51,8 @@ export interface Scenario {
   prompt: string;
   /** Lets the learner rewrite the prompt. The script must then read it. */
   promptEditable?: boolean;
+  /** Turns, answers and edits that are already made when the learner takes over as the model. */
+  opening?: Action[];
   /** What the learner may say to the script once it has stopped. Also shows Interrupt. */
   followUps?: string[];
   script?: Script;

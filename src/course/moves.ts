@@ -5,10 +5,18 @@ import type { Driver } from './exercise.ts';
 import type { Action } from './protocol.ts';
 import type { Session } from './session.ts';
 
-/** An action, or stepping on until the run needs something else, perhaps approving its prompts. */
-export type Move = Action | { type: 'play'; approve: boolean };
+/** Stepping on until the run needs something else, perhaps approving prompts and making predictions. */
+export interface Play {
+  type: 'play';
+  approve: boolean;
+  /** The option to choose at each prediction, by its id. */
+  guesses?: Record<string, string>;
+}
 
-const answer = (answer: PermissionAnswer): Move => ({ type: 'answer', answer });
+export type Move = Action | Play;
+
+const answer = (answer: PermissionAnswer): Action => ({ type: 'answer', answer });
+const edit = (path: string, text: string): Action => ({ type: 'edit', path, text });
 
 /** The words in which solutions and wrong attempts are written. */
 export const move = {
@@ -17,47 +25,47 @@ export const move = {
   play: { type: 'play', approve: false },
   /** Steps to the end, saying yes to every prompt. */
   finish: { type: 'play', approve: true },
+  /** Like `finish`, making these predictions as they come up. */
+  predicting: (guesses: Record<string, string>): Play => ({ type: 'play', approve: true, guesses }),
   approve: answer({ choice: 'yes' }),
   alwaysApprove: answer({ choice: 'always' }),
   reject: (reason?: string) => answer({ choice: 'no', reason }),
   /** Answers an AskUserQuestion. */
-  choose: (...replies: string[]): Move => ({ type: 'replies', replies }),
-  mode: (mode: Mode): Move => ({ type: 'mode', mode }),
-  /** Replaces .claude/settings.json. */
-  settings: (settings: object): Move => ({
-    type: 'edit',
-    path: '.claude/settings.json',
-    text: `${JSON.stringify(settings, null, 2)}\n`,
-  }),
+  choose: (...replies: string[]): Action => ({ type: 'replies', replies }),
+  mode: (mode: Mode): Action => ({ type: 'mode', mode }),
+  edit,
+  /** Replaces the project's settings. */
+  settings: (settings: object) =>
+    edit('.claude/settings.json', `${JSON.stringify(settings, null, 2)}\n`),
   interrupt: { type: 'interrupt' },
   back: { type: 'back' },
-  rerun: (prompt?: string): Move => ({ type: 'rerun', prompt }),
-  tell: (text: string): Move => ({ type: 'prompt', text }),
-  guess: (id: string, option: string): Move => ({ type: 'guess', id, option }),
-  edit: (path: string, text: string): Move => ({ type: 'edit', path, text }),
-  variant: (variant: string): Move => ({ type: 'switch', variant }),
-  driver: (driver: Driver): Move => ({ type: 'switch', driver }),
+  rerun: (prompt?: string): Action => ({ type: 'rerun', prompt }),
+  tell: (text: string): Action => ({ type: 'prompt', text }),
+  guess: (id: string, option: string): Action => ({ type: 'guess', id, option }),
+  variant: (variant: string): Action => ({ type: 'switch', variant }),
+  driver: (driver: Driver): Action => ({ type: 'switch', driver }),
   /** As the model. */
-  call: (name: string, input: unknown): Move => ({
+  call: (name: string, input: unknown): Action => ({
     type: 'turn',
     turn: { calls: [{ name, input }] },
   }),
-  together: (...calls: PlannedCall[]): Move => ({ type: 'turn', turn: { calls } }),
-  reply: (say: string): Move => ({ type: 'turn', turn: { say } }),
+  together: (...calls: PlannedCall[]): Action => ({ type: 'turn', turn: { calls } }),
+  reply: (say: string): Action => ({ type: 'turn', turn: { say } }),
 } as const satisfies Record<string, Move | ((...args: never[]) => Move)>;
 
 export async function perform(session: Session, moves: readonly Move[]): Promise<void> {
   for (const next of moves) {
-    if (next.type === 'play') await play(session, next.approve);
+    if (next.type === 'play') await play(session, next);
     else await session.act(next);
   }
 }
 
-async function play(session: Session, approve: boolean): Promise<void> {
+async function play(session: Session, { approve, guesses = {} }: Play): Promise<void> {
   for (;;) {
+    for (const [id, option] of Object.entries(guesses)) await session.act(move.guess(id, option));
     const { waiting } = session.run;
-    if (waiting.for === 'step') await session.act({ type: 'step' });
-    else if (waiting.for === 'approval' && approve) await session.run.answer({ choice: 'yes' });
+    if (waiting.for === 'step') await session.act(move.step);
+    else if (waiting.for === 'approval' && approve) await session.act(move.approve);
     else return;
   }
 }

@@ -183,7 +183,10 @@ export class Session {
     const scenario = scenarioOf(this.#exercise, seat.variant);
     const plan = await planRun(scenario, seat.driver, this.#platform, choices);
     this.#runs.get(keyOf(seat))?.run.drop();
+    const opening =
+      seat.driver === 'you' && journal.checkpoints.length === 0 ? scenario.opening : undefined;
     const run = await Run.open(plan, journal);
+    this.#seat = seat;
     const predictions = seat.driver === 'scripted' ? (scenario.predictions ?? []) : [];
     this.#runs.set(keyOf(seat), {
       seat,

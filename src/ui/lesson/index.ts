@@ -1,6 +1,7 @@
-// What a lesson imports, as '#lesson'.
+// What a lesson imports, as '#lesson'. Anything that one page alone uses is imported by its path,
+// so that other pages do not get its styles.
 export { default as Diagram } from './Diagram.astro';
 export { default as Exercise } from './Exercise.astro';
 export { default as Published } from './Published.astro';
+export { default as Quiz } from './Quiz.astro';
 export { default as RealProduct } from './RealProduct.astro';
-export { default as Syllabus } from './Syllabus.astro';

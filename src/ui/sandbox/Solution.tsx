@@ -22,6 +22,10 @@ const fieldsText = (input: unknown) =>
 function describe(move: Move, { variants }: Outline): [instruction: string, typed?: string] {
   switch (move.type) {
     case 'play':
+      if (move.guesses)
+        return [
+          `Play on, answering Yes to any prompt, and predict “${Object.values(move.guesses).join('”, then “')}”.`,
+        ];
       return [
         move.approve ? 'Play on, answering Yes to any prompt.' : 'Play until it stops or asks.',
       ];

@@ -1,0 +1,84 @@
+import { attempt, defineExercise, move, predict, predictResult } from '#course';
+
+const COMMANDS = [
+  'cd src && export STAGE=test',
+  'pwd',
+  'echo "[$STAGE]"',
+  'STAGE=test bash ../show.sh',
+  'STAGE=test && bash ../show.sh',
+];
+
+const SET_OR_NOT = ['`[test]`', '`[]`'];
+
+const prints = (id: string, call: number, options: string[], because: string) =>
+  predictResult({
+    id,
+    call,
+    options,
+    because,
+    question: `What will \`${COMMANDS[call]}\` print?`,
+    answer: ({ result }) => (result.failure ? 'Nothing' : `\`${result.output}\``),
+  });
+
+export default defineExercise({
+  title: 'What carries over?',
+  workspace: 'learnpath',
+  files: {
+    'show.sh': '# Prints the variable, if this program has been given it.\necho "[$STAGE]"\n',
+  },
+  settings: { permissions: { allow: ['Bash'] } },
+  tools: ['Bash'],
+  tabs: ['files', 'sequence'],
+  openFile: 'show.sh',
+  prompt: 'Go into src, set STAGE, and check on both.',
+
+  *script() {
+    let worked = 0;
+    for (const command of COMMANDS) if ((yield* attempt('Bash', { command })).ok) worked++;
+    return `${worked} of my ${COMMANDS.length} commands ran, each in a shell of its own.`;
+  },
+
+  predictions: [
+    prints(
+      'directory',
+      1,
+      ['`/home/user/learnpath`', '`/home/user/learnpath/src`'],
+      'The harness starts each shell where the last one ended.',
+    ),
+    prints('variable', 2, SET_OR_NOT, 'The shell that held the variable has exited.'),
+    prints('prefix', 3, SET_OR_NOT, 'A prefix goes into the environment of that one program.'),
+    prints(
+      'chain',
+      4,
+      SET_OR_NOT,
+      'That sets a shell variable, and without `export` no program inherits it.',
+    ),
+  ],
+  goals: [predict('Predict all four, and get three right', { right: 3 })],
+  hints: [
+    'Each call is a new shell, started in the directory where the last one ended.',
+    'A program sees a variable only if it is exported or written directly in front of it.',
+  ],
+  solution: {
+    explanation:
+      'The directory survives and the variable does not. Of the last two, only the prefix reaches the script.',
+    moves: [
+      move.predicting({
+        directory: '`/home/user/learnpath/src`',
+        variable: '`[]`',
+        prefix: '`[test]`',
+        chain: '`[]`',
+      }),
+    ],
+  },
+  wrong: {
+    'expects a terminal': [
+      move.predicting({
+        directory: '`/home/user/learnpath/src`',
+        variable: '`[test]`',
+        prefix: '`[test]`',
+        chain: '`[test]`',
+      }),
+    ],
+  },
+});

@@ -1,0 +1,7 @@
+"""Numbers that operations may tune."""
+
+HOLD_MINUTES = 45
+ATTEMPT_CEILING = 5
+LOCK_SECONDS = 900
+MAX_BASKET_ITEMS = 64
+PAGE_SIZE = 50

@@ -1,0 +1,3 @@
+#!/bin/bash
+# Usage: slug.sh TITLE
+echo "$1" | tr ' ' '-'

@@ -1,0 +1,50 @@
+import type { Attempt } from './attempt.ts';
+import { defineOpenExercise, type Scenario } from './exercise.ts';
+import { perform, type Move } from './moves.ts';
+import type { Platform } from './plan.ts';
+import { Session } from './session.ts';
+
+/** A prediction outside a sandbox. The build runs it, so no answer is written down. */
+export interface Question {
+  question: string;
+  options: string[];
+  /** The lesson that explains it, such as `tools/edit`. */
+  lesson?: string;
+  scenario?: Partial<Scenario>;
+  /** Made with the learner as the model. */
+  moves?: Move[];
+  settle(run: Attempt): Settled | Promise<Settled>;
+}
+
+export interface Settled {
+  answer: string;
+  because: string;
+}
+
+export type SettledQuestion = Pick<Question, 'question' | 'options' | 'lesson'> & Settled;
+
+const TOOLS = ['Read', 'Edit', 'Write', 'Glob', 'Grep', 'Bash', 'Agent', 'WebFetch', 'RunCode'];
+
+export async function settleQuestion(
+  { scenario, moves = [], settle, ...asked }: Question,
+  platform: Platform,
+): Promise<SettledQuestion> {
+  const exercise = defineOpenExercise({
+    title: '',
+    tabs: [],
+    workspace: 'learnpath',
+    tools: TOOLS,
+    prompt: 'Go.',
+    ...scenario,
+  });
+  const session = await Session.open(exercise, platform);
+  await perform(session, moves);
+  const [run] = session.attempts;
+  const settled = run && (await settle(run));
+  session.close();
+  if (!settled || !asked.options.includes(settled.answer))
+    throw new Error(
+      `"${asked.question}" came out as "${settled?.answer}", which is not among its options.`,
+    );
+  return { ...asked, ...settled };
+}
