@@ -33,6 +33,8 @@ export {
   type Wanted,
 } from './checks.ts';
 export { met, predict, unmet } from './goals.ts';
+export type { Scenario } from './exercise.ts';
+export { chunksOf, labelled, retrieve } from './labs/index-of-code.ts';
 export type { Question } from './quiz.ts';
 export { parseCallLine } from '../models/call-line.ts';
 export { move, type Move } from './moves.ts';

@@ -57,7 +57,8 @@ export class Session {
       session.#reported.set(keyOf(seat), copyOf(journal));
       await session.#openRun(seat, copyOf(journal));
     }
-    await session.#switchTo(saved?.seat ?? {});
+    session.#seat = saved?.seat ?? session.#seat;
+    await session.#switchTo(session.#seat);
     return session;
   }
 
@@ -193,6 +194,7 @@ export class Session {
       run,
       attempt: new Attempt(run, seat.variant, seat.driver, predictions),
     });
+    for (const action of opening ?? []) await this.act(action);
   }
 
   #startOver(choices: Choices, guesses = {}): Promise<void> {

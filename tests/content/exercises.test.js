@@ -1,17 +1,20 @@
-import { describe, expect, test } from 'vitest';
+import { globSync, readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { EXERCISES } from '../../src/course/catalogue.ts';
 import { checkExercise } from '../../src/course/exercise-schema.ts';
 import { driversOf, scenarioOf, variantsOf } from '../../src/course/exercise.ts';
 import { move, perform } from '../../src/course/moves.ts';
 import { nodePlatform, workspaceNames } from '../../src/course/node-platform.ts';
 import { Session } from '../../src/course/session.ts';
+import { MISSING_WHEELS } from '../../src/workspace/python/missing.ts';
+import { hasWheels } from '../../src/workspace/python/node-assets.ts';
 
 const exercises = await Promise.all(
   [...EXERCISES].map(async ([id, { file, load }]) => [
     id,
     checkExercise(file, await load(), workspaceNames()),
   ]),
-);
+).then((all) => all.filter(([, { goals }]) => goals.length > 0));
 
 async function after(exercise, moves, inspect) {
   const session = await Session.open(exercise, nodePlatform);
@@ -28,7 +31,24 @@ const missedGoals = (exercise, moves) =>
     (await session.update()).goals.filter(({ verdict }) => !verdict?.met),
   );
 
+test('each of the 25 lessons embeds its exercises, and has one that is required', () => {
+  const lessons = globSync('content/lessons/*/*/index.mdx');
+  expect(lessons).toHaveLength(25);
+  for (const file of lessons) {
+    const folder = file.replace(/^content\/lessons\/|index\.mdx$/g, '');
+    const own = exercises.filter(([id]) => id.startsWith(folder));
+    const embedded = [...readFileSync(file, 'utf8').matchAll(/<Exercise name="(.*?)"/g)];
+    expect(embedded.map(([, name]) => folder + name).sort()).toEqual(own.map(([id]) => id).sort());
+    expect(
+      own.some(([, { optional }]) => !optional),
+      file,
+    ).toBe(true);
+  }
+});
+
 describe.each(exercises)('%s', (_id, exercise) => {
+  beforeEach(({ skip }) => skip(Boolean(exercise.python) && !hasWheels(), MISSING_WHEELS));
+
   test('its solution meets every goal', async () => {
     expect(await missedGoals(exercise, exercise.solution.moves)).toEqual([]);
   });
@@ -56,8 +76,8 @@ describe.each(exercises)('%s', (_id, exercise) => {
         exercise,
         [move.variant(variant), move.driver('scripted'), move.play],
         async (session) => {
-          while (session.run.waiting.for === 'approval')
-            await perform(session, [move.reject('No.'), move.play]);
+          while (session.run.waiting.for !== 'prompt')
+            await perform(session, [move.reject('No.'), move.choose(), move.play]);
           await session.update();
           return session.run.journal.events.findLast(({ type }) => type === 'stop');
         },

@@ -28,7 +28,13 @@ export function TracesPage({ library }: { library: LibraryEntry[] }) {
 }
 
 /** Whatever is loading or open. `children` offer something to open while nothing is. */
-export function TraceArea({ children }: { children: React.ReactNode }) {
+export function TraceArea({
+  firstTab = 'replay',
+  children,
+}: {
+  firstTab?: string;
+  children: React.ReactNode;
+}) {
   const { progress, problem, sessions = [], refused = [], skipped, trace } = useObserved(traces);
   const leave = () => {
     history.replaceState(null, '', location.pathname);
@@ -67,6 +73,7 @@ export function TraceArea({ children }: { children: React.ReactNode }) {
         <Suspense>
           <Viewer
             trace={trace}
+            firstTab={firstTab}
             onClose={sessions.length > 1 ? () => traces.set({ trace: undefined }) : leave}
           />
         </Suspense>

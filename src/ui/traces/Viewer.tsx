@@ -18,11 +18,17 @@ const DRIVERS: Record<string, string> = {
   live: 'sandbox run, with a live model',
 };
 
-export default function Viewer({ trace, onClose }: { trace: OpenTrace; onClose(): void }) {
+export default function Viewer({
+  trace,
+  firstTab,
+  onClose,
+}: {
+  trace: OpenTrace;
+  firstTab: string;
+  onClose(): void;
+}) {
   const { library } = useObserved(traces);
-  const [tab, setTab] = useState(
-    trace.rows.length > 0 && !location.pathname.includes('/lessons/') ? 'replay' : 'census',
-  );
+  const [tab, setTab] = useState(firstTab);
   const [selection, setSelection] = useState<Selection>();
   const { title, format, driver = '' } = trace.session;
   const rowOfCall = useMemo(

@@ -1,5 +1,3 @@
-import { keyOf } from '../../course/protocol.ts';
-import { serialiseRun } from '../../traces/saved-trace.ts';
 import { siteUrl } from '../url.ts';
 import type { LibraryEntry } from './library.ts';
 import { savedTrace } from './saved.ts';
@@ -21,13 +19,4 @@ export function openSaved(id: string): Promise<void> {
     const { title, text } = await savedTrace(id);
     return [asFile(title, text)];
   });
-}
-
-/** The stored run of an exercise that keeps its work, as a file in the saved-trace format. */
-export async function storedRun(exercise: string, title: string, root: string) {
-  const session = await (await import('../sandbox/project/storage.ts')).storedSession(exercise);
-  const run = session?.runs.find((run) => keyOf(run) === keyOf(session.seat));
-  return run
-    ? [asFile(title, serialiseRun({ title, root, driver: run.driver, events: run.journal.events }))]
-    : [];
 }

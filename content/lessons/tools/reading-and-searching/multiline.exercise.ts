@@ -12,12 +12,10 @@ export default defineExercise({
     {
       label: 'One match from `def gross` to its `return`',
       check(run) {
-        const greps = run
-          .succeeded('Grep')
-          .map(({ input, result }) => ({
-            multiline: Object(input).multiline,
-            text: result?.output ?? '',
-          }));
+        const greps = run.succeeded('Grep').map(({ input, result }) => ({
+          multiline: Object(input).multiline,
+          text: result?.output ?? '',
+        }));
         const whole = greps.filter(({ text }) => /def gross.*return/s.test(text));
         if (whole.some(({ multiline, text }) => multiline && text.match(/def /g)?.length === 1))
           return met('The lazy match stopped at the first `return`.');

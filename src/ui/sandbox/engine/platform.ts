@@ -24,7 +24,7 @@ const wasm = downloader(async (response) => WebAssembly.compile(await response.a
 const web = downloader<Record<string, string>>((response) => response.json());
 const project = downloader(async (response) => snapshotFromJson(await response.text()));
 
-export function browserPlatform(runPython: PythonHost['run'], liveModel: Model): Platform {
+export function browserPlatform(runPython: PythonHost['run'], liveModel?: Model): Platform {
   return {
     liveModel,
     loadProject: (name) => project(siteUrl(`/workspaces/${name}.json`)),

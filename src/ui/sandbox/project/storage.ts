@@ -9,15 +9,21 @@ import type { SandboxStore } from '../store.ts';
 
 const keyFor = (exercise: string) => `workspace:${exercise}`;
 
-export async function storedSession(exercise: string): Promise<SavedSession | undefined> {
+async function storedSession(exercise: string): Promise<SavedSession | undefined> {
   const stored: unknown = await get(keyFor(exercise));
   return stored === undefined ? undefined : unpackSession(stored);
 }
 
-/** The files of the run that the learner last had on screen. */
-export async function storedFiles(exercise: string): Promise<Snapshot | undefined> {
+/** The run that the learner last had on screen. */
+export async function storedRun(
+  exercise: string,
+): Promise<SavedSession['runs'][number] | undefined> {
   const session = await storedSession(exercise);
-  const run = session?.runs.find((run) => keyOf(run) === keyOf(session.seat));
+  return session?.runs.find((run) => keyOf(run) === keyOf(session.seat));
+}
+
+export async function storedFiles(exercise: string): Promise<Snapshot | undefined> {
+  const run = await storedRun(exercise);
   return run && filesOf(run.journal);
 }
 

@@ -1,0 +1,30 @@
+import { attempt, counted, defineOpenExercise, parseCallLine, TOOL_NAMES } from '#course';
+
+export default defineOpenExercise({
+  title: 'Playground',
+  workspace: 'learnpath',
+  saved: true,
+  modeSwitch: true,
+  tools: TOOL_NAMES,
+  tabs: ['files', 'decision', 'sequence', 'request', 'settings', 'terminal', 'tools'],
+  drivers: ['scripted', 'you'],
+  prompt: '',
+  variants: {
+    learnpath: { label: 'Learnpath' },
+    slugs: { label: 'Slugs', workspace: 'slugs' },
+    login: { label: 'Login', workspace: 'login' },
+    shop: { label: 'Shop', workspace: 'shop' },
+    own: { label: 'Your own project', workspace: 'project' },
+  },
+
+  /** The learner's message is the script: one call on each line. */
+  *script({ prompt }) {
+    const calls = prompt
+      .split('\n')
+      .filter((line) => line.trim())
+      .map(parseCallLine);
+    let failed = 0;
+    for (const { name, input } of calls) if (!(yield* attempt(name, input)).ok) failed++;
+    return `I made ${counted(calls.length, 'call')}, of which ${failed} failed.`;
+  },
+});

@@ -1,0 +1,22 @@
+import { connectAll } from '../../harness/mcp/client.ts';
+import { SERVERS } from '../../harness/mcp/servers/index.ts';
+import { definitionOf } from '../../harness/tool.ts';
+import { TOOLS } from '../../harness/tools/index.ts';
+import { toolSearch } from '../../harness/tools/tool-search.ts';
+import { VirtualClock } from '../../workspace/clock.ts';
+import type { Hosts } from '../../workspace/hosts.ts';
+import { Workspace } from '../../workspace/workspace.ts';
+import type { Catalogue } from './overhead.ts';
+
+/** Connects to every server, and asks it for its tools. */
+export async function toolCatalogue(hosts: Hosts): Promise<Catalogue> {
+  const workspace = new Workspace({ root: '/project', clock: new VirtualClock(), hosts });
+  const servers: Catalogue['servers'] = {};
+  for (const name of SERVERS.keys())
+    servers[name] = (await connectAll([{ name, server: name }], workspace)).tools.map(definitionOf);
+  return {
+    servers,
+    builtIn: TOOLS.filter((tool) => tool !== toolSearch).map(definitionOf),
+    toolSearch: definitionOf(toolSearch),
+  };
+}

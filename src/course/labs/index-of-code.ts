@@ -1,0 +1,84 @@
+import { ranked } from '../../workspace/ranking.ts';
+import type { Snapshot } from '../../workspace/snapshot.ts';
+
+export interface Chunk {
+  /** From the project's root. */
+  path: string;
+  line: number;
+  text: string;
+}
+
+/** Each text's vector as base64 bytes, by `fingerprint`. scripts/embed.js writes them. */
+export type Embeddings = Record<string, string>;
+
+export const RETRIEVED_CHUNKS = 3;
+
+/** Cuts each Python file at the two blank lines that come before a definition. */
+export function chunksOf(files: Snapshot, root: string): Chunk[] {
+  const paths = [...files.keys()]
+    .filter((path) => path.startsWith(`${root}/`) && path.endsWith('.py'))
+    .sort();
+  return paths.flatMap((path) => {
+    const entry = files.get(path);
+    if (entry?.kind !== 'file') return [];
+    let line = 1;
+    return new TextDecoder()
+      .decode(entry.bytes)
+      .split('\n\n\n')
+      .map((text) => {
+        const chunk = { path: path.slice(root.length + 1), line, text: text.trimEnd() };
+        line += text.split('\n').length + 2;
+        return chunk;
+      });
+  });
+}
+
+/** What is embedded, and what the model is given. */
+export const labelled = ({ path, line, text }: Chunk) => `# ${path}:${line}\n${text}`;
+
+/** Ties a vector to its exact text, so that a changed corpus cannot use old vectors unnoticed. */
+export function fingerprint(text: string): string {
+  let hash = 0;
+  for (const character of text)
+    hash = (Math.imul(hash, 31) + (character.codePointAt(0) ?? 0)) >>> 0;
+  return `${text.length}-${hash.toString(36)}`;
+}
+
+function vectorOf(embeddings: Embeddings, text: string): Int8Array | undefined {
+  const packed = embeddings[fingerprint(text)];
+  return packed === undefined
+    ? undefined
+    : Int8Array.from(atob(packed), (character) => character.charCodeAt(0));
+}
+
+function cosine(a: Int8Array, b: Int8Array): number {
+  const dot = (x: Int8Array, y: Int8Array) =>
+    x.reduce((sum, value, index) => sum + value * (y[index] ?? 0), 0);
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}
+
+/** The best chunks for a question: by embeddings if it has one, and otherwise by keywords. */
+export function retrieve(
+  chunks: Chunk[],
+  question: string,
+  embeddings: Embeddings,
+): { chunks: Chunk[]; by: 'embeddings' | 'keywords' } {
+  const asked = vectorOf(embeddings, question);
+  if (!asked)
+    return {
+      by: 'keywords',
+      chunks: ranked(chunks, labelled, question).slice(0, RETRIEVED_CHUNKS),
+    };
+  const scored = chunks.map((chunk) => {
+    const vector = vectorOf(embeddings, labelled(chunk));
+    if (!vector) throw new Error(`${chunk.path} has no embedding. Run scripts/embed.js.`);
+    return { chunk, score: cosine(asked, vector) };
+  });
+  return {
+    by: 'embeddings',
+    chunks: scored
+      .sort((a, b) => b.score - a.score)
+      .slice(0, RETRIEVED_CHUNKS)
+      .map(({ chunk }) => chunk),
+  };
+}

@@ -1,0 +1,59 @@
+import type { ToolDefinition } from '../../harness/messages.ts';
+import { costsOf, runningTotals } from '../../models/conversation-cost.ts';
+import { estimateTokens } from '../../models/tokens.ts';
+
+/** The real definitions, as the harness and each server give them. */
+export interface Catalogue {
+  builtIn: ToolDefinition[];
+  servers: Record<string, ToolDefinition[]>;
+  toolSearch: ToolDefinition;
+}
+
+export interface OverheadInput {
+  /** The names of built-in tools and of servers. */
+  chosen: string[];
+  search: boolean;
+  window: number;
+  requests: number;
+  model: string;
+}
+
+/** The lab's assumptions about a conversation, in tokens. */
+export const CONVERSATION = { opening: 300, growthPerRequest: 600, outputPerRequest: 150 };
+
+export const tokensOf = (definitions: ToolDefinition[]) =>
+  definitions.reduce((sum, it) => sum + estimateTokens(it), 0);
+
+/** What each request carries before any search has loaded anything. */
+export function definitionsSent(
+  { builtIn, servers, toolSearch }: Catalogue,
+  { chosen, search }: Pick<OverheadInput, 'chosen' | 'search'>,
+): ToolDefinition[] {
+  const own = builtIn.filter(({ name }) => chosen.includes(name));
+  const served = Object.entries(servers).flatMap(([name, tools]) =>
+    chosen.includes(name) ? tools : [],
+  );
+  if (!search) return [...own, ...served];
+  const description = `${toolSearch.description}\nDeferred: ${served.map(({ name }) => name).join(', ') || 'none'}.`;
+  return [...own, { ...toolSearch, description }];
+}
+
+/** `definitions` is their size in tokens, estimated or counted. */
+export function overheadOf(
+  definitions: number,
+  { window, requests, model }: Omit<OverheadInput, 'chosen' | 'search'>,
+) {
+  const { opening, growthPerRequest, outputPerRequest } = CONVERSATION;
+  const sizes = Array.from(
+    { length: requests },
+    (_, index) => definitions + opening + index * growthPerRequest,
+  );
+  const fitting = sizes
+    .filter((size) => size <= window)
+    .map((input) => ({ input, output: outputPerRequest }));
+  const [plain, cached] = [false, true].map((caching) => {
+    const costs = costsOf(model, fitting, caching);
+    return costs && runningTotals(costs);
+  });
+  return { sizes, requestsThatFit: fitting.length, plain, cached };
+}

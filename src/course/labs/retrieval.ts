@@ -1,0 +1,119 @@
+import { resultText } from '../../harness/result.ts';
+import { attempt, contentOf, linesOf, type Script } from '../../models/script.ts';
+import { estimateTokens } from '../../models/tokens.ts';
+import { textAt } from '../../workspace/snapshot.ts';
+import { defineOpenExercise } from '../exercise.ts';
+import { move, perform } from '../moves.ts';
+import { rootOf, type Platform } from '../plan.ts';
+import { Session } from '../session.ts';
+import { chunksOf, labelled, retrieve, type Embeddings } from './index-of-code.ts';
+
+export const CORPUS = 'shop';
+
+export interface LabQuestion {
+  question: string;
+  /** What the scripted searcher greps for. Without one, it uses the question's longest words. */
+  pattern?: string;
+  /** The answer is the line of this file that holds this text. */
+  answer?: { path: string; near: string };
+}
+
+/** What one side put in the context. */
+export interface Side {
+  method: string;
+  steps: { title: string; text: string }[];
+  tokens: number;
+  /** Undefined if the answer is not known. */
+  answered?: boolean;
+}
+
+export interface Comparison {
+  search: Side;
+  retrieval: Side;
+  /** The answer's file, as it is now. */
+  source?: string;
+  stale: boolean;
+  corpus: { files: number; chunks: number; tokens: number };
+}
+
+const MOST_HOPS = 3;
+
+/** Greps, reads the file if the matches point to one, and follows the constants that it imports. */
+const searcher = (pattern: string): Script =>
+  function* () {
+    const found = yield* attempt('Grep', { pattern, output_mode: 'content', '-i': true });
+    let paths = [...new Set(linesOf(found).map((line) => line.split(':')[0]))];
+    for (let hop = 0; hop < MOST_HOPS && found.ok && paths.length === 1; hop++) {
+      const source = contentOf(yield* attempt('Read', { file_path: paths[0] }));
+      paths = [...source.matchAll(/^from (shop\S+) import [A-Z_]+$/gm)].map(
+        ([, module = '']) => `${module.replaceAll('.', '/')}.py`,
+      );
+    }
+    return 'Done.';
+  };
+
+const keywordsOf = (question: string) =>
+  (question.match(/\w+/g) ?? ['$^'])
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 2)
+    .join('|');
+
+/** Answers one question both ways. The index is of the files as they were before `edits`. */
+export async function compare(
+  { question, pattern, answer }: LabQuestion,
+  edits: Record<string, string>,
+  embeddings: Embeddings,
+  platform: Platform,
+): Promise<Comparison> {
+  const script = searcher(pattern ?? keywordsOf(question));
+  const exercise = defineOpenExercise({
+    title: '',
+    tabs: [],
+    workspace: CORPUS,
+    files: edits,
+    tools: ['Grep', 'Read'],
+    prompt: question,
+    script,
+  });
+  const session = await Session.open(exercise, platform);
+  await perform(session, [move.finish]);
+  session.close();
+
+  const [root, indexed] = [rootOf(CORPUS), await platform.loadProject(CORPUS)];
+  const source = answer && (edits[answer.path] ?? textAt(indexed, `${root}/${answer.path}`));
+  const line =
+    answer &&
+    source
+      ?.split('\n')
+      .find((it) => it.includes(answer.near))
+      ?.trim();
+  const side = (method: string, steps: Side['steps']): Side => {
+    const text = steps.map((step) => step.text).join('\n');
+    const answered =
+      line === undefined ? undefined : text.split('\n').some((it) => it.trimEnd().endsWith(line));
+    return { method, steps, answered, tokens: estimateTokens(text) };
+  };
+
+  const all = chunksOf(indexed, root);
+  const { by, chunks } = retrieve(all, question, embeddings);
+  const calls = session.run.conversation.calls.map(({ name, input, result }) => ({
+    title: `${name} ${Object(input).pattern ?? Object(input).file_path}`,
+    text: result ? resultText(result) : '',
+  }));
+  return {
+    source,
+    search: side('a scripted searcher, with real Grep and Read', calls),
+    retrieval: side(
+      by === 'embeddings' ? 'ranked by embeddings' : 'ranked by keywords, not embeddings',
+      chunks.map((chunk) => ({ title: `${chunk.path}:${chunk.line}`, text: labelled(chunk) })),
+    ),
+    stale: Object.entries(edits).some(
+      ([path, text]) => text !== textAt(indexed, `${root}/${path}`),
+    ),
+    corpus: {
+      files: new Set(all.map(({ path }) => path)).size,
+      chunks: all.length,
+      tokens: estimateTokens(all.map(({ text }) => text).join('\n')),
+    },
+  };
+}

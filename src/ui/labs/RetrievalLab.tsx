@@ -1,0 +1,166 @@
+import { wrap, type Remote } from 'comlink';
+import { useState } from 'react';
+import type { Comparison, LabQuestion, Side } from '../../course/labs/retrieval.ts';
+import { BarTable } from '../charts/BarTable.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import { Segmented } from '../controls/Segmented.tsx';
+import { messageOf, useHydrated } from '../observable.ts';
+import { whole } from '../text/numbers.ts';
+import { Output } from '../text/Output.tsx';
+import type { Lab } from './retrieval-worker.ts';
+import './labs.css';
+
+/** `first` is its comparison on the unedited files, computed by the build. */
+type Prepared = LabQuestion & { label: string; first: Comparison };
+
+const OWN = -1;
+
+let lab: Remote<Lab> | undefined;
+
+function ask(...request: Parameters<Lab>): Promise<Comparison> {
+  lab ??= wrap<Lab>(
+    new Worker(new URL('./retrieval-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  return lab(...request);
+}
+
+export function RetrievalLab({ questions }: { questions: Prepared[] }) {
+  const [index, setIndex] = useState(0);
+  const [results, setResults] = useState<Record<number, Comparison | string>>({});
+  const hydrated = useHydrated();
+  const prepared = questions[index];
+  const result = results[index] ?? prepared?.first;
+
+  function rerun(form: FormData): void {
+    const show = (outcome: Comparison | string) =>
+      setResults((before) => ({ ...before, [index]: outcome }));
+    const edits = prepared?.answer
+      ? { [prepared.answer.path]: String(form.get('source')).replaceAll('\r\n', '\n') }
+      : {};
+    show('Searching…');
+    ask(prepared ?? { question: String(form.get('question')).trim() }, edits).then(
+      show,
+      (error: unknown) => show(messageOf(error)),
+    );
+  }
+
+  return (
+    <section className="app frame padded stack lab" aria-label="Search against retrieval">
+      <div>
+        <Segmented
+          label="Question"
+          disabled={!hydrated}
+          value={index}
+          onChange={setIndex}
+          options={[
+            ...questions.map(({ label }, value) => ({ value, label })),
+            { value: OWN, label: 'Your own' },
+          ]}
+        />
+      </div>
+      <form
+        className="stack"
+        key={index}
+        onSubmit={(event) => (event.preventDefault(), rerun(new FormData(event.currentTarget)))}
+      >
+        {prepared ? (
+          <>
+            <strong>{prepared.question}</strong>
+            <details>
+              <summary>
+                Edit <code>{prepared.answer?.path}</code>, where the answer is
+              </summary>
+              <div className="stack">
+                <textarea
+                  className="field mono"
+                  name="source"
+                  aria-label="The file"
+                  spellCheck={false}
+                  defaultValue={(typeof result === 'object' ? result : prepared.first).source}
+                />
+                <div>
+                  <button className="button">Save, and ask both again</button>
+                </div>
+              </div>
+            </details>
+          </>
+        ) : (
+          <>
+            <label>
+              Your question about the shop
+              <input className="field" name="question" required autoComplete="off" />
+            </label>
+            <div>
+              <button className="button">Ask both</button>
+            </div>
+          </>
+        )}
+      </form>
+      {typeof result === 'string' && (
+        <p role="status" className="muted">
+          {result}
+        </p>
+      )}
+      {typeof result === 'object' && <Outcome {...result} />}
+    </section>
+  );
+}
+
+function Outcome({ search, retrieval, stale, corpus }: Comparison) {
+  const bar = (label: string, { tokens }: Side, tone: string) => ({
+    label,
+    tone,
+    value: tokens,
+    text: `≈ ${whole(tokens)}`,
+  });
+  return (
+    <>
+      {stale && (
+        <p className="alert" data-tone="ask" role="status">
+          The index is stale: it was built before your edit.
+        </p>
+      )}
+      <div className="columns">
+        <SideView title="Search" side={search} />
+        <SideView title="Retrieval" side={retrieval} />
+      </div>
+      <BarTable
+        caption="Tokens put in the context"
+        bars={[bar('Search', search, 'search'), bar('Retrieval', retrieval, 'agent')]}
+      />
+      <p className="muted">
+        The repository has {corpus.files} Python files, in {corpus.chunks} chunks, and is ≈{' '}
+        {whole(corpus.tokens)} tokens.
+      </p>
+    </>
+  );
+}
+
+function SideView({ title, side: { method, steps, answered } }: { title: string; side: Side }) {
+  return (
+    <div className="panel stack" role="group" aria-label={title}>
+      <p className="button-row spread">
+        <span>
+          <strong>{title}</strong> <span className="muted">{method}</span>
+        </span>
+        {answered === undefined ? (
+          <Pill label="you judge" />
+        ) : (
+          <Pill
+            tone={answered ? 'allow' : 'deny'}
+            label={answered ? 'has the answer' : 'lacks the answer'}
+          />
+        )}
+      </p>
+      {steps.length === 0 && <p className="muted">Nothing matched.</p>}
+      {steps.map(({ title, text }, index) => (
+        <details key={title} open={index === 0}>
+          <summary>
+            <code>{title}</code>
+          </summary>
+          <Output label={title} text={text} />
+        </details>
+      ))}
+    </div>
+  );
+}
