@@ -2,9 +2,12 @@ import react from '@astrojs/react';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { engineInBrowser } from './scripts/build/engine-in-browser.ts';
+import { finishSite } from './scripts/build/finish-site.ts';
 
 export default defineConfig({
+  base: process.env.BASE_PATH,
   trailingSlash: 'ignore',
+  prefetch: false,
   devToolbar: { enabled: false },
   integrations: [
     starlight({
@@ -12,6 +15,7 @@ export default defineConfig({
       description: 'Learn how a coding agent uses tools by running one in your browser.',
       customCss: ['./src/styles/site.css'],
       tableOfContents: false,
+      disable404Route: true,
       markdown: { processedDirs: ['./content/'] },
       routeMiddleware: './src/ui/site/route-data.ts',
       components: {
@@ -25,6 +29,7 @@ export default defineConfig({
       },
     }),
     react(),
+    finishSite(),
   ],
   vite: engineInBrowser(),
 });

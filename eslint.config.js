@@ -33,7 +33,7 @@ const layering = Object.entries(LAYERS).map(([layer, below]) => {
 });
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '.cache', 'test-results', 'content/workspaces']),
+  globalIgnores(['bin', 'dist', '.astro', '.cache', 'test-results', 'content/workspaces']),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

@@ -6,6 +6,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   workers: 2,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // The server picks a free port, and Playwright reads it into the tests' base URL.
@@ -16,6 +17,10 @@ export default defineConfig({
   },
   use: {
     viewport: { width: 1440, height: 900 },
+    actionTimeout: 30_000,
+    permissions: ['clipboard-read', 'clipboard-write'],
+    // Only the offline tests want one.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium() },
   },
 });

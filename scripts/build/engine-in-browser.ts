@@ -17,6 +17,21 @@ const STAND_INS: Record<string, string> = {
 /** Imported only by workers or on demand. Unlisted, each would make `astro dev` reload the page. */
 const FOUND_LATE = [
   '@bjorn3/browser_wasi_shim',
+  '@anthropic-ai/sdk',
+  '@astral-sh/ruff-wasm-web',
+  '@modelcontextprotocol/sdk/client/index.js',
+  '@modelcontextprotocol/sdk/inMemory.js',
+  '@modelcontextprotocol/sdk/server/mcp.js',
+  '@radix-ui/react-tabs',
+  '@tanstack/react-virtual',
+  'idb-keyval',
+  'minisearch',
+  'node-html-markdown',
+  'papaparse',
+  'react-markdown',
+  'smol-toml',
+  'unpdf',
+  'yaml',
   'buffer',
   'comlink',
   'diff',
@@ -30,6 +45,9 @@ const FOUND_LATE = [
   'zod',
 ];
 
+/** A module may load on demand in one worker and up front in another. */
+const rolldownOptions = { checks: { ineffectiveDynamicImport: false } };
+
 const standIns = (): Plugin => ({
   name: 'node-stand-ins',
   enforce: 'pre',
@@ -41,11 +59,11 @@ const standIns = (): Plugin => ({
 export function engineInBrowser(): ViteUserConfig {
   return {
     plugins: [standIns()],
-    worker: { format: 'es', plugins: () => [standIns()] },
+    worker: { format: 'es', rolldownOptions, plugins: () => [standIns()] },
     environments: {
       client: { optimizeDeps: { include: FOUND_LATE, rolldownOptions: { plugins: [standIns()] } } },
     },
     // Monaco and the shell are large, and load only when they are needed.
-    build: { chunkSizeWarningLimit: 4000 },
+    build: { chunkSizeWarningLimit: 4000, rolldownOptions },
   };
 }

@@ -15,7 +15,14 @@ export function say(message) {
 export function run(command, args) {
   // On Windows, npm and npx are batch files, which only a shell can start.
   const shell = WINDOWS && /^np[mx]$/.test(command);
-  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell });
+  // Under `npm install --global`, a nested npm would otherwise install globally too.
+  const env = { ...process.env, npm_config_global: 'false' };
+  const { status, error } = spawnSync(command, args, {
+    cwd: ROOT,
+    stdio: ['ignore', 2, 2],
+    shell,
+    env,
+  });
   if (status !== 0) {
     throw new Error(`\`${command} ${args.join(' ')}\` failed: ${error?.message ?? 'see above'}.`);
   }

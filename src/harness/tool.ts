@@ -6,6 +6,9 @@ import type { Access, Mode } from './permissions/decision.ts';
 import type { ToolResult } from './result.ts';
 import type { AgentState } from './state.ts';
 
+// Zod would try to compile its parsers, which the pages' security policy forbids.
+z.config({ jitless: true });
+
 export type Category =
   'file' | 'search' | 'shell' | 'web' | 'agent' | 'notebook' | 'mcp' | 'custom';
 

@@ -1,6 +1,7 @@
 import type { EventBody } from '../../harness/events.ts';
 import type { AssistantBlock, ImageBlock } from '../../harness/messages.ts';
 import type { ToolResult } from '../../harness/result.ts';
+import { groupBy } from '../group.ts';
 import type { Range, Trace, TraceEvent, TraceFormat } from '../trace.ts';
 import { diffOf, failureOf, permissionEvents } from './outcome.ts';
 import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
@@ -131,7 +132,7 @@ export class TraceBuilder {
     const { trace } = this;
     for (const event of trace.events)
       if (event.agent) event.agent = this.#callOfAgent.get(event.agent) ?? event.agent;
-    const byAgent = Map.groupBy(trace.events, ({ agent }) => agent);
+    const byAgent = groupBy(trace.events, ({ agent }) => agent);
     for (const [callId, count] of this.#reportedCalls)
       if (!byAgent.has(callId)) trace.missingCalls += count;
 

@@ -1,0 +1,9 @@
+// Bundles the `dispatch-lab` command, so that an installed copy needs no packages and runs on Node 20.
+import { build } from 'rolldown';
+
+await build({
+  input: 'src/cli/main.ts',
+  platform: 'node',
+  transform: { target: 'node20' },
+  output: { file: 'bin/cli/main.js' },
+});

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { test } from './support/sandbox.js';
+import { scriptBytes } from './support/scripts.js';
+import { expectAccessible, PAGES } from './support/site.js';
+
+const SCRIPT_BUDGET = 150_000;
+
+for (const path of PAGES) {
+  test(`${path} is light, accessible, well linked and under a policy`, async ({
+    page,
+    baseURL,
+  }) => {
+    expect(await scriptBytes(page, path)).toBeLessThanOrEqual(SCRIPT_BUDGET);
+    await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
+      'content',
+      /script-src 'self'.*img-src 'self' data:/,
+    );
+
+    const links = await page
+      .locator('a[href]')
+      .evaluateAll((anchors) => anchors.map(({ href }) => href));
+    const own = links
+      .filter((href) => href.startsWith(baseURL))
+      .map((href) => new URL(href).pathname);
+    expect(
+      own.filter((target) => !existsSync(`dist${target.replace(/\/$/, '/index.html')}`)),
+    ).toEqual([]);
+    await expectAccessible(page);
+  });
+}
+
+test('search finds a lesson', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('dialog').getByRole('textbox').fill('compaction');
+  await expect(
+    page.getByRole('dialog').getByRole('link', { name: 'A model can only ask' }),
+  ).toBeVisible();
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+  test('a lesson still reads, with its diagram', async ({ page }) => {
+    await page.goto('/lessons/permissions/the-dispatch-pipeline/');
+    await expect(page.getByRole('heading', { name: 'Takeaways' })).toBeVisible();
+    await expect(page.locator('.diagram svg')).toContainText('Ask you');
+  });
+});

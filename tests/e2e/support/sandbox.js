@@ -1,0 +1,190 @@
+import { expect, test as base } from '@playwright/test';
+
+/** Fails any test whose page logs an error or sends a request off this computer. */
+export const test = base.extend({
+  /** Console errors that a test brings about on purpose. */
+  expectedErrors: [undefined, { option: true }],
+  page: async ({ page, expectedErrors }, use) => {
+    const problems = [];
+    const note = (text) => expectedErrors?.test(text) || problems.push(text);
+    page.on('console', (message) => message.type() === 'error' && note(message.text()));
+    page.on('pageerror', (error) => note(error.message));
+    page.on(
+      'request',
+      (request) =>
+        /^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url()) || problems.push(request.url()),
+    );
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+});
+
+const DRIVERS = { scripted: 'Scripted', you: 'You', live: 'Live' };
+const SCOPES = { '.claude/settings.json': 'Project', '~/.claude/settings.json': 'User' };
+
+const shown = (text) => text.replaceAll('`', '');
+
+/** One exercise on a page, worked as a learner works it. */
+export class Sandbox {
+  constructor(page, id) {
+    this.page = page;
+    this.root = page.locator(id ? `[data-exercise="${id}"]` : '[data-exercise]').first();
+    this.timeline = this.root.getByRole('group', { name: 'Timeline' });
+  }
+
+  static async open(page, path, id) {
+    await page.goto(path);
+    const sandbox = new Sandbox(page, id);
+    await expect(sandbox.button('Reset')).toBeEnabled();
+    return sandbox;
+  }
+
+  button(name) {
+    return this.root.getByRole('button', { name, exact: true });
+  }
+
+  async idle() {
+    await expect(this.root).toHaveAttribute('data-busy', 'false', { timeout: 90_000 });
+  }
+
+  async press(name) {
+    await this.button(name).click();
+    await this.idle();
+  }
+
+  async choose(name) {
+    await this.root.getByRole('radio', { name, exact: true }).click();
+    await this.idle();
+  }
+
+  tab(name) {
+    return this.root.getByRole('tab', { name }).click();
+  }
+
+  waiting() {
+    return this.root.getAttribute('data-waiting');
+  }
+
+  async play({ approve = true, guesses = {} } = {}) {
+    for (;;) {
+      for (const card of await this.root.locator('[data-prediction]').all()) {
+        const guess = guesses[await card.getAttribute('data-prediction')];
+        if (guess) await card.getByRole('button', { name: shown(guess), exact: true }).click();
+        await this.idle();
+      }
+      const waiting = await this.waiting();
+      if (waiting === 'step') await this.press('Step');
+      else if (waiting === 'approval' && approve) await this.press('Yes');
+      else return;
+    }
+  }
+
+  async reject(reason = '') {
+    await this.press('No, and say why');
+    await this.root.getByLabel('What should the model do instead?').fill(reason);
+    await this.press('Reject');
+  }
+
+  /** Opens a file, and returns its editor. */
+  async file(path) {
+    if (SCOPES[path]) {
+      await this.tab('Settings');
+      await this.choose(SCOPES[path]);
+    } else {
+      await this.tab('Files');
+      await this.root.locator(`[data-path="${path}"]`).click();
+    }
+    const editor = this.root.locator('.monaco-editor').first();
+    await expect(editor).toBeVisible();
+    return editor;
+  }
+
+  async edit(path, text) {
+    await (await this.file(path)).click();
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press('ControlOrMeta+V');
+    await expect(this.timeline.locator('[data-kind="edit"]').last()).toContainText(
+      path.replace('~', ''),
+    );
+    await this.idle();
+  }
+
+  async turn({ calls = [], say }) {
+    const form = this.root.getByRole('form', { name: 'Your turn as the model' });
+    const draft = (index) => form.locator('[data-draft]').nth(index);
+    // Going through the final answer clears a form that was filled in to be mended.
+    await draft(0).getByRole('combobox').first().selectOption('Final answer');
+    if (calls.length === 0) await form.getByLabel('Your answer').fill(say);
+    for (const [index, { name, input }] of calls.entries()) {
+      if (index > 0) await this.button('Add a parallel call').click();
+      await draft(index).getByRole('combobox').first().selectOption(name);
+      for (const [key, value] of Object.entries(input)) {
+        const field = draft(index).getByLabel(key, { exact: true });
+        const text = typeof value === 'string' ? value : JSON.stringify(value);
+        if (!(await field.isVisible())) await draft(index).locator('summary').click();
+        if (await field.evaluate(({ tagName }) => tagName === 'SELECT'))
+          await field.selectOption(text);
+        else await field.fill(text);
+      }
+    }
+    await this.press('Send');
+  }
+
+  call(name, input) {
+    return this.turn({ calls: [{ name, input }] });
+  }
+
+  async say(text) {
+    await this.timeline.getByRole('textbox', { name: /^(Your|Steer)/ }).fill(text);
+    await this.press('Send');
+  }
+
+  /** Makes one move of an exercise's solution. */
+  async perform(move, variants) {
+    switch (move.type) {
+      case 'play':
+        return this.play(move);
+      case 'step':
+        return this.press('Step');
+      case 'interrupt':
+        return this.press('Interrupt');
+      case 'answer':
+        return move.answer.choice === 'no' ? this.reject(move.answer.reason) : this.press('Yes');
+      case 'guess':
+        return this.press(shown(move.option));
+      case 'prompt':
+        return this.press(`Say: “${move.text}”`);
+      case 'turn':
+        return this.turn(move.turn);
+      case 'edit':
+        return this.edit(move.path, move.text);
+      case 'switch':
+        return this.choose(
+          DRIVERS[move.driver] ?? variants.find(({ id }) => id === move.variant).label,
+        );
+      case 'mode':
+        await this.root
+          .getByLabel('Mode', { exact: false })
+          .and(this.root.getByRole('combobox'))
+          .selectOption(move.mode);
+        return this.idle();
+      case 'replies':
+        await this.root.getByRole('radio', { name: move.replies[0] }).check();
+        return this.press('Answer');
+      case 'rerun':
+        if (!move.prompt) return this.press('Run again with your changes');
+        await this.press('Edit the prompt');
+        await this.root.getByLabel('Prompt', { exact: true }).fill(move.prompt);
+        return this.press('Start again with this');
+      default:
+        throw new Error(`No way to make the move "${move.type}" on the page.`);
+    }
+  }
+}
+
+/** The bytes of the file that `start` makes the page download. */
+export async function downloaded(page, start) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  return Buffer.concat(await Array.fromAsync(await download.createReadStream()));
+}
