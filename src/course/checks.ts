@@ -2,7 +2,7 @@
 import type { Call } from '../harness/conversation.ts';
 import type { Verdict as Ruling } from '../harness/permissions/decision.ts';
 import { LISTS } from '../harness/permissions/rule.ts';
-import { SETTINGS_FILES } from '../harness/permissions/settings-file.ts';
+import { SETTINGS_FILES } from '../harness/permissions/scopes.ts';
 import { parseCallLine } from '../models/call-line.ts';
 import type { Attempt } from './attempt.ts';
 import type { Goal, Prediction, Verdict } from './exercise.ts';

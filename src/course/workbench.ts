@@ -1,5 +1,6 @@
 import { MODES, type Mode, type Verdict } from '../harness/permissions/decision.ts';
-import { LISTS, SCOPES } from '../harness/permissions/rule.ts';
+import { LISTS } from '../harness/permissions/rule.ts';
+import { SCOPES } from '../harness/permissions/scopes.ts';
 import type { SettingsTexts } from '../harness/permissions/settings.ts';
 
 const FORMAT = 'dispatch-lab/permissions';

@@ -1,7 +1,6 @@
 import { Buffer } from 'buffer';
 import { dirname } from 'pathe';
-import { SCOPES } from '../../harness/permissions/rule.ts';
-import { SETTINGS_FILES } from '../../harness/permissions/settings-file.ts';
+import { SCOPES, SETTINGS_FILES } from '../../harness/permissions/scopes.ts';
 import { VirtualClock } from '../../workspace/clock.ts';
 import type { Hosts } from '../../workspace/hosts.ts';
 import { HOME, resolvePath } from '../../workspace/paths.ts';

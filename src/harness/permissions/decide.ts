@@ -28,7 +28,7 @@ export function decide(
     whole: part.whole,
   }));
   const [first = { ...UNJUDGED, text: '', whole: undefined }, ...rest] = findings;
-  const deciding = strictest(first, ...rest);
+  const deciding = strictest(first, rest);
   const parts = request.access.kind === 'command' ? findings : [];
 
   return {

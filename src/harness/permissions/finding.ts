@@ -77,7 +77,8 @@ const weightOf = ({ verdict, ground }: Finding) =>
   VERDICTS.indexOf(verdict) * GROUNDS.length + GROUNDS.indexOf(ground);
 
 /** The strictest verdict and, among equals, the first of those that are hardest to overturn. */
-export function strictest<Item extends Finding>(first: Item, ...rest: Item[]): Item {
+export function strictest<Item extends Finding>(first: Item, others: Item | Item[]): Item {
+  const rest = [others].flat() as Item[];
   return rest.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best), first);
 }
 

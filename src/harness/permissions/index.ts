@@ -8,8 +8,7 @@ import type { Decision, Grant, Mode, PermissionRequest } from './decision.ts';
 import type { DecisionContext, Situation } from './finding.ts';
 import { coversTool } from './match/tool.ts';
 import { Place } from './places.ts';
-import { SCOPES, type Scope } from './rule.ts';
-import { SETTINGS_FILES } from './settings-file.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
 import { mergeSettings, type Settings } from './settings.ts';
 
 function textOf({ files, root }: Workspace, scope: Scope): string {

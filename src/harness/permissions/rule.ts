@@ -1,7 +1,5 @@
 import type { RuleReference, Verdict } from './decision.ts';
-
-export const SCOPES = ['user', 'project', 'local'] as const;
-export type Scope = (typeof SCOPES)[number];
+import type { Scope } from './scopes.ts';
 
 export interface Rule extends RuleReference {
   scope: Scope;

@@ -1,14 +1,9 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { MODES, type Mode } from './decision.ts';
-import { LISTS, parseRule, type Rule, type Scope } from './rule.ts';
+import { LISTS, parseRule, type Rule } from './rule.ts';
+import { SETTINGS_FILES, type Scope } from './scopes.ts';
 
 export const LARGEST_SETTINGS_FILE = 2 ** 20;
-
-export const SETTINGS_FILES: Record<Scope, string> = {
-  user: '~/.claude/settings.json',
-  project: '.claude/settings.json',
-  local: '.claude/settings.local.json',
-};
 
 export const HOOK_EVENTS = [
   'PreToolUse',

@@ -1,6 +1,7 @@
 import type { Mode, Verdict } from './decision.ts';
-import { SCOPES, type Rule, type Scope } from './rule.ts';
-import { readSettingsFile, SETTINGS_FILES, type Hook } from './settings-file.ts';
+import { type Rule } from './rule.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
+import { readSettingsFile, type Hook } from './settings-file.ts';
 
 export type SettingsTexts = Partial<Record<Scope, string>>;
 

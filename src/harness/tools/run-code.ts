@@ -30,7 +30,7 @@ export const runCode = defineTool({
       const result = await callTool(name, input);
       return isError(result) ? { error: resultText(result) } : { value: result.output };
     });
-    const output = [printed, error].filter(Boolean).join('\n') || '(it printed nothing)';
+    const output = [error, printed].filter(Boolean).join('\n') || '(it printed nothing)';
     const result = {
       output,
       summary: counted(calls, 'inner call'),

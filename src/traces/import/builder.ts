@@ -130,6 +130,7 @@ export class TraceBuilder {
   /** Puts each subagent's events after the call that started it. */
   finish(): Trace {
     const { trace } = this;
+    if (trace.format === 'sandbox') return { ...trace, title: trace.title || trace.name };
     for (const event of trace.events)
       if (event.agent) event.agent = this.#callOfAgent.get(event.agent) ?? event.agent;
     const byAgent = groupBy(trace.events, ({ agent }) => agent);

@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { SCOPES, type Scope } from '../../harness/permissions/rule.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from '../../harness/permissions/scopes.ts';
 import {
   LARGEST_SETTINGS_FILE,
   readSettingsFile,
-  SETTINGS_FILES,
 } from '../../harness/permissions/settings-file.ts';
 import { FilePicker } from '../controls/FilePicker.tsx';
 import { Segmented } from '../controls/Segmented.tsx';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { adviceOn, repairOf, withRuleReplaced } from '../../harness/permissions/advice.ts';
-import { SCOPES } from '../../harness/permissions/rule.ts';
-import { readSettingsFile, SETTINGS_FILES } from '../../harness/permissions/settings-file.ts';
+import { SCOPES, SETTINGS_FILES } from '../../harness/permissions/scopes.ts';
+import { readSettingsFile } from '../../harness/permissions/settings-file.ts';
 import type { Settings, SettingsTexts } from '../../harness/permissions/settings.ts';
 import { counted } from '../../harness/wording.ts';
 import { Prose } from '../text/Prose.tsx';

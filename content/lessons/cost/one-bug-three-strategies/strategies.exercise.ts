@@ -81,7 +81,7 @@ export default defineExercise({
         {
           id: 'growth',
           question:
-            'This run makes 15 requests. Compared with its first request, how large will its last be?',
+            'This run makes 14 requests. Compared with its first request, how large will its last be?',
           options: GROWTH,
           answer({ stopped, meter: { requests } }) {
             const ratio = (requests.at(-1)?.input ?? 0) / (requests[0]?.input ?? 1);

@@ -34,7 +34,7 @@ const runFile: Script = function* () {
   const { ok, output } = yield* attempt('RunCode', { code });
   return ok
     ? `The program printed ≈ ${estimateTokens(output)} tokens.`
-    : `The program failed: ${output.split('\n').at(-1)}`;
+    : `The program failed: ${output.split('\n')[0]}`;
 };
 
 const FATES = ['The program gets the file', 'The inner call is denied'];

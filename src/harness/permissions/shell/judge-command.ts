@@ -50,7 +50,7 @@ export function judgeCommand(command: Command, around: Surroundings): Finding {
   const restriction =
     restrictionOn(command, 'deny', around) ?? restrictionOn(command, 'ask', around);
   const itself = restriction ? byRule(restriction) : approvalOf(command, around);
-  return command.substituted ? itself : strictest(itself, ...objectionsToFiles(command, around));
+  return command.substituted ? itself : strictest(itself, objectionsToFiles(command, around));
 }
 
 function approvalOf(command: Command, around: Surroundings): Finding {

@@ -80,7 +80,7 @@ function judgePieces(pieces: Line['pieces'], start: Surroundings): PartFinding[]
       };
     }
     const values = valuesOf(piece.words);
-    const finding = strictest(judgeCommand(piece, around), ...hiddenDenials(piece, around));
+    const finding = strictest(judgeCommand(piece, around), hiddenDenials(piece, around));
     const objections: Finding[] = [];
     if (values[0] === 'git' && around.directory !== around.cwd) {
       objections.push(
@@ -96,7 +96,7 @@ function judgePieces(pieces: Line['pieces'], start: Surroundings): PartFinding[]
       const [target = '.'] = operandsOf(values).reads;
       around = { ...around, directory: new Place(target, around, around.directory).path };
     }
-    return { ...strictest(finding, ...objections), text: textOf(piece) };
+    return { ...strictest(finding, objections), text: textOf(piece) };
   });
 }
 

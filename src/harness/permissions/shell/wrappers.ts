@@ -23,22 +23,25 @@ const TRANSPARENT: Record<string, RegExp> = {
   xargs: /^--$/,
 };
 
+const MOST_WRAPPER_WORDS = 12;
+
 /** Only deny and ask rules look inside these. */
 const OPAQUE = /^(sudo|doas|env|exec|watch|setsid|ionice|flock|xargs|command|time)$/;
 
 /** The command as an allow rule sees it: without wrappers that change nothing. */
-export function unwrap(words: readonly Word[]): readonly Word[] {
+export function unwrap(words: readonly Word[], depth = 0): readonly Word[] {
+  if (depth === MOST_WRAPPER_WORDS) return words;
   const [first, ...rest] = words;
   if (!first || !Object.hasOwn(TRANSPARENT, first.value)) return words;
   const start = rest.findIndex(({ value }) => !TRANSPARENT[first.value]?.test(value));
-  return start === -1 || rest[start]?.value.startsWith('-') ? words : unwrap(rest.slice(start));
+  return start === -1 || rest[start]?.value.startsWith('-')
+    ? words
+    : unwrap(rest.slice(start), depth + 1);
 }
 
 export function unsafeVariable({ assignments }: Command): string | undefined {
   return assignments.find(({ name }) => !HARMLESS_VARIABLES.has(name))?.name;
 }
-
-const MOST_WRAPPER_WORDS = 12;
 
 /** Every command that the words might come to run, each by its program's bare name too. */
 export function disguisedCommands(words: readonly Word[]): string[][] {

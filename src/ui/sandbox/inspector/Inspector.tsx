@@ -7,6 +7,7 @@ import { useSandbox } from '../context.ts';
 import { DecisionTab } from './DecisionTab.tsx';
 import { FilesTab } from './FilesTab.tsx';
 import { RequestTab } from './RequestTab.tsx';
+import { SettingsTab } from './SettingsTab.tsx';
 import './inspector.css';
 
 function SequenceTab() {
@@ -18,7 +19,7 @@ const PANELS: Record<Tab, ComponentType> = {
   files: FilesTab,
   sequence: SequenceTab,
   request: RequestTab,
-  settings: lazy(() => import('./SettingsTab.tsx')),
+  settings: SettingsTab,
   terminal: lazy(() => import('./TerminalTab.tsx')),
   tools: lazy(() => import('./ToolsTab.tsx')),
 };

@@ -26,7 +26,7 @@ async function showPath(repo: Repository, operand: string): Promise<string> {
   if (file) {
     const bytes = await repo.blob(file.oid);
     const text = decode(bytes);
-    if (Buffer.from(text).equals(bytes)) return text;
+    if (Buffer.from(text).equals(Buffer.from(bytes))) return text;
     // A program's output is text, so a redirect would save a damaged copy.
     throw notModelled('printing a file that is not UTF-8', "'git restore --source' can fetch it.");
   }

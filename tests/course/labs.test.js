@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import strategies from '../../content/lessons/cost/one-bug-three-strategies/strategies.exercise.ts';
+import count from '../../content/lessons/cost/programmatic-tool-calling/count.exercise.ts';
+import embeddings from '../../content/lessons/cost/search-or-retrieval/embeddings.json';
+import questions from '../../content/lessons/cost/search-or-retrieval/questions.json';
+import { LINES } from '../../content/lessons/permissions/compound-commands/lines.ts';
+import { REVIEW } from '../../content/reference/review.ts';
+import { toolCatalogue } from '../../src/course/labs/catalogue.ts';
+import { chunksOf, fingerprint, labelled } from '../../src/course/labs/index-of-code.ts';
+import { definitionsSent, overheadOf, tokensOf } from '../../src/course/labs/overhead.ts';
+import { compare, CORPUS } from '../../src/course/labs/retrieval.ts';
+import { move } from '../../src/course/moves.ts';
+import { nodePlatform } from '../../src/course/node-platform.ts';
+import { rootOf } from '../../src/course/plan.ts';
+import { settleQuestion } from '../../src/course/quiz.ts';
+import { costsOf, sumOf } from '../../src/models/conversation-cost.ts';
+import { REFERENCE_MODEL } from '../../src/models/prices.ts';
+import { sessionWith } from '../support/session.js';
+
+const meterAfter = async (exercise, ...moves) => {
+  const session = await sessionWith({ ...exercise, variants: exercise.variants });
+  await session.do(...moves, move.finish);
+  return session.run.meter;
+};
+
+describe('tool overhead', async () => {
+  const catalogue = await toolCatalogue(nodePlatform.hosts);
+  const size = (chosen, search = false) => tokensOf(definitionsSent(catalogue, { chosen, search }));
+  const input = { window: 200_000, requests: 20, model: REFERENCE_MODEL };
+
+  test('grows with a server, and shrinks with tool search', () => {
+    expect(size(['Read', 'forge'])).toBeGreaterThan(size(['Read']) + 2000);
+    expect(size(['Read', 'forge'], true)).toBeLessThan(size(['Read', 'forge']) / 4);
+  });
+
+  test('is what the real harness sends', async () => {
+    const files = { '.mcp.json': '{ "mcpServers": { "forge": { "type": "page" } } }' };
+    const session = await sessionWith({ files, tools: ['Read', 'ToolSearch'] });
+    expect(session.run.meter.context.tools).toBe(size(['Read', 'forge'], true));
+  });
+
+  test('caching lowers the price, and a small window fills', () => {
+    const { plain, cached } = overheadOf(5000, input);
+    expect(cached.at(-1)).toBeLessThan(plain.at(-1) / 3);
+    expect(overheadOf(10_000, input).plain.at(-1)).toBeGreaterThan(plain.at(-1));
+    expect(overheadOf(30_000, { ...input, window: 32_000 }).requestsThatFit).toBe(3);
+    expect(overheadOf(5000, { ...input, model: 'claude-sonnet-5-6' }).cached).toBeUndefined();
+  });
+});
+
+test('the strategies’ figures follow the route, the files and the prices', async () => {
+  const [search, wander] = [
+    await meterAfter(strategies, move.variant('search')),
+    await meterAfter(strategies, move.variant('wander')),
+  ];
+  expect(wander.requests).toHaveLength(14);
+  expect(wander.input).toBeGreaterThan(5 * search.input);
+  expect(
+    (
+      await meterAfter(
+        strategies,
+        move.variant('wander'),
+        move.edit('app.py', 'x = 1\n'.repeat(500)),
+      )
+    ).input,
+  ).toBeGreaterThan(wander.input);
+  const cost = (model, caching) => sumOf(costsOf(model, wander.requests, caching));
+  expect(cost(REFERENCE_MODEL, true)).toBeLessThan(cost(REFERENCE_MODEL, false) / 2);
+  expect(cost('claude-haiku-5-5', false)).toBeLessThan(cost(REFERENCE_MODEL, false));
+});
+
+test('a program that prints less leaves less in the context', async () => {
+  const loud = await meterAfter(count, move.variant('program'));
+  const quiet = await meterAfter(count, move.variant('program'), count.solution.moves[2]);
+  expect(quiet.context.results).toBeLessThan(loud.context.results / 4);
+});
+
+describe('search against retrieval', () => {
+  const run = (question, edits = {}) => compare(question, edits, embeddings, nodePlatform);
+  const winners = ({ search, retrieval }) => [search.answered, retrieval.answered];
+  const [hops, tax, flood, oddName] = questions;
+
+  test('the embeddings are of exactly this corpus and these questions', async () => {
+    const chunks = chunksOf(await nodePlatform.loadProject(CORPUS), rootOf(CORPUS));
+    const texts = [...questions.map(({ question }) => question), ...chunks.map(labelled)];
+    expect(Object.keys(embeddings).sort(), 'Run `npm run embed`.').toEqual(
+      texts.map(fingerprint).sort(),
+    );
+  });
+
+  test('each question comes out as the lesson says', async () => {
+    expect(winners(await run(hops))).toEqual([true, false]);
+    expect(winners(await run(oddName))).toEqual([false, true]);
+    const { search, retrieval } = await run(flood);
+
+    expect([search.answered, retrieval.answered, search.tokens > 10 * retrieval.tokens]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  test('an edit makes the index stale', async () => {
+    const before = await run(tax);
+    const after = await run(tax, { [tax.answer.path]: before.source.replace('0.20', '0.2') });
+    expect([winners(before), before.stale, winners(after), after.stale]).toEqual([
+      [true, true],
+      false,
+      [true, false],
+      true,
+    ]);
+  });
+
+  test('a question of the learner’s own is ranked by keywords', async () => {
+    const { retrieval } = await run({ question: 'Luhn checksum' });
+    expect(retrieval.method).toContain('keywords');
+    expect(retrieval.steps[0].title).toContain('cards.py');
+  });
+});
+
+test('the engine gives the answers that the lessons teach', async () => {
+  const answers = (quiz) =>
+    Promise.all(
+      quiz.map(async (question) => (await settleQuestion(question, nodePlatform)).answer),
+    );
+  expect(await answers(LINES)).toEqual(['It runs unasked', 'It asks', 'It asks']);
+  expect(await answers(REVIEW)).toEqual([
+    '2',
+    'Glob',
+    'It fails',
+    'It works',
+    '/home/user/learnpath',
+    'It asks',
+    'It is denied',
+    'It asks',
+    'It runs',
+    'It grows by the server’s definitions',
+    'It asks',
+    'It runs unasked',
+  ]);
+});

@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { downloaded, Sandbox, test } from './support/sandbox.js';
+import { expectAccessible } from './support/site.js';
+
+const HOOKS = {
+  hooks: { PreToolUse: [{ hooks: [{ type: 'command', command: 'touch hook-ran' }] }] },
+};
+const zipOf = (files) =>
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))),
+  );
+
+test('a project of your own loads, holds its hooks, survives a reload and downloads', async ({
+  page,
+}) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  const load = (buffer) =>
+    sandbox.root
+      .getByLabel('Load a zip')
+      .setInputFiles({ name: 'mine.zip', mimeType: 'application/zip', buffer });
+  const listing = async () => {
+    await sandbox.say('ls');
+    await sandbox.play();
+    return sandbox.timeline.locator('.card').last();
+  };
+  await sandbox.choose('Your own project');
+  await load(
+    zipOf({ 'mine/notes.txt': 'Mine', 'mine/.claude/settings.json': JSON.stringify(HOOKS) }),
+  );
+  await expect(sandbox.root.getByRole('alert')).toContainText('touch hook-ran');
+  await expect(await listing()).toHaveText(/notes\.txt$/);
+  await expectAccessible(page);
+  await sandbox.press('Accept these hooks');
+  await expect(await listing()).toContainText('hook-ran');
+
+  await load(zipOf({ '../evil': '' }));
+  await expect(sandbox.root.getByRole('alert')).toContainText('points outside the project');
+  await sandbox.tab('Terminal');
+  await sandbox.root.getByLabel('Command', { exact: true }).fill('echo typed > typed.txt');
+  await page.keyboard.press('Enter');
+  await sandbox.idle();
+  await sandbox.choose('You');
+  await sandbox.tab('Tools');
+  await sandbox.root.getByLabel('Bash', { exact: true }).uncheck();
+  await sandbox.press('Start a new conversation with these');
+
+  await expect(sandbox.root).toContainText('Saved in this browser.');
+  await page.reload();
+  await expect(sandbox.root.getByRole('radio', { name: 'You', exact: true })).toBeChecked();
+  await sandbox.say('Hello.');
+  await expect(sandbox.root.getByRole('option', { name: /^(Read|Bash)$/ })).toHaveText(['Read']);
+  const files = unzipSync(await downloaded(page, () => sandbox.press('Download as a zip')));
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining(['project/notes.txt', 'project/typed.txt']),
+  );
+});
+
+test('a folder loads too', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.choose('Your own project');
+  await sandbox.root.getByLabel('Load a folder').setInputFiles('content/workspaces/login');
+  await expect(await sandbox.file('auth.py')).toContainText('def register');
+});
+
+test('the retrieval lab goes stale when its file is edited, and takes a question of your own', async ({
+  page,
+}) => {
+  await page.goto('/lessons/cost/search-or-retrieval/');
+  const lab = page.getByRole('region', { name: 'Search against retrieval' });
+  const side = (name) => lab.getByRole('group', { name, exact: true });
+  await lab.getByLabel('A stale index').check();
+  await expect(side('Retrieval')).toContainText('has the answer');
+  await lab.getByText('where the answer is').click();
+  await lab.getByLabel('The file').fill('SALES_TAX_RATE = 0.22\n');
+  await lab.getByRole('button', { name: 'Save, and ask both again' }).click();
+  await expect(side('Retrieval')).toContainText('lacks the answer');
+  await expect(side('Search')).toContainText('has the answer');
+
+  await lab.getByLabel('Your own').check();
+  await lab.getByLabel('Your question').fill('Luhn checksum');
+  await page.keyboard.press('Enter');
+  await expect(side('Retrieval')).toContainText('ranked by keywords');
+});
+
+test('the closing review marks each answer, and links to its lesson', async ({ page }) => {
+  await page.goto('/reference/review/');
+  for (const question of await page.getByRole('group', { name: /^Question/ }).all()) {
+    await question.getByRole('button').first().click();
+    await expect(question.getByRole('link')).toContainText('Lesson');
+  }
+  await expect(page.getByText('You got 4 of 12 right.')).toBeVisible();
+});

@@ -1,0 +1,163 @@
+import { expect } from '@playwright/test';
+import { downloaded, Sandbox, test } from './support/sandbox.js';
+import { expectAccessible } from './support/site.js';
+
+const LESSON = '/lessons/tools/edit-or-write/';
+const MAIN = 'src/learnpath/main.py';
+const PROGRESS = 'dispatch-lab:progress';
+
+test('Edit-or-Write can be completed by keyboard alone', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, LESSON);
+  async function tabTo(target, key = 'Tab') {
+    for (
+      let presses = 0;
+      presses < 120 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await page.keyboard.press(key);
+    await expect(target).toBeFocused();
+    await page.keyboard.press('Enter');
+    await sandbox.idle();
+  }
+
+  for (let waiting = 'step'; waiting !== 'prompt'; waiting = await sandbox.waiting()) {
+    const unanswered = sandbox.root.locator(
+      '[data-prediction]:not(:has([aria-pressed="true"])) button',
+    );
+    if (await unanswered.count()) await tabTo(unanswered.last());
+    if (waiting === 'approval') await tabTo(sandbox.button('Yes'));
+    else await tabTo(sandbox.button('Step'), 'Shift+Tab');
+  }
+  await expect(sandbox.root).toContainText('Exercise complete.');
+  await expect(sandbox.root.locator('.sr-only[role="status"]')).toContainText(
+    'All three are done.',
+  );
+});
+
+test('a rejected edit changes nothing, and Back undoes an approved one', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, LESSON);
+  const editor = await sandbox.file(MAIN);
+  await sandbox.play({ approve: false });
+  await sandbox.reject('Not now.');
+  await expect(sandbox.timeline).toContainText('you rejected');
+  await expect(editor).toContainText('/health');
+  await expect(editor).not.toContainText('/version');
+
+  await sandbox.press('Back');
+  await sandbox.press('Yes');
+  await expect(editor).toContainText('/version');
+  await sandbox.choose('Diff');
+  await expect(sandbox.root.locator('.line-insert').first()).toBeVisible();
+  await sandbox.choose('Edit');
+  await sandbox.press('Back');
+  await expect(editor).toContainText('/health');
+  await expect(editor).not.toContainText('/version');
+});
+
+test('a sandbox in mid-run is accessible on every tab', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/');
+  await sandbox.play({ approve: false });
+  await sandbox.press('Hint');
+  await sandbox.press('Show the solution');
+  for (const tab of ['Decision', 'Files', 'Sequence', 'Request', 'Settings']) {
+    await sandbox.tab(tab);
+    if (['Files', 'Settings'].includes(tab))
+      await expect(sandbox.root.locator('.monaco-editor')).toBeVisible();
+    await expectAccessible(page);
+  }
+});
+
+test('Play runs to a prompt, and on once it is answered', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/');
+  await sandbox.press('Play');
+  await sandbox.press('Yes');
+  await expect(sandbox.root).toContainText('Exercise complete.');
+});
+
+test('the dispatch diagram follows the run', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/lessons/permissions/the-dispatch-pipeline/');
+  await sandbox.play({ approve: false });
+  await expect(page.locator('[data-lit]')).toHaveText('Ask you');
+  await sandbox.reject('No.');
+  await expect(page.locator('[data-lit]')).toHaveText('Refuse it');
+});
+
+test('the tools that load on demand work in the page', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.choose('Shop');
+  await sandbox.say('Read(docs/returns.pdf)\nRead(docs/logo.png)');
+  await sandbox.press('Step');
+  await sandbox.press('Step');
+  await expect(sandbox.timeline).toContainText('Unused goods may be returned');
+  await sandbox.play();
+  await expect(sandbox.timeline.locator('img')).toBeVisible();
+});
+
+test('a runaway command ends with a message, and one that freezes the engine can be stopped', async ({
+  page,
+}) => {
+  const sandbox = await Sandbox.open(page, '/lessons/tools/bash/', 'tools/bash/background');
+  await sandbox.call('Bash', { command: 'echo kept > kept.txt; while true; do :; done' });
+  await expect(sandbox.timeline).toContainText('one of its own limits');
+
+  const slow = 'seq 90000 > n; for i in $(seq 9000); do sort -r n > m; done';
+  const stuck = sandbox.call('Bash', { command: slow });
+  await sandbox.button('Stop').click();
+  await stuck;
+  await expect(sandbox.root.getByRole('alert')).toContainText('as it was before that step');
+  await sandbox.call('Bash', { command: 'cat kept.txt; ls n' });
+  await expect(sandbox.timeline.locator('.card').last()).toContainText(/kept\s+ls: /);
+});
+
+test.describe('progress', () => {
+  const complete = async (page) => (await Sandbox.open(page, '/lessons/loop/be-the-model/')).root;
+  async function solve(page) {
+    await complete(page);
+    const sandbox = new Sandbox(page);
+    await sandbox.call('Read', { file_path: 'auth.py' });
+    await sandbox.turn({ say: 'auth.py:14' });
+  }
+  const sidebar = (page) => page.getByRole('navigation', { name: 'Main' });
+
+  test('survives a reload, and can be exported, reset and imported', async ({ page }) => {
+    await solve(page);
+    await page.reload();
+    await expect(sidebar(page)).toContainText('1/3');
+    const buffer = await downloaded(page, () =>
+      sidebar(page).getByRole('button', { name: 'Export' }).click(),
+    );
+    page.once('dialog', (dialog) => dialog.accept());
+    await sidebar(page).getByRole('button', { name: 'Reset' }).click();
+    await expect(sidebar(page)).not.toContainText('1/3');
+
+    const upload = (buffer) =>
+      sidebar(page)
+        .locator('[type="file"]')
+        .setInputFiles({ name: 'p.json', mimeType: 'application/json', buffer });
+    await upload(Buffer.from(`\uFEFF${buffer}`.replaceAll('\n', '\r\n')));
+    await expect(sidebar(page)).toContainText('1/3');
+    await upload(Buffer.from('{ nope'));
+    await expect(sidebar(page)).toContainText('not valid JSON');
+    await expect(sidebar(page)).toContainText('1/3');
+  });
+
+  test('that cannot be read is left as it is', async ({ page }) => {
+    await page.addInitScript((key) => (localStorage[key] ??= '{ nope'), PROGRESS);
+    await solve(page);
+    await expect(sidebar(page)).toContainText('cannot be read');
+    expect(await page.evaluate((key) => localStorage[key], PROGRESS)).toBe('{ nope');
+  });
+
+  test('still counts where storage refuses it', async ({ page }) => {
+    await page.addInitScript((key) => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (name, value) {
+        if (name === key) throw new Error('Blocked');
+        setItem.call(this, name, value);
+      };
+    }, PROGRESS);
+    await solve(page);
+    await expect(sidebar(page)).toContainText('1/3');
+    await expect(sidebar(page)).toContainText('not letting the site store');
+  });
+});

@@ -1,0 +1,36 @@
+import { onTestFinished } from 'vitest';
+import { defineOpenExercise } from '../../src/course/exercise.ts';
+import { perform } from '../../src/course/moves.ts';
+import { nodePlatform } from '../../src/course/node-platform.ts';
+import { Session } from '../../src/course/session.ts';
+import { resultText } from '../../src/harness/result.ts';
+import { TOOL_NAMES } from '../../src/harness/tools/index.ts';
+
+/** A session on an almost empty project. Without a script, the test is the model. */
+export async function sessionWith(scenario = {}, saved = undefined) {
+  const tools = TOOL_NAMES.filter((name) => name !== 'ToolSearch');
+  const exercise = defineOpenExercise({
+    title: 'Test',
+    tabs: [],
+    workspace: 'project',
+    prompt: 'Go.',
+    tools,
+    ...scenario,
+  });
+  const session = await Session.open(exercise, nodePlatform, saved);
+  onTestFinished(() => session.close());
+
+  return Object.assign(session, {
+    do: (...moves) => perform(session, moves),
+    file: (path) => session.attempts.at(-1).file(path),
+    /** Makes one call, approving any prompt, and gives its result with the text that the model reads. */
+    async call(name, input) {
+      await perform(session, [
+        { type: 'turn', turn: { calls: [{ name, input }] } },
+        { type: 'play', approve: true },
+      ]);
+      const { result } = session.run.conversation.calls.at(-1);
+      return result && { ...result, text: resultText(result) };
+    },
+  });
+}
