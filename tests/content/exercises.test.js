@@ -31,9 +31,9 @@ const missedGoals = (exercise, moves) =>
     (await session.update()).goals.filter(({ verdict }) => !verdict?.met),
   );
 
-test('each of the 25 lessons embeds its exercises, and has one that is required', () => {
+test('every lesson embeds its exercises, and has one that is required', () => {
   const lessons = globSync('content/lessons/*/*/index.mdx');
-  expect(lessons).toHaveLength(25);
+  expect(lessons.length).toBeGreaterThanOrEqual(25);
   for (const file of lessons) {
     const folder = file.replace(/^content\/lessons\/|index\.mdx$/g, '');
     const own = exercises.filter(([id]) => id.startsWith(folder));

@@ -259,6 +259,6 @@ test('the overhead lab gets an exact count', async ({ page, api }) => {
   await connect(lab, api);
   await lab.getByRole('button', { name: 'Count with Haiku 5.5' }).click();
   await expect(lab).toContainText('4 definitions, 1,332 tokens (counted by the API');
-  await lab.getByLabel('forge').check();
+  await lab.getByRole('checkbox', { name: 'forge' }).check();
   await expect(lab).toContainText('24 definitions, ≈');
 });

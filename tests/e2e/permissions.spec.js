@@ -55,8 +55,8 @@ test('a real file loads, broken JSON is kept with its position, and an oversized
   await expect(page.getByText('in .claude/settings.local.json')).toBeVisible();
 
   await settings.fill('{\n  "permissions": oops\n}');
-  await expect(page.getByRole('alert')).toContainText('line 2, column 18');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('line 2, column 18');
   await upload('settings.json', ' '.repeat(2 ** 20 + 1));
-  await expect(page.getByRole('alert').first()).toContainText('over 1 MB');
+  await expect(page.getByRole('main').getByRole('alert').first()).toContainText('over 1 MB');
   await expect(settings).toHaveValue(/oops/);
 });

@@ -20,7 +20,7 @@ test('the whole build: it fails, is mended, serves, survives a reload and is cou
 
   const sandbox = await Sandbox.open(page, '/lessons/build/endpoints-and-tests/');
   const lastCard = sandbox.timeline.locator('.card').last();
-  await expect(sandbox.root).toContainText('Started from your own build.');
+  await expect(sandbox.root).toContainText('Your build from the last lesson was carried over.');
   const nextCommand = async () => {
     await sandbox.play({ approve: false });
     await sandbox.press('Yes');

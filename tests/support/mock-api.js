@@ -178,7 +178,8 @@ export async function startMockApi() {
         })
         .end();
     }
-    if (headers['x-api-key'] !== KEY) return fail(401, `invalid x-api-key ${headers['x-api-key']}`);
+    const key = headers['x-api-key'] ?? headers.authorization?.replace(/^Bearer /, '');
+    if (key !== KEY) return fail(401, `invalid key ${key}`);
     if (
       !headers['anthropic-version'] ||
       headers['anthropic-dangerous-direct-browser-access'] !== 'true'

@@ -13,6 +13,9 @@ export interface NearMiss {
 const MOST_MISSES = 5;
 const OUTRANKED = 'it matches, but something stricter comes first';
 
+const isRule = (reference: RuleReference | undefined, { text, list }: Rule) =>
+  reference?.text === text && reference.list === list;
+
 function commandMiss(specifier: string, command: string): string | undefined {
   if (fitsCommand(specifier, command)) return OUTRANKED;
   const stem = specifier.replace(/(:| )?\*.*$/s, '');
@@ -67,7 +70,10 @@ function missOf(rule: Rule, request: PermissionRequest, { parts }: Decision): st
     return host.endsWith(`.${domain}`) ? `a subdomain needs \`domain:*.${domain}\`` : undefined;
   }
   return rule.tool === 'Bash'
-    ? parts.map(({ text }) => commandMiss(specifier, text)).find(Boolean)
+    ? parts
+        .filter((part) => !isRule(part.rule, rule))
+        .map(({ text }) => commandMiss(specifier, text))
+        .find(Boolean)
     : undefined;
 }
 
@@ -77,9 +83,8 @@ export function nearMisses(
   decision: Decision,
   { rules }: Settings,
 ): NearMiss[] {
-  const deciding = [decision.rule, ...decision.parts.map(({ rule }) => rule)];
   return LISTS.flatMap((list) => rules[list])
-    .filter((rule) => !deciding.some((it) => it?.text === rule.text && it.list === rule.list))
+    .filter((rule) => decision.parts.length > 0 || !isRule(decision.rule, rule))
     .flatMap((rule) => {
       const why = missOf(rule, request, decision);
       return why && !(why === OUTRANKED && rule.list === decision.verdict)

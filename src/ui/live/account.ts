@@ -29,9 +29,9 @@ export const live = new Observable<LiveState>({
   kept: false,
 });
 
-function attempt(useStorage: () => void): void {
+function attempt(work: () => void): void {
   try {
-    useStorage();
+    work();
   } catch {
     // Where storage is blocked, the key simply lasts for one page.
   }

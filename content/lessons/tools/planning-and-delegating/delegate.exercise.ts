@@ -9,11 +9,11 @@ import {
   type Script,
 } from '#course';
 
-const QUESTION = 'Which modules use HOLD_MINUTES or ATTEMPT_CEILING, and what for?';
+const QUESTION = 'Which modules have a HACK comment, and what is each one for?';
 
 const search: Script = function* () {
-  const paths = linesOf(yield* call('Grep', { pattern: 'HOLD_MINUTES|ATTEMPT_CEILING' }));
-  if (paths.length === 0) return 'No file uses either.';
+  const paths = linesOf(yield* call('Grep', { pattern: 'HACK', glob: '*.py' }));
+  if (paths.length === 0) return 'No file has one.';
   const files = yield* together(paths.map((file_path) => ({ name: 'Read', input: { file_path } })));
   return files
     .map(
@@ -39,7 +39,7 @@ export default defineExercise({
       subagentScript: search,
       *script() {
         const input = {
-          description: 'Trace two settings',
+          description: 'Find the hacks',
           prompt: QUESTION,
           subagent_type: 'Explore',
         };

@@ -1,5 +1,5 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { lazy, Suspense, type ComponentType } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ComponentType } from 'react';
 import type { Tab } from '../../../course/exercise.ts';
 import { capitalised } from '../../text/Prose.tsx';
 import { Sequence } from '../../timeline/Sequence.tsx';
@@ -11,7 +11,14 @@ import { SettingsTab } from './SettingsTab.tsx';
 import './inspector.css';
 
 function SequenceTab() {
-  return <Sequence rows={useSandbox().rows} />;
+  const { rows } = useSandbox();
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.parentElement?.scrollTo(0, box.current.scrollHeight), [rows]);
+  return (
+    <div ref={box}>
+      <Sequence rows={rows} />
+    </div>
+  );
 }
 
 const PANELS: Record<Tab, ComponentType> = {

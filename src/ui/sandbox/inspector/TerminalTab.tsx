@@ -5,7 +5,7 @@ export default function TerminalTab() {
   const { store, rows } = useSandbox();
   const log = useRef<HTMLPreElement>(null);
   const entries = rows.filter((row) => row.kind === 'terminal');
-  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [entries.length]);
+  useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [entries.length]);
 
   return (
     <div className="terminal">

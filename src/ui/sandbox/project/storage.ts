@@ -34,6 +34,7 @@ export async function keepWork(
 ): Promise<void> {
   const { id, continues } = store.outline;
   let found: SavedSession | undefined;
+  let origin = '';
   await store.restore(async () => {
     try {
       found = await storedSession(id);
@@ -44,9 +45,9 @@ export async function keepWork(
       return undefined;
     }
     store.onChange = (session) => {
-      report('Saving…');
+      report(`${origin}Saving…`);
       set(keyFor(id), packSession(session)).then(
-        () => report('Saved in this browser.'),
+        () => report(`${origin}Saved in this browser.`),
         (error: unknown) =>
           report(`Not saved, so download the project to keep it. ${messageOf(error)}`),
       );
@@ -58,6 +59,6 @@ export async function keepWork(
   if (found || !continues || !store.onChange || !readProgress().progress[continues]) return;
   const files = await storedFiles(continues).catch(() => undefined);
   if (!files) return;
+  origin = 'Your build from the last lesson was carried over. ';
   await store.act({ type: 'load', files });
-  report('Started from your own build.');
 }

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { isError } from '../../../harness/result.ts';
 import type { Row } from '../../../traces/timeline.ts';
 import { useHydrated } from '../../observable.ts';
+import { Prose } from '../../text/Prose.tsx';
 import { useSandbox } from '../context.ts';
 import { CallForm } from './CallForm.tsx';
 import { useTurnFocus } from './focus.ts';
@@ -53,6 +54,17 @@ export function Composer() {
         if (!busy || !ready) send();
       }}
     >
+      {rows.length > 1 && (
+        <p className="said">
+          <strong>Task</strong>{' '}
+          <Prose
+            text={
+              rows.filter((row) => row.kind === 'prompt').findLast(({ agent }) => !agent)?.text ??
+              ''
+            }
+          />
+        </p>
+      )}
       {drafts.map((draft, index) => {
         const tool = toolOf(draft);
         return (

@@ -33,8 +33,16 @@ export function RunView() {
 
   useLayoutEffect(() => {
     const box = scroller.current;
-    if (box) box.scrollTop = box.scrollHeight;
-  }, [rows, draft]);
+    if (!box) return;
+    // A learner who is the model must read the latest turn before the form beneath it.
+    const turns =
+      waiting.for === 'turn'
+        ? box.querySelectorAll<HTMLElement>(
+            '[data-kind="response"]:not([data-nested]), [data-kind="prompt"]',
+          )
+        : [];
+    box.scrollTop = [...turns].at(-1)?.offsetTop ?? box.scrollHeight;
+  }, [rows, draft, waiting]);
   useLayoutEffect(() => {
     if (selected)
       scroller.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' });
