@@ -35,6 +35,8 @@ export class Files {
   readonly #mtimes = new Map<string, number>();
   readonly #saved = new Map<string, Entry>();
   readonly #dirty = new Set<string>();
+  /** A search asks several times about each file, and memfs walks the path every time. */
+  readonly #stats = new Map<string, Stat>();
   #latestMtime = 0;
   #bytesUsed = 0;
 
@@ -132,7 +134,7 @@ export class Files {
     }
     if (stat?.kind === 'file') this.#bytesUsed -= stat.size;
     this.#mtimes.delete(target);
-    this.#dirty.add(target);
+    this.#noteChange(target);
   }
 
   rename(from: string, to: string): void {
@@ -149,7 +151,7 @@ export class Files {
     for (const path of moved) {
       this.#mark(target + path.slice(source.length), this.#mtimes.get(path));
       this.#mtimes.delete(path);
-      this.#dirty.add(path);
+      this.#noteChange(path);
     }
   }
 
@@ -158,7 +160,7 @@ export class Files {
     // The owner keeps access, as root would: checkpoints must be able to read everything.
     const owner = this.#statOf(target)?.kind === 'directory' ? 0o700 : 0o600;
     this.#volume.chmodSync(target, mode | owner);
-    this.#dirty.add(target);
+    this.#noteChange(target);
   }
 
   /** Sets the modification time of something that exists, by default to now. */
@@ -208,24 +210,32 @@ export class Files {
 
   /** Resolves the directories of a path, but not its last name. */
   #locate(path: string, linksFollowed = 0): string {
-    const normal = resolve('/', path);
+    const normal = this.#mtimes.has(path) ? path : resolve('/', path);
     if (normal === '/' || this.#mtimes.has(normal)) return normal;
     return join(this.realpath(dirname(normal), linksFollowed), basename(normal));
   }
 
   #statOf(located: string): Stat | undefined {
+    if (this.#stats.has(located)) return this.#stats.get(located);
     const mtime = located === '/' ? 0 : this.#mtimes.get(located);
     if (mtime === undefined) return undefined;
     const stat = this.#volume.lstatSync(located);
     const kind = stat.isFile() ? 'file' : stat.isDirectory() ? 'directory' : 'symlink';
-    return { kind, size: Number(stat.size), mode: Number(stat.mode) & 0o7777, mtime };
+    const found: Stat = { kind, size: Number(stat.size), mode: Number(stat.mode) & 0o7777, mtime };
+    this.#stats.set(located, found);
+    return found;
+  }
+
+  #noteChange(located: string): void {
+    this.#dirty.add(located);
+    this.#stats.delete(located);
   }
 
   /** Times always rise, so "newest first" is well defined while the clock stands still. */
   #mark(located: string, mtime?: number): void {
     if (mtime === undefined) this.#latestMtime = Math.max(this.#now(), this.#latestMtime + 0.01);
     this.#mtimes.set(located, mtime ?? this.#latestMtime);
-    this.#dirty.add(located);
+    this.#noteChange(located);
   }
 
   #checkRoom(located: string, growth: number): void {

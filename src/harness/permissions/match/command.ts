@@ -4,8 +4,9 @@ export const isExact = (specifier: string) => !/(?<!\\)\*/.test(specifier);
 
 /** Whether one command's text fits the specifier of a Bash rule. */
 export function fitsCommand(specifier: string, text: string): boolean {
-  // Most rules differ from the command in their first letter.
+  // Most rules differ from the command in their first or last letter.
   if (specifier[0] !== text[0] && !/^[*\\]/.test(specifier)) return false;
+  if (specifier.at(-1) !== text.at(-1) && !specifier.endsWith('*')) return false;
 
   const pieces = specifier
     .replace(/:\*$/, ' *')
