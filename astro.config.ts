@@ -31,5 +31,10 @@ export default defineConfig({
     react(),
     finishSite(),
   ],
-  vite: engineInBrowser(),
+  vite: {
+    ...engineInBrowser(),
+    // Starlight builds its search box when the browser is idle, which after an early click Chromium
+    // may never report. Without this function it uses a timer.
+    define: { 'window.requestIdleCallback': 'undefined' },
+  },
 });
