@@ -31,18 +31,27 @@ async function stepsAndBacks(page) {
   return { steps, backs };
 }
 
-/** The median of the 40 steps that end at each number of calls, in one run. */
-async function longRun(page, lengths) {
+async function timeTwentyCalls(sandbox) {
+  await sandbox.say('Read(README.md)\n'.repeat(20));
+  const times = [];
+  while (times.length < 41) times.push(await timePress(sandbox.page, 'Step'));
+  return times;
+}
+
+async function runOf(page, calls) {
   const sandbox = await open(page, '/playground/');
   await sandbox.tab('Decision');
-  const results = [];
-  for (let calls = 20; results.length < lengths.length; calls += 20) {
-    await sandbox.say('Read(README.md)\n'.repeat(20));
-    const times = [];
-    while (times.length < 41) times.push(await timePress(page, 'Step'));
-    if (lengths.includes(calls)) results.push(percentile(times, 0.5));
-  }
-  return results;
+  for (let made = 0; made < calls; made += 20) await timeTwentyCalls(sandbox);
+  return sandbox;
+}
+
+/** The median step of each run's next 80 calls. They take turns, so that drift affects both. */
+async function shortAndLong(shortPage, longPage) {
+  const runs = [await runOf(shortPage, 60), await runOf(longPage, 960)];
+  const times = [[], []];
+  for (const index of [0, 1, 1, 0, 0, 1, 1, 0])
+    times[index].push(...(await timeTwentyCalls(runs[index])));
+  return times.map((steps) => percentile(steps, 0.5));
 }
 
 export default () =>
@@ -54,7 +63,7 @@ export default () =>
       withPage(async (page) => (await open(page, LESSON), timePress(page, 'Step'))),
     );
     const { steps, backs } = await withPage(stepsAndBacks);
-    const [short, long] = await withPage((page) => longRun(page, [100, 1000]));
+    const [short, long] = await withPage((one) => withPage((other) => shortAndLong(one, other)));
     return [
       {
         measure: 'JavaScript before interaction, heaviest page, gzipped',

@@ -56,6 +56,29 @@ test('a project of your own loads, holds its hooks, survives a reload and downlo
   );
 });
 
+test('a reload keeps a step back, and of two tabs the last to act wins whole', async ({
+  page,
+  context,
+}) => {
+  const here = await Sandbox.open(page, '/playground/');
+  const run = async (sandbox, line) => {
+    await sandbox.say(line);
+    await sandbox.play();
+    await expect(sandbox.root).toContainText('Saved in this browser.');
+  };
+  await run(here, 'echo first');
+  const there = await Sandbox.open(await context.newPage(), '/playground/');
+  await run(there, 'echo elsewhere');
+  await run(here, 'echo second');
+  await here.say('echo undone');
+  await here.press('Back');
+  await expect(here.root).toContainText('Saved in this browser.');
+
+  await page.reload();
+  await expect(here.timeline.locator('.card')).toHaveText([/echo first/, /echo second/]);
+  await expect(here.timeline).not.toContainText('undone');
+});
+
 test('a folder loads too', async ({ page }) => {
   const sandbox = await Sandbox.open(page, '/playground/');
   await sandbox.choose('Your own project');

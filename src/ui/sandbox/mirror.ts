@@ -1,4 +1,4 @@
-import { applyDelta, emptyJournal, type Journal } from '../../course/journal.ts';
+import { applyDelta, copyOf, emptyJournal, type Journal } from '../../course/journal.ts';
 import { keyOf, type SavedSession, type Seat, type Update } from '../../course/protocol.ts';
 import type { Setup } from '../../harness/events.ts';
 import { Meter } from '../../models/meter.ts';
@@ -59,7 +59,7 @@ export class Mirror {
     const runs = [...this.#runs.values()].map(({ variant, driver, journal }) => ({
       variant,
       driver,
-      journal,
+      journal: copyOf(journal),
     }));
     return this.#seat && { seat: this.#seat, runs };
   }

@@ -1,18 +1,10 @@
-import { get, set } from 'idb-keyval';
 import { filesOf } from '../../../course/journal.ts';
 import { keyOf, type SavedSession } from '../../../course/protocol.ts';
-import { packSession, unpackSession } from '../../../course/saved-workspace.ts';
 import type { Snapshot } from '../../../workspace/snapshot.ts';
 import { messageOf } from '../../observable.ts';
 import { readProgress } from '../../progress/store.ts';
 import type { SandboxStore } from '../store.ts';
-
-const keyFor = (exercise: string) => `workspace:${exercise}`;
-
-async function storedSession(exercise: string): Promise<SavedSession | undefined> {
-  const stored: unknown = await get(keyFor(exercise));
-  return stored === undefined ? undefined : unpackSession(stored);
-}
+import { sessionWriter, storedSession } from './database.ts';
 
 /** The run that the learner last had on screen. */
 export async function storedRun(
@@ -44,9 +36,10 @@ export async function keepWork(
       );
       return undefined;
     }
+    const write = sessionWriter(id);
     store.onChange = (session) => {
       report(`${origin}Saving…`);
-      set(keyFor(id), packSession(session)).then(
+      write(session).then(
         () => report(`${origin}Saved in this browser.`),
         (error: unknown) =>
           report(`Not saved, so download the project to keep it. ${messageOf(error)}`),
