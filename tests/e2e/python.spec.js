@@ -54,6 +54,13 @@ test('the whole build: it fails, is mended, serves, survives a reload and is cou
   ).toContainText('9');
 });
 
+test('the library’s copy of the build ran real Python when the site was built', async ({
+  request,
+}) => {
+  const trace = await request.get('/library/build.endpoints-and-tests.endpoints.agent.json');
+  expect(await trace.text()).toMatch(/1 failed.*=+ \d+ passed/);
+});
+
 test.describe(() => {
   test.use({ expectedErrors: /Content Security Policy|Failed to load resource|Refused to/ });
 

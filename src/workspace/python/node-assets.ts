@@ -12,6 +12,7 @@ export const PROJECT = join(PYODIDE, '../..');
 
 const SOURCE = join(PROJECT, 'src/workspace/python');
 const WHEELS = join(PROJECT, '.cache/wheels');
+export const THREAD = join(SOURCE, 'interpreter/node-thread.ts');
 
 /** Set-up puts a copy of the requirements beside the wheels, once it has them all. */
 export function hasWheels(): boolean {

@@ -4,13 +4,12 @@ import { Worker } from 'node:worker_threads';
 import type { PythonHost } from './host.ts';
 import type { TimeLimits } from './limits.ts';
 import { MISSING_WHEELS } from './missing.ts';
-import { hasWheels, RUFF } from './node-assets.ts';
+import { hasWheels, RUFF, THREAD } from './node-assets.ts';
 import { Supervisor, type Thread } from './supervisor.ts';
 
 async function bootThread(): Promise<Thread> {
   if (!hasWheels()) throw new Error(MISSING_WHEELS);
-  const script = new URL('interpreter/node-thread.ts', import.meta.url);
-  const worker = new Worker(script, { env: {}, execArgv: [] });
+  const worker = new Worker(THREAD, { env: {}, execArgv: [] });
 
   /** The thread keeps the process alive only while a message is awaited. */
   async function nextMessage(): Promise<unknown> {
