@@ -1,4 +1,4 @@
-import { docsSchema } from '@astrojs/starlight/schema';
+import { docsSchema, i18nSchema } from '@astrojs/starlight/schema';
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
@@ -16,4 +16,6 @@ export const collections = {
     loader: glob({ base: './content', pattern: '**/*.mdx' }),
     schema: docsSchema({ extend: placement }),
   }),
+  // Starlight's own wording needs no changes, but every build warns unless this has an entry.
+  i18n: defineCollection({ loader: () => [{ id: 'en' }], schema: i18nSchema() }),
 };

@@ -48,6 +48,11 @@ export function QuizCards({ cards }: { cards: Card[] }) {
                     tone={guess === answer ? 'allow' : 'deny'}
                     label={guess === answer ? 'right' : 'not this time'}
                   />{' '}
+                  {guess !== answer && (
+                    <strong>
+                      <Prose text={`${answer}. `} />
+                    </strong>
+                  )}
                   <Prose text={because} /> {link && <a href={link.href}>{link.label}</a>}
                 </>
               )}

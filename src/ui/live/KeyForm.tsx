@@ -49,7 +49,7 @@ export function KeyForm() {
         <button className="button primary" disabled={status.busy}>
           Connect
         </button>
-        <span className="muted">The key goes to that address and nowhere else.</span>
+        <span className="muted">The key goes only to the API, or to an address that you give.</span>
       </div>
       {status.problem && (
         <p className="problem" role="alert">

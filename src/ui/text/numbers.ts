@@ -10,4 +10,8 @@ export function dollars(value: number | undefined): string {
   return `$${value.toLocaleString('en', digits)}`;
 }
 
-export const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
+export const percent = (fraction: number) =>
+  fraction.toLocaleString('en', {
+    style: 'percent',
+    maximumFractionDigits: fraction < 0.1 ? 1 : 0,
+  });

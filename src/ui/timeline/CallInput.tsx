@@ -75,6 +75,9 @@ export function CallInput({ call }: { call: Call }) {
         skill ??
         task_id ??
         description;
+      // At a prompt the user sees what the model says its command is for, which may be untrue.
+      if (command && description && call.decision?.verdict === 'ask')
+        options.unshift(['description', description]);
       if (options.length === 0 || titled === undefined) return null;
       return (
         <p className="card-line options">

@@ -88,7 +88,7 @@ export default defineExercise({
             return stopped ? GROWTH[ratio > 2 ? 2 : ratio > 1.1 ? 1 : 0] : undefined;
           },
           because: ({ meter: { requests } }) =>
-            `It went from ≈ ${requests[0]?.input} tokens to ≈ ${requests.at(-1)?.input}, and you paid for every request in between.`,
+            `It went from ≈ ${requests[0]?.input.toLocaleString('en')} tokens to ≈ ${requests.at(-1)?.input.toLocaleString('en')}, and you paid for every request in between.`,
         },
       ],
     },

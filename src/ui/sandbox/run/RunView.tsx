@@ -1,5 +1,6 @@
 import { Fragment, lazy, Suspense, useLayoutEffect, useRef, useState } from 'react';
 import type { CallRow } from '../../../traces/timeline.ts';
+import { live } from '../../live/account.ts';
 import { TodoList } from '../../timeline/CallInput.tsx';
 import { TimelineRow } from '../../timeline/TimelineRow.tsx';
 import { currentCall, useSandbox } from '../context.ts';
@@ -34,6 +35,11 @@ export function RunView() {
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
+    // Without a key, the form at the top is all that a live run can offer.
+    if (seat.driver === 'live' && !live.state.account) {
+      box.scrollTop = 0;
+      return;
+    }
     // A learner who is the model must read the latest turn before the form beneath it.
     const turns =
       waiting.for === 'turn'
@@ -42,7 +48,7 @@ export function RunView() {
           )
         : [];
     box.scrollTop = [...turns].at(-1)?.offsetTop ?? box.scrollHeight;
-  }, [rows, draft, waiting]);
+  }, [rows, draft, waiting, seat.driver]);
   useLayoutEffect(() => {
     if (selected)
       scroller.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' });
