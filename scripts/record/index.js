@@ -1,7 +1,8 @@
 // Records what the published Claude Code does with each case, and writes that into the case files.
 // docs/conformance.md has the method. This is never part of `npm test`.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { expectationOf } from './expectation.js';
 
@@ -9,17 +10,20 @@ const USAGE = 'Usage: npm run record -- [--sdk VERSION] FILE...';
 /** Outside /home, which each case replaces, and readable by the user that a case runs as. */
 const STAGE = '/var/tmp/dispatch-lab-recorder';
 const NOBODY = 61_234;
+/** Node may need the libraries beside it, and may live under /home, so a case is lent the whole folder. */
+const NODE_PREFIX = dirname(dirname(process.execPath));
 
 /** Runs inside new network and mount namespaces, so only loopback exists and /home is a scratch disk. */
 const ENTER = [
   'ip link set lo up',
+  `mount --bind -o ro "$1" ${STAGE}/node`,
   'mount -t tmpfs scratch /home',
   `install -d -o ${NOBODY} -g ${NOBODY} /home/user /home/scratch`,
-  `exec setpriv --reuid=${NOBODY} --regid=${NOBODY} --clear-groups --no-new-privs timeout 120 ${STAGE}/node ${STAGE}/inside/case.js`,
+  `exec setpriv --reuid=${NOBODY} --regid=${NOBODY} --clear-groups --no-new-privs timeout 120 ${STAGE}/node/bin/node ${STAGE}/inside/case.js`,
 ].join(' && ');
 
 function stage(version) {
-  mkdirSync(STAGE, { recursive: true });
+  mkdirSync(`${STAGE}/node`, { recursive: true });
   writeFileSync(`${STAGE}/package.json`, '{ "type": "module" }');
   execFileSync(
     'npm',
@@ -27,17 +31,17 @@ function stage(version) {
     { stdio: 'inherit' },
   );
   cpSync(`${import.meta.dirname}/inside`, `${STAGE}/inside`, { recursive: true });
-  copyFileSync(process.execPath, `${STAGE}/node`);
 }
 
 function record(recorded, workspace) {
   const options = {
     input: JSON.stringify({ workspace, ...recorded }),
-    env: { PATH: '/usr/sbin:/usr/bin:/bin' },
+    env: { PATH: '/usr/sbin:/usr/bin:/bin', HOME: '/home/scratch' },
     maxBuffer: 2 ** 28,
+    encoding: 'utf8',
   };
   const { version, observed, changed } = JSON.parse(
-    execFileSync('unshare', ['--net', '--mount', 'sh', '-c', ENTER], options),
+    execFileSync('unshare', ['--net', '--mount', 'sh', '-c', ENTER, 'sh', NODE_PREFIX], options),
   );
   const calls = recorded.steps.flat().filter((step) => 'tool' in step);
   if (observed.length !== calls.length)

@@ -31,7 +31,7 @@ export async function recordScript(
   const { label } = scenarioOf(exercise, variant);
   const { journal, plan } = session.run;
   return serialiseRun({
-    title: label ? `${exercise.title}: ${label}` : exercise.title,
+    title: label ? `${exercise.title} · ${label}` : exercise.title,
     driver: 'scripted',
     root: plan.root,
     events: journal.events,

@@ -65,7 +65,7 @@ test('a script reacts to a rule that is added in mid-run', async () => {
 });
 
 test.each([
-  [{ tools: ['Reed'] }, /one of Read/],
+  [{ tools: ['Reed'] }, /one of .*Read, Edit/],
   [{ workspace: 'nowhere' }, /no content\/workspaces\/nowhere/],
   [{ goals: [] }, /goals/],
   [{ wrong: {} }, /at least one/],

@@ -47,7 +47,7 @@ export async function library(): Promise<Recordable[]> {
         const { label } = scenarioOf(exercise, variant);
         entries.push({
           id: `${id}/${variant}`.replaceAll('/', '.'),
-          title: label ? `${exercise.title}: ${label}` : exercise.title,
+          title: label ? `${exercise.title} · ${label}` : exercise.title,
           label: 'scripted',
           group: `${lesson.number} ${lesson.title}`,
           files: async () => ({ 'run.jsonl': await recordScript(exercise, variant, nodePlatform) }),
