@@ -42,6 +42,7 @@ const PATH_RULE_FOR = new Map(
 );
 const RUNS_ANYTHING =
   /^(python3?|node|ruby|perl|(ba|z)?sh|npx|uvx?|uv run|npm|pnpm|sudo|env|xargs|eval|docker|git)( \*|:\*|\*)$/;
+const NO_BREAK_SPACE = '\u00A0';
 const TOP_LEVEL = /^\/(home|Users|root|etc|tmp|var|opt|usr|mnt|private|Volumes)(\/|$)/;
 
 const isPathRule = ({ tool, specifier }: Rule) =>
@@ -56,6 +57,11 @@ function neverConsulted({ tool, specifier, list, text }: Rule): Concern {
 
   const pathTool = PATH_RULE_FOR.get(tool);
   if (pathTool) return ['only `Read` and `Edit` rules take a path', `${pathTool}(${specifier})`];
+  if (specifier.includes(NO_BREAK_SPACE))
+    return [
+      'it has a no-break space, as text copied from a web page can',
+      text.replaceAll(NO_BREAK_SPACE, ' '),
+    ];
   if (specifier !== specifier.trim())
     return ['the spaces at its ends count as part of it', `${tool}(${specifier.trim()})`];
   if (tool === 'WebFetch' && !/^(domain:[^/]+|prompt:.*)$/.test(specifier)) {
