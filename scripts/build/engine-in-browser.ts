@@ -38,6 +38,8 @@ const FOUND_LATE = [
   'fflate',
   'ignore',
   'isomorphic-git',
+  'isomorphic-git/managers',
+  'isomorphic-git/models',
   'jsonc-parser',
   'just-bash/browser',
   'memfs',

@@ -1,5 +1,5 @@
-export const PROGRESS_FORMAT = 'dispatch-lab/progress';
-export const PROGRESS_VERSION = 1;
+const PROGRESS_FORMAT = 'dispatch-lab/progress';
+const PROGRESS_VERSION = 1;
 export const LARGEST_PROGRESS_FILE = 2 ** 20;
 
 /** When each exercise was first completed, by id. Ids that this release does not know are kept. */

@@ -12,7 +12,7 @@ import { withNote } from './tools/support/long-output.ts';
 import { finishTurn } from './turn.ts';
 import { counted } from './wording.ts';
 
-export const DEEPEST_SUBAGENT = 2;
+const DEEPEST_SUBAGENT = 2;
 
 const ROLE =
   'You are a subagent. Only your final message reaches the agent that sent you, so put all that it needs there.';

@@ -2,7 +2,7 @@ import type { MeteredRequest } from './meter.ts';
 import { costOf } from './prices.ts';
 
 /** The shortest prompt that is cached. It is 512 to 4,096 tokens, by model. */
-export const SHORTEST_CACHED = 1024;
+const SHORTEST_CACHED = 1024;
 
 /**
  * What each request would cost under a model. With caching, a request reads what the same agent

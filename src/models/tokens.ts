@@ -1,4 +1,4 @@
-export const CHARACTERS_PER_TOKEN = 4;
+const CHARACTERS_PER_TOKEN = 4;
 
 /** About what an image of a screen's size costs. Its bytes say little about it. */
 export const TOKENS_PER_IMAGE = 1500;

@@ -4,7 +4,7 @@ import { START_OF_RUN } from './clock.ts';
 import type { Entry, Snapshot } from './snapshot.ts';
 
 /** Half of the workspace's capacity, which leaves room to work. */
-export const PROJECT_LIMIT = { megabytes: 32, files: 10_000 };
+const PROJECT_LIMIT = { megabytes: 32, files: 10_000 };
 
 const CLUTTER = /(^|\/)(node_modules|\.venv|__pycache__|__MACOSX|\.DS_Store)(\/|$)/;
 const UNIX = 3;

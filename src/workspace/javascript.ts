@@ -5,7 +5,7 @@ import {
   type QuickJSContext,
 } from 'quickjs-emscripten-core';
 
-export const PROGRAM_LIMITS = {
+const PROGRAM_LIMITS = {
   seconds: 2,
   megabytes: 32,
   calls: 200,

@@ -11,7 +11,7 @@ export interface Chunk {
 /** Each text's vector as base64 bytes, by `fingerprint`. scripts/embed.js writes them. */
 export type Embeddings = Record<string, string>;
 
-export const RETRIEVED_CHUNKS = 3;
+const RETRIEVED_CHUNKS = 3;
 
 /** Cuts each Python file at the two blank lines that come before a definition. */
 export function chunksOf(files: Snapshot, root: string): Chunk[] {

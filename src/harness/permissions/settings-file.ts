@@ -5,7 +5,7 @@ import { SETTINGS_FILES, type Scope } from './scopes.ts';
 
 export const LARGEST_SETTINGS_FILE = 2 ** 20;
 
-export const HOOK_EVENTS = [
+const HOOK_EVENTS = [
   'PreToolUse',
   'PermissionRequest',
   'PostToolUse',

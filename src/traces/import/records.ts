@@ -24,7 +24,7 @@ export interface RecordSink {
 }
 
 /** Each outermost `{…}` of a text: the items of an array, or objects that share a line. */
-export function* objectsIn(text: string): Generator<string> {
+function* objectsIn(text: string): Generator<string> {
   let [depth, start, quoted] = [0, 0, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
@@ -46,11 +46,7 @@ function parsed(text: string): unknown {
   }
 }
 
-export function readText(
-  text: string,
-  sink: RecordSink,
-  range?: { start: number; end: number },
-): void {
+function readText(text: string, sink: RecordSink, range?: { start: number; end: number }): void {
   const whole = parsed(text);
   if (isObject(whole)) return sink.record(whole, range);
   const pieces = [...objectsIn(text)].map(parsed);

@@ -1,13 +1,7 @@
 import type { Charge } from '../trace.ts';
 import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
 
-export const TOKEN_KINDS = [
-  'input',
-  'output',
-  'cacheRead',
-  'cacheWrite5m',
-  'cacheWrite1h',
-] as const;
+const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite5m', 'cacheWrite1h'] as const;
 
 function chargeOf(model: string, usage: Json): Charge {
   const split = objectAt(usage.cache_creation);

@@ -40,7 +40,7 @@ export const TimelineRow = memo(function TimelineRow(props: Props) {
   );
 });
 
-export function Note({ text }: { text: string }) {
+function Note({ text }: { text: string }) {
   return (
     <p className="note">
       <Icon name="note" />

@@ -7,7 +7,7 @@ import { decode } from './text.ts';
 import { contentOf, isSame, MODE, parentsOf, updateTree, type Tree, type Version } from './tree.ts';
 
 /** Git does not look through a symlinked directory. */
-export function statInWorktree(repo: Repository, path: string) {
+function statInWorktree(repo: Repository, path: string) {
   const absolute = repo.absolute(path);
   const isDirect = repo.files.realpath(dirname(absolute)) === dirname(absolute);
   return isDirect ? repo.files.lstat(absolute) : undefined;
