@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { defineOpenExercise } from '../src/course/exercise.ts';
 import { move } from '../src/course/moves.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
@@ -17,14 +17,22 @@ const files = Object.fromEntries(
   ]),
 );
 
+/** npm puts the WebAssembly build's own `rg` first on PATH, so its folders are passed over. */
+const nativeRipgrep = process.env.PATH.split(delimiter)
+  .filter((folder) => !folder.includes('node_modules'))
+  .map((folder) => join(folder, 'rg'))
+  .find(existsSync);
+
 async function native() {
-  if (spawnSync('rg', ['--version']).status !== 0) return 'no native rg on PATH';
+  if (!nativeRipgrep) return 'no native rg on PATH';
   const folder = mkdtempSync(join(tmpdir(), 'grep-'));
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  const time = await median(5, () => timed(() => spawnSync('rg', ['-l', PATTERN, folder])));
+  const time = await median(5, () =>
+    timed(() => spawnSync(nativeRipgrep, ['-l', PATTERN, folder])),
+  );
   rmSync(folder, { recursive: true });
   return `native rg, ${figure(time, 'ms')}`;
 }

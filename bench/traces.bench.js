@@ -9,18 +9,24 @@ const BARE_PARSE = `const { createInterface } = require('node:readline');
 createInterface({ input: require('node:fs').createReadStream(process.argv[1]) }).on('line', (line) => JSON.parse(line));`;
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+/** A child inherits its parent's peak memory, so a small shell stands between. `exit` makes it fork. */
+const THROUGH_SHELL = ['-c', '"$@"; exit', 'sh', process.execPath];
 
 /** A whole process, start-up included. */
 async function measure(args) {
   let result;
   const ms = await timed(
     () =>
-      (result = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+      (result = spawnSync('sh', [...THROUGH_SHELL, '--import', REPORT_MEMORY, ...args], {
         encoding: 'utf8',
         maxBuffer: 2 ** 28,
       })),
   );
-  return { seconds: ms / 1000, megabytes: Number(result.stderr) / 1000, stdout: result.stdout };
+  return {
+    seconds: ms / 1000,
+    megabytes: (Number(result.stderr) * 1024) / 1e6,
+    stdout: result.stdout,
+  };
 }
 
 async function compare(path, megabytes, times) {
