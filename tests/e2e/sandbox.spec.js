@@ -100,7 +100,8 @@ test('a runaway command ends with a message, and one that freezes the engine can
   await sandbox.call('Bash', { command: 'echo kept > kept.txt; while true; do :; done' });
   await expect(sandbox.timeline).toContainText('one of its own limits');
 
-  const slow = 'seq 15000 > n; for i in $(seq 9000); do sort -r n > m; done';
+  // It prints nothing, or a fast machine would reach the output limit before Stop took effect.
+  const slow = 'seq 15000 > n; for i in $(seq 9000); do sort -c -n n; done';
   const stuck = sandbox.call('Bash', { command: slow });
   await sandbox.button('Stop').click();
   await stuck;
