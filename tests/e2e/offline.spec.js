@@ -48,7 +48,7 @@ test('a lesson that was only read works without a network, sandbox and all', asy
   await expect(await sandbox.file('README.md')).toContainText('Learnpath');
 });
 
-test('a new release replaces the old one’s cache', async ({ page }) => {
+test('a new release replaces the old one’s cache, and keeps the open page', async ({ page }) => {
   const site = await host();
   const cacheNames = () => page.evaluate(() => caches.keys());
   await page.goto(site.url);
@@ -58,5 +58,6 @@ test('a new release replaces the old one’s cache', async ({ page }) => {
   site.worker = site.worker.replace(release, 'newer');
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await expect.poll(cacheNames).toEqual([expect.stringMatching(/newer$/)]);
+  await expect.poll(() => page.evaluate(async () => (await caches.match('/'))?.ok)).toBe(true);
   site.stop();
 });

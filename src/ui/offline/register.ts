@@ -36,6 +36,10 @@ export function keepForOffline(): void {
   }
   for (const type of ['pointerdown', 'keydown', 'wheel'])
     addEventListener(type, engage, { passive: true });
-  workers.addEventListener('controllerchange', update);
+  // Until a new release has activated, the old one's cache is still there and makes everything look kept.
+  workers.addEventListener('controllerchange', () => {
+    if (workers.controller?.state === 'activated') update();
+    else workers.controller?.addEventListener('statechange', update, { once: true });
+  });
   workers.register(siteUrl('/sw.js')).catch(() => undefined);
 }
