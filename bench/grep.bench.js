@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { allOnPath } from '../scripts/setup/system.js';
 import { defineOpenExercise } from '../src/course/exercise.ts';
 import { move } from '../src/course/moves.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
@@ -17,11 +18,8 @@ const files = Object.fromEntries(
   ]),
 );
 
-/** npm puts the WebAssembly build's own `rg` first on PATH, so its folders are passed over. */
-const nativeRipgrep = process.env.PATH.split(delimiter)
-  .filter((folder) => !folder.includes('node_modules'))
-  .map((folder) => join(folder, 'rg'))
-  .find(existsSync);
+/** npm puts the WebAssembly build's own `rg` first on PATH. */
+const nativeRipgrep = allOnPath('rg').find((file) => !file.includes('node_modules'));
 
 async function native() {
   if (!nativeRipgrep) return 'no native rg on PATH';

@@ -28,9 +28,11 @@ export function run(command, args) {
   }
 }
 
-export function findOnPath(name) {
+export function allOnPath(name) {
   return (process.env.PATH ?? '')
     .split(path.delimiter)
     .map((directory) => path.join(directory, WINDOWS ? `${name}.exe` : name))
-    .find((file) => existsSync(file));
+    .filter((file) => existsSync(file));
 }
+
+export const findOnPath = (name) => allOnPath(name)[0];
