@@ -1,3 +1,4 @@
+// @ts-check
 import react from '@astrojs/react';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
