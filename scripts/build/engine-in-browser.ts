@@ -22,6 +22,7 @@ const FOUND_LATE = [
   '@modelcontextprotocol/sdk/client/index.js',
   '@modelcontextprotocol/sdk/inMemory.js',
   '@modelcontextprotocol/sdk/server/mcp.js',
+  '@monaco-editor/react',
   '@radix-ui/react-tabs',
   '@tanstack/react-virtual',
   'idb-keyval',

@@ -1,17 +1,10 @@
 import { lazy, Suspense } from 'react';
+import type { EditorProps } from './editor-props.ts';
 import './editor.css';
 
 const Monaco = lazy(() => import('./Monaco.tsx').catch(() => ({ default: Plain })));
 
-export interface EditorProps {
-  name: string;
-  text: string;
-  /** Shows the difference from this text, in place of the editor. */
-  original?: string;
-  onChange(text: string): void;
-}
-
-/** Stands in while Monaco loads, and for good if it cannot. */
+/** A plain text area, shown while Monaco loads and kept if Monaco fails to load. */
 function Plain({ name, text, onChange, readOnly }: EditorProps & { readOnly?: boolean }) {
   return (
     <textarea

@@ -1,9 +1,9 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
-import type { EditorProps } from './CodeEditor.tsx';
-import { languageOf, monaco } from './monaco-setup.ts';
+import { DiffEditor, Editor } from '@monaco-editor/react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { EditorProps } from './editor-props.ts';
+import { languageOf, type monaco } from './monaco-setup.ts';
 
 const OPTIONS = {
-  automaticLayout: true,
   fontFamily: '"JetBrains Mono Variable", monospace',
   fontSize: 12,
   lineHeight: 19,
@@ -17,47 +17,79 @@ const OPTIONS = {
   bracketPairColorization: { enabled: false },
   wordWrap: 'on',
   editContext: false,
-  // Tab leaves the editor, so that it is no trap for the keyboard.
+  // The Tab key moves the focus out of the editor, or keyboard users would be trapped in it.
   tabFocusMode: true,
 } as const;
 
-export default function Monaco({ name, text, original, onChange }: EditorProps) {
-  const box = useRef<HTMLDivElement>(null);
-  const model = useRef<monaco.editor.ITextModel>(null);
-  const latestText = useEffectEvent(() => text);
-  const typed = useEffectEvent((value: string) => value !== text && onChange(value));
+function watchTheme(onChange: () => void): () => void {
+  const observer = new MutationObserver(onChange);
+  observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  return () => observer.disconnect();
+}
 
+const useSiteTheme = () =>
+  useSyncExternalStore(watchTheme, () => document.documentElement.dataset.theme ?? 'dark');
+
+export default function Monaco(props: EditorProps) {
+  return props.original === undefined ? <FileEditor {...props} /> : <FileDiff {...props} />;
+}
+
+function FileEditor({ name, text, onChange }: EditorProps) {
+  const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
+
+  // The `value` prop would apply the agent's change as if the learner had typed it: Ctrl+Z would
+  // undo it, and the file would keep its old line endings. `setValue` replaces the whole document.
   useEffect(() => {
-    if (!box.current) return undefined;
-    const create = (value: string) => monaco.editor.createModel(value, languageOf(name));
-    const modified = (model.current = create(latestText()));
-    modified.onDidChangeContent(({ isFlush }) => isFlush || typed(modified.getValue()));
+    if (editor && editor.getValue() !== text) editor.setValue(text);
+  }, [editor, text]);
 
-    if (original === undefined) {
-      const editor = monaco.editor.create(box.current, {
+  return (
+    <Editor
+      defaultValue={text}
+      language={languageOf(name)}
+      theme={useSiteTheme()}
+      options={{ ...OPTIONS, ariaLabel: name }}
+      loading={null}
+      onMount={setEditor}
+      onChange={(typed = '', { isFlush }) => {
+        if (!isFlush && typed !== text) onChange(typed);
+      }}
+    />
+  );
+}
+
+function FileDiff({ name, text, original }: EditorProps) {
+  const [editor, setEditor] = useState<monaco.editor.IStandaloneDiffEditor>();
+
+  // DiffEditor disposes of its models while they are still attached, which makes Monaco throw.
+  // This clean-up runs before DiffEditor's own, and detaches them first.
+  useEffect(
+    () => () => {
+      const models = editor?.getModel();
+      editor?.setModel(null);
+      models?.original.dispose();
+      models?.modified.dispose();
+    },
+    [editor],
+  );
+
+  return (
+    <DiffEditor
+      original={original}
+      modified={text}
+      language={languageOf(name)}
+      theme={useSiteTheme()}
+      options={{
         ...OPTIONS,
-        model: modified,
-        ariaLabel: name,
-      });
-      return () => [editor, modified].forEach((it) => it.dispose());
-    }
-    const labels = { originalAriaLabel: `${name} at the start`, modifiedAriaLabel: `${name} now` };
-    const editor = monaco.editor.createDiffEditor(box.current, {
-      ...OPTIONS,
-      ...labels,
-      readOnly: true,
-      renderSideBySide: false,
-      renderOverviewRuler: false,
-      renderGutterMenu: false,
-    });
-    const before = create(original);
-    editor.setModel({ original: before, modified });
-    return () => [editor, before, modified].forEach((it) => it.dispose());
-  }, [name, original]);
-
-  useEffect(() => {
-    if (model.current?.getValue() !== text) model.current?.setValue(text);
-  }, [text]);
-
-  return <div ref={box} />;
+        originalAriaLabel: `${name} at the start`,
+        modifiedAriaLabel: `${name} now`,
+        readOnly: true,
+        renderSideBySide: false,
+        renderOverviewRuler: false,
+        renderGutterMenu: false,
+      }}
+      loading={null}
+      onMount={setEditor}
+    />
+  );
 }

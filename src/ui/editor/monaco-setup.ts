@@ -1,4 +1,6 @@
-// Monaco has one entry module: with two, its services do not find each other.
+// Import Monaco only through this module. If two entry modules share its code, its services fail
+// to find each other.
+import { loader } from '@monaco-editor/react';
 import * as monaco from 'monaco-editor/editor.js';
 import EditorWorker from 'monaco-editor/editor/editor.worker.js?worker';
 import 'monaco-editor/features/codicon/register.js';
@@ -30,6 +32,8 @@ const LANGUAGES: Record<string, string> = {
 export const languageOf = (name: string) =>
   LANGUAGES[name.split('.').at(-1)?.toLowerCase() ?? ''] ?? 'plaintext';
 
+// Without this, @monaco-editor/react would download its own copy of Monaco from a CDN.
+loader.config({ monaco });
 Object.assign(globalThis, { MonacoEnvironment: { getWorker: () => new EditorWorker() } });
 
 // Monaco's own JSON support is a language service with a second worker, and colour is enough here.
@@ -78,12 +82,8 @@ for (const [name, { base, background, muted, ...tokens }] of Object.entries(THEM
   });
 }
 
-const page = document.documentElement;
-const followTheme = () => monaco.editor.setTheme(page.dataset.theme === 'light' ? 'light' : 'dark');
-new MutationObserver(followTheme).observe(page, { attributeFilter: ['data-theme'] });
-followTheme();
 void document.fonts
   .load('12px "JetBrains Mono Variable"')
   .then(() => monaco.editor.remeasureFonts());
 
-export { monaco };
+export type { monaco };

@@ -1,0 +1,8 @@
+export interface EditorProps {
+  /** The file's name, which labels the editor and chooses its syntax colours. */
+  name: string;
+  text: string;
+  /** If this is set, the editor is replaced by a read-only diff from this text to `text`. */
+  original?: string;
+  onChange(text: string): void;
+}

@@ -1,0 +1,32 @@
+import { expect } from '@playwright/test';
+import { Sandbox, test } from './support/sandbox.js';
+
+test('the editor shows the agent’s change, and Undo does not take it back', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  const editor = await sandbox.file('README.md');
+  await sandbox.say('echo Rewritten > README.md');
+  await sandbox.play();
+  await expect(editor).toContainText('Rewritten');
+
+  await editor.click();
+  await page.keyboard.press('ControlOrMeta+Z');
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type('Typed');
+  await expect(sandbox.timeline.locator('[data-kind="edit"]')).toHaveCount(1);
+  await sandbox.say('cat README.md');
+  await sandbox.play();
+  await expect(sandbox.timeline.locator('.card').last()).toContainText('Rewritten\nTyped');
+});
+
+test('the diff opens and closes, and the editor follows the site’s theme', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.edit('README.md', 'Changed\n');
+  await sandbox.choose('Diff');
+  await expect(sandbox.root.locator('.line-insert').first()).toBeAttached();
+  await sandbox.choose('Edit');
+
+  const editor = await sandbox.file('README.md');
+  await expect(editor).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(editor).toHaveCSS('background-color', 'rgb(25, 28, 36)');
+});
