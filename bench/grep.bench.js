@@ -3,10 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { allOnPath } from '../scripts/setup/system.js';
-import { defineOpenExercise } from '../src/course/exercise.ts';
-import { move } from '../src/course/moves.ts';
+import { defineOpenExercise } from '../src/course/exercise/exercise.ts';
+import { move } from '../src/course/exercise/moves.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
-import { Session } from '../src/course/session.ts';
+import { Session } from '../src/runtime/session.ts';
 import { figure, median, timed } from './support.js';
 
 const PATTERN = 'needle_\\d+7\\b';

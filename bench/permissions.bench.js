@@ -1,5 +1,5 @@
-import { decideOnPaper, requestFor } from '../src/harness/permissions/on-paper.ts';
-import { mergeSettings } from '../src/harness/permissions/settings.ts';
+import { mergeSettings } from '../src/permissions/settings.ts';
+import { decideOnPaper, requestFor } from '../src/tools/permission-request.ts';
 import { figure, median, timed } from './support.js';
 
 /** Three commands and three paths. Nothing matches, so every rule is tried. */

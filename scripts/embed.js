@@ -4,10 +4,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { chunksOf, fingerprint, labelled } from '../src/course/labs/index-of-code.ts';
+import { chunksOf, fingerprint, labelled } from '../src/course/labs/code-index.ts';
 import { CORPUS } from '../src/course/labs/retrieval.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
-import { rootOf } from '../src/course/plan.ts';
+import { rootOf } from '../src/runtime/plan.ts';
 import { CACHE, run } from './setup/system.js';
 
 const RUNTIME = '@huggingface/transformers@4.3.2';

@@ -1,12 +1,17 @@
 // Runs the landing page's exercise with a real model. It spends real money, within the default caps.
 //   ANTHROPIC_API_KEY=… npm run smoke:live -- [MODEL] [BASE_URL]
 import exercise from '../content/home.exercise.ts';
-import { move, perform } from '../src/course/moves.ts';
+import { move, perform } from '../src/course/exercise/moves.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
-import { Session } from '../src/course/session.ts';
-import { listModels } from '../src/models/live/client.ts';
-import { API_URL, CHEAP_MODEL, DEFAULT_CAPS, NOTHING_SPENT } from '../src/models/live/options.ts';
-import { respondLive } from '../src/models/live/respond.ts';
+import { listModels } from '../src/models/anthropic/client.ts';
+import {
+  API_URL,
+  CHEAP_MODEL,
+  DEFAULT_CAPS,
+  NOTHING_SPENT,
+} from '../src/models/anthropic/options.ts';
+import { respondLive } from '../src/models/anthropic/respond.ts';
+import { Session } from '../src/runtime/session.ts';
 
 const [wanted = CHEAP_MODEL, baseUrl = API_URL] = process.argv.slice(2);
 const account = { key: process.env.ANTHROPIC_API_KEY, baseUrl };

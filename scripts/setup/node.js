@@ -1,6 +1,6 @@
 import { existsSync, linkSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { CACHE, ROOT, WINDOWS, findOnPath, run, say } from './system.js';
+import { CACHE, findOnPath, ROOT, run, say, WINDOWS } from './system.js';
 
 const OLDEST_FOR_ASTRO = '22.23.4';
 const FROM_CONDA = 'nodejs=24.16.0';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { checkCase, type CheckedCall } from '../course/conformance/check.ts';
-import { suiteSchema, type Suite } from '../course/conformance/format.ts';
+import { checkCase, type CheckedCall } from '../conformance/check.ts';
+import { suiteSchema, type Suite } from '../conformance/format.ts';
 import { nodeHosts } from '../workspace/node-hosts.ts';
 
 const USAGE_ERROR = 2;

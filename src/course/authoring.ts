@@ -1,9 +1,9 @@
 // What an exercise imports, as '#course'. docs/authoring.md shows how the pieces fit.
 export { z } from 'zod';
-export type { Call } from '../harness/conversation.ts';
-export { ToolFailure } from '../harness/result.ts';
-export { defineTool } from '../harness/tool.ts';
-export { counted } from '../harness/wording.ts';
+export type { Call } from '../agent/conversation.ts';
+export { ToolFailure } from '../agent/result.ts';
+export { defineTool } from '../agent/tool.ts';
+export { counted } from '../text/counted.ts';
 export {
   attempt,
   attemptTogether,
@@ -12,17 +12,17 @@ export {
   Halt,
   linesOf,
   together,
-} from '../models/script.ts';
-export type { Aside, Briefing, Outcome, Script, Steps } from '../models/script.ts';
-export { estimateTokens } from '../models/tokens.ts';
-export { field, type Attempt } from './attempt.ts';
+} from '../models/scripted/script.ts';
+export type { Aside, Briefing, Outcome, Script, Steps } from '../models/scripted/script.ts';
+export { estimateTokens } from '../models/cost/tokens.ts';
+export { field, type Attempt } from './grading/attempt.ts';
 export {
   defineExercise,
   defineOpenExercise,
   type Goal,
   type Prediction,
   type Verdict,
-} from './exercise.ts';
+} from './exercise/exercise.ts';
 export {
   checkVerdicts,
   outcome,
@@ -31,12 +31,12 @@ export {
   RULINGS,
   verdicts,
   type Wanted,
-} from './checks.ts';
-export { met, predict, unmet } from './goals.ts';
-export type { Scenario } from './exercise.ts';
-export { chunksOf, labelled, retrieve } from './labs/index-of-code.ts';
+} from './grading/checks.ts';
+export { met, predict, unmet } from './grading/goals.ts';
+export type { Scenario } from './exercise/exercise.ts';
+export { chunksOf, labelled, retrieve } from './labs/code-index.ts';
 export type { Question } from './quiz.ts';
-export { parseCallLine } from '../models/call-line.ts';
-export { move, type Move } from './moves.ts';
-export { MODES, type Mode } from '../harness/permissions/decision.ts';
-export { TOOL_NAMES } from '../harness/tools/index.ts';
+export { parseCallLine } from '../tools/call-line.ts';
+export { move, type Move } from './exercise/moves.ts';
+export { MODES, type Mode } from '../permissions/decision.ts';
+export { TOOL_NAMES } from '../tools/index.ts';

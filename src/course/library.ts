@@ -1,8 +1,8 @@
+import type { Platform } from '../runtime/plan.ts';
+import { Session } from '../runtime/session.ts';
 import { serialiseRun } from '../traces/saved-trace.ts';
-import { driversOf, scenarioOf, variantsOf, type Exercise } from './exercise.ts';
-import { move, perform } from './moves.ts';
-import type { Platform } from './plan.ts';
-import { Session } from './session.ts';
+import { driversOf, scenarioOf, variantsOf, type Exercise } from './exercise/exercise.ts';
+import { move, perform } from './exercise/moves.ts';
 
 /** The variants that a script can drive. */
 export const scriptedVariants = (exercise: Exercise) =>

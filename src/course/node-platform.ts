@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'pathe';
 import { z } from 'zod';
+import { rootOf, type Platform } from '../runtime/plan.ts';
 import { START_OF_RUN, VirtualClock } from '../workspace/clock.ts';
 import { nodeHosts } from '../workspace/node-hosts.ts';
 import type { Snapshot } from '../workspace/snapshot.ts';
 import { Workspace } from '../workspace/workspace.ts';
-import { rootOf, type Platform } from './plan.ts';
 
 const WORKSPACES = 'content/workspaces';
 const DAY_MS = 86_400_000;

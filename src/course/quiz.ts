@@ -1,8 +1,8 @@
-import type { Attempt } from './attempt.ts';
-import { defineOpenExercise, type Scenario } from './exercise.ts';
-import { perform, type Move } from './moves.ts';
-import type { Platform } from './plan.ts';
-import { Session } from './session.ts';
+import type { Platform } from '../runtime/plan.ts';
+import { Session } from '../runtime/session.ts';
+import { defineOpenExercise, type Scenario } from './exercise/exercise.ts';
+import { perform, type Move } from './exercise/moves.ts';
+import type { Attempt } from './grading/attempt.ts';
 
 /** A prediction outside a sandbox. The build runs it, so no answer is written down. */
 export interface Question {

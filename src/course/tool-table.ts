@@ -1,7 +1,7 @@
-import type { Access } from '../harness/permissions/decision.ts';
-import { definitionOf, type Category, type Tool } from '../harness/tool.ts';
-import { TOOLS } from '../harness/tools/index.ts';
-import { estimateTokens } from '../models/tokens.ts';
+import { definitionOf, type Category, type Tool } from '../agent/tool.ts';
+import { estimateTokens } from '../models/cost/tokens.ts';
+import type { Access } from '../permissions/decision.ts';
+import { TOOLS } from '../tools/index.ts';
 
 export interface ToolFacts {
   name: string;

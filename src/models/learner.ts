@@ -1,5 +1,5 @@
-import type { Model } from '../harness/agent.ts';
-import { replyOf, type Turn } from './turn.ts';
+import type { Model } from '../agent/agent.ts';
+import { replyOf, type Turn } from './planned-response.ts';
 
 /** The learner as the model. `compose` resolves when they send their turn. */
 export function learnerModel(compose: () => Promise<Turn>): Model {

@@ -1,7 +1,7 @@
-import { callsIn, type ToolUseBlock } from '../harness/messages.ts';
-import type { ToolResult } from '../harness/result.ts';
-import { Meter, tokensOf } from '../models/meter.ts';
-import { costOf } from '../models/prices.ts';
+import { callsIn, type ToolUseBlock } from '../agent/messages.ts';
+import type { ToolResult } from '../agent/result.ts';
+import { Meter, tokensOf } from '../models/cost/meter.ts';
+import { costOf } from '../models/cost/prices.ts';
 import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
 import { largestOf } from './import/usage.ts';
 import type { Charge, Trace, TraceEvent } from './trace.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../harness/wording.ts';
+import { counted } from '../text/counted.ts';
 import type { Census } from './census.ts';
 import { FINDINGS, type FindingKind } from './findings.ts';
 import type { Import, Skipped } from './trace.ts';

@@ -1,4 +1,4 @@
-import type { RunEvent } from '../harness/events.ts';
+import type { RunEvent } from '../agent/events.ts';
 
 export const TRACE_FORMAT = 'dispatch-lab/trace';
 export const TRACE_VERSION = 1;

@@ -1,7 +1,7 @@
-import { progressOf, type Call, type CallEvent } from '../harness/conversation.ts';
-import type { RunEvent, StopReason } from '../harness/events.ts';
-import { callsIn, textIn, type ImageBlock } from '../harness/messages.ts';
-import type { Category } from '../harness/tool.ts';
+import { progressOf, type Call, type CallEvent } from '../agent/conversation.ts';
+import type { RunEvent, StopReason } from '../agent/events.ts';
+import { callsIn, textIn, type ImageBlock } from '../agent/messages.ts';
+import type { Category } from '../agent/tool.ts';
 
 type RowBody =
   | { kind: 'prompt'; text: string; images?: ImageBlock[] }

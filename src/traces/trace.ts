@@ -1,5 +1,5 @@
-import type { RunEvent } from '../harness/events.ts';
-import type { Tokens } from '../models/prices.ts';
+import type { RunEvent } from '../agent/events.ts';
+import type { Tokens } from '../models/cost/prices.ts';
 
 /** Where a line lies: which of the imported files, and which bytes. */
 export interface Range {

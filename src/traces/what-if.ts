@@ -1,7 +1,7 @@
-import { callsIn } from '../harness/messages.ts';
-import type { Mode, Verdict } from '../harness/permissions/decision.ts';
-import { decideOnPaper, requestFor } from '../harness/permissions/on-paper.ts';
-import { mergeSettings, type SettingsTexts } from '../harness/permissions/settings.ts';
+import { callsIn } from '../agent/messages.ts';
+import type { Mode, Verdict } from '../permissions/decision.ts';
+import { mergeSettings, type SettingsTexts } from '../permissions/settings.ts';
+import { decideOnPaper, requestFor } from '../tools/permission-request.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import type { Trace } from './trace.ts';
 

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { describe, expect, test } from 'vitest';
-import { checkCase } from '../../src/course/conformance/check.ts';
-import { suiteSchema } from '../../src/course/conformance/format.ts';
+import { checkCase } from '../../src/conformance/check.ts';
+import { suiteSchema } from '../../src/conformance/format.ts';
 import { nodeHosts } from '../../src/workspace/node-hosts.ts';
 
 const CASES = 'tests/conformance/cases';

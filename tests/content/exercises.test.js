@@ -1,11 +1,11 @@
 import { globSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { EXERCISES } from '../../src/course/catalogue.ts';
-import { checkExercise } from '../../src/course/exercise-schema.ts';
-import { driversOf, scenarioOf, variantsOf } from '../../src/course/exercise.ts';
-import { move, perform } from '../../src/course/moves.ts';
+import { EXERCISES } from '../../src/course/exercise/catalogue.ts';
+import { driversOf, scenarioOf, variantsOf } from '../../src/course/exercise/exercise.ts';
+import { move, perform } from '../../src/course/exercise/moves.ts';
+import { checkExercise } from '../../src/course/exercise/schema.ts';
 import { nodePlatform, workspaceNames } from '../../src/course/node-platform.ts';
-import { Session } from '../../src/course/session.ts';
+import { Session } from '../../src/runtime/session.ts';
 import { MISSING_WHEELS } from '../../src/workspace/python/missing.ts';
 import { hasWheels } from '../../src/workspace/python/node-assets.ts';
 

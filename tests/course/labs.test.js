@@ -5,16 +5,16 @@ import embeddings from '../../content/lessons/cost/search-or-retrieval/embedding
 import questions from '../../content/lessons/cost/search-or-retrieval/questions.json';
 import { LINES } from '../../content/lessons/permissions/compound-commands/lines.ts';
 import { REVIEW } from '../../content/reference/review.ts';
+import { move } from '../../src/course/exercise/moves.ts';
 import { toolCatalogue } from '../../src/course/labs/catalogue.ts';
-import { chunksOf, fingerprint, labelled } from '../../src/course/labs/index-of-code.ts';
+import { chunksOf, fingerprint, labelled } from '../../src/course/labs/code-index.ts';
 import { definitionsSent, overheadOf, tokensOf } from '../../src/course/labs/overhead.ts';
 import { compare, CORPUS } from '../../src/course/labs/retrieval.ts';
-import { move } from '../../src/course/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
-import { rootOf } from '../../src/course/plan.ts';
 import { settleQuestion } from '../../src/course/quiz.ts';
-import { costsOf, sumOf } from '../../src/models/conversation-cost.ts';
-import { REFERENCE_MODEL } from '../../src/models/prices.ts';
+import { costsOf, sumOf } from '../../src/models/cost/conversation-cost.ts';
+import { REFERENCE_MODEL } from '../../src/models/cost/prices.ts';
+import { rootOf } from '../../src/runtime/plan.ts';
 import { sessionWith } from '../support/session.js';
 
 const meterAfter = async (exercise, ...moves) => {

@@ -1,7 +1,7 @@
 import { globSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { runnerImport } from 'vite';
-import { outlineOf } from '../../src/course/outline.ts';
+import { outlineOf } from '../../src/course/exercise/outline.ts';
 import { MISSING_WHEELS } from '../../src/workspace/python/missing.ts';
 import { hasWheels } from '../../src/workspace/python/node-assets.ts';
 import { Sandbox, test } from './support/sandbox.js';

@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
-import { defineOpenExercise } from '../../src/course/exercise.ts';
-import { perform } from '../../src/course/moves.ts';
+import { resultText } from '../../src/agent/result.ts';
+import { defineOpenExercise } from '../../src/course/exercise/exercise.ts';
+import { perform } from '../../src/course/exercise/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
-import { Session } from '../../src/course/session.ts';
-import { resultText } from '../../src/harness/result.ts';
-import { TOOL_NAMES } from '../../src/harness/tools/index.ts';
+import { Session } from '../../src/runtime/session.ts';
+import { TOOL_NAMES } from '../../src/tools/index.ts';
 
 /** A session on an almost empty project. Without a script, the test is the model. */
 export async function sessionWith(scenario = {}, saved = undefined) {

@@ -1,8 +1,8 @@
-import { connectAll } from '../../harness/mcp/client.ts';
-import { SERVERS } from '../../harness/mcp/servers/index.ts';
-import { definitionOf } from '../../harness/tool.ts';
-import { TOOLS } from '../../harness/tools/index.ts';
-import { toolSearch } from '../../harness/tools/tool-search.ts';
+import { definitionOf } from '../../agent/tool.ts';
+import { TOOLS } from '../../tools/index.ts';
+import { connectAll } from '../../tools/mcp/client.ts';
+import { SERVERS } from '../../tools/mcp/servers/index.ts';
+import { toolSearch } from '../../tools/tool-search.ts';
 import { VirtualClock } from '../../workspace/clock.ts';
 import type { Hosts } from '../../workspace/hosts.ts';
 import { Workspace } from '../../workspace/workspace.ts';

@@ -1,6 +1,6 @@
-import type { ToolDefinition } from '../../harness/messages.ts';
-import { costsOf, runningTotals } from '../../models/conversation-cost.ts';
-import { estimateTokens } from '../../models/tokens.ts';
+import type { ToolDefinition } from '../../agent/messages.ts';
+import { costsOf, runningTotals } from '../../models/cost/conversation-cost.ts';
+import { estimateTokens } from '../../models/cost/tokens.ts';
 
 /** The real definitions, as the harness and each server give them. */
 export interface Catalogue {

@@ -1,12 +1,12 @@
-import { resultText } from '../../harness/result.ts';
-import { attempt, contentOf, linesOf, type Script } from '../../models/script.ts';
-import { estimateTokens } from '../../models/tokens.ts';
+import { resultText } from '../../agent/result.ts';
+import { estimateTokens } from '../../models/cost/tokens.ts';
+import { attempt, contentOf, linesOf, type Script } from '../../models/scripted/script.ts';
+import { rootOf, type Platform } from '../../runtime/plan.ts';
+import { Session } from '../../runtime/session.ts';
 import { textAt } from '../../workspace/snapshot.ts';
-import { defineOpenExercise } from '../exercise.ts';
-import { move, perform } from '../moves.ts';
-import { rootOf, type Platform } from '../plan.ts';
-import { Session } from '../session.ts';
-import { chunksOf, labelled, retrieve, type Embeddings } from './index-of-code.ts';
+import { defineOpenExercise } from '../exercise/exercise.ts';
+import { move, perform } from '../exercise/moves.ts';
+import { chunksOf, labelled, retrieve, type Embeddings } from './code-index.ts';
 
 export const CORPUS = 'shop';
 

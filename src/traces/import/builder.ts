@@ -1,6 +1,6 @@
-import type { EventBody } from '../../harness/events.ts';
-import type { AssistantBlock, ImageBlock } from '../../harness/messages.ts';
-import type { ToolResult } from '../../harness/result.ts';
+import type { EventBody } from '../../agent/events.ts';
+import type { AssistantBlock, ImageBlock } from '../../agent/messages.ts';
+import type { ToolResult } from '../../agent/result.ts';
 import { groupBy } from '../group.ts';
 import type { Range, Trace, TraceEvent, TraceFormat } from '../trace.ts';
 import { diffOf, failureOf, permissionEvents } from './outcome.ts';

@@ -1,6 +1,6 @@
-import { fromHunks, type FileDiff } from '../../harness/diff.ts';
-import type { EventBody } from '../../harness/events.ts';
-import type { ToolResult } from '../../harness/result.ts';
+import { fromHunks, type FileDiff } from '../../agent/diff.ts';
+import type { EventBody } from '../../agent/events.ts';
+import type { ToolResult } from '../../agent/result.ts';
 import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
 
 const DENIED =

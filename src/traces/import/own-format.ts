@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RunEvent } from '../../harness/events.ts';
+import type { RunEvent } from '../../agent/events.ts';
 
 const text = z.string();
 const maybe = text.optional();

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from '../../harness/permissions/decision.ts';
+import { MODES, type Mode } from '../../permissions/decision.ts';
 
 export function ModeSelect({
   mode,

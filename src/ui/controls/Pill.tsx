@@ -1,4 +1,4 @@
-import type { Verdict } from '../../harness/permissions/decision.ts';
+import type { Verdict } from '../../permissions/decision.ts';
 import { Icon } from './Icon.tsx';
 
 /** A verdict, in its colour and with its sign. Without a tone it is neutral. */

@@ -1,4 +1,4 @@
-import { PRICED_MODELS, PRICES_AS_OF } from '../../models/prices.ts';
+import { PRICED_MODELS, PRICES_AS_OF } from '../../models/cost/prices.ts';
 
 export function PriceSelect({ model, onChange }: { model: string; onChange(model: string): void }) {
   return (

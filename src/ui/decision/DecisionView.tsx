@@ -1,4 +1,4 @@
-import type { Decision, Part, Stage, Verdict } from '../../harness/permissions/decision.ts';
+import type { Decision, Part, Stage, Verdict } from '../../permissions/decision.ts';
 import { Pill } from '../controls/Pill.tsx';
 import { Prose } from '../text/Prose.tsx';
 import './decision.css';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ToolDefinition } from '../../harness/messages.ts';
+import type { ToolDefinition } from '../../agent/messages.ts';
 import { forgetKey, live } from '../live/account.ts';
 import { KeyForm } from '../live/KeyForm.tsx';
 import { messageOf, useObserved } from '../observable.ts';
@@ -17,7 +17,7 @@ export function ExactCount({
 
   async function count() {
     if (!account || !model) return;
-    const { countTokens } = await import('../../models/live/client.ts');
+    const { countTokens } = await import('../../models/anthropic/client.ts');
     const sizeWith = (tools: ToolDefinition[]) =>
       countTokens(account, model.id, {
         system: 'Be brief.',

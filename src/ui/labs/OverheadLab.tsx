@@ -7,8 +7,8 @@ import {
   type Catalogue,
   type OverheadInput,
 } from '../../course/labs/overhead.ts';
-import { counted } from '../../harness/wording.ts';
-import { REFERENCE_MODEL } from '../../models/prices.ts';
+import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
+import { counted } from '../../text/counted.ts';
 import { BarTable } from '../charts/BarTable.tsx';
 import { LineChart } from '../charts/LineChart.tsx';
 import { PriceSelect } from '../controls/PriceSelect.tsx';

@@ -1,7 +1,7 @@
-import type { Exercise } from '../../course/exercise.ts';
+import type { Exercise } from '../../course/exercise/exercise.ts';
 import { nodePlatform } from '../../course/node-platform.ts';
-import type { Update } from '../../course/protocol.ts';
-import { Session } from '../../course/session.ts';
+import type { Update } from '../../runtime/protocol.ts';
+import { Session } from '../../runtime/session.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 import type { Changes, Entry } from '../../workspace/snapshot.ts';
 

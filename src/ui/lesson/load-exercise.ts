@@ -1,6 +1,6 @@
-import { EXERCISES } from '../../course/catalogue.ts';
-import { checkExercise } from '../../course/exercise-schema.ts';
-import type { Exercise } from '../../course/exercise.ts';
+import { EXERCISES } from '../../course/exercise/catalogue.ts';
+import type { Exercise } from '../../course/exercise/exercise.ts';
+import { checkExercise } from '../../course/exercise/schema.ts';
 import { workspaceNames } from '../../course/node-platform.ts';
 
 /** For the build: a mistake in the exercise stops it, naming the file. */

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { API_URL, CHEAP_MODEL } from '../../models/live/options.ts';
+import { API_URL, CHEAP_MODEL } from '../../models/anthropic/options.ts';
 import { messageOf } from '../observable.ts';
 import { live } from './account.ts';
 
@@ -8,7 +8,7 @@ async function connect(form: FormData): Promise<void> {
     key: String(form.get('key')).trim(),
     baseUrl: String(form.get('baseUrl')).trim() || API_URL,
   };
-  const { listModels } = await import('../../models/live/client.ts');
+  const { listModels } = await import('../../models/anthropic/client.ts');
   const models = await listModels(account);
   const model =
     models.find(({ id }) => id.startsWith(CHEAP_MODEL)) ??

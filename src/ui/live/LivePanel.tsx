@@ -1,4 +1,4 @@
-import type { Spending } from '../../models/live/options.ts';
+import type { Spending } from '../../models/anthropic/options.ts';
 import { useObserved } from '../observable.ts';
 import { useSandbox } from '../sandbox/context.ts';
 import { dollars, whole } from '../text/numbers.ts';

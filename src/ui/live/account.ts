@@ -6,7 +6,7 @@ import {
   type ListedModel,
   type LiveOptions,
   type Spending,
-} from '../../models/live/options.ts';
+} from '../../models/anthropic/options.ts';
 import { Observable } from '../observable.ts';
 
 const KEPT = 'dispatch-lab:live';

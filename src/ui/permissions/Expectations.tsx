@@ -1,4 +1,4 @@
-import type { Workbench } from '../../course/workbench.ts';
+import type { Workbench } from '../../storage/permissions-page.ts';
 import { Pill } from '../controls/Pill.tsx';
 import type { Checked } from './check.ts';
 import { workbench } from './store.ts';

@@ -1,6 +1,6 @@
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
-import type { Verdict as Wanted } from '../../harness/permissions/decision.ts';
-import { mergeSettings } from '../../harness/permissions/settings.ts';
+import type { Verdict as Wanted } from '../../permissions/decision.ts';
+import { mergeSettings } from '../../permissions/settings.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { useHydrated, useObserved } from '../observable.ts';
 import type { check, Checked } from './check.ts';

@@ -1,9 +1,6 @@
 import { useState } from 'react';
-import { SCOPES, SETTINGS_FILES, type Scope } from '../../harness/permissions/scopes.ts';
-import {
-  LARGEST_SETTINGS_FILE,
-  readSettingsFile,
-} from '../../harness/permissions/settings-file.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/scopes.ts';
+import { LARGEST_SETTINGS_FILE, readSettingsFile } from '../../permissions/settings-file.ts';
 import { FilePicker } from '../controls/FilePicker.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { download } from '../download.ts';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { adviceOn, repairOf, withRuleReplaced } from '../../harness/permissions/advice.ts';
-import { SCOPES, SETTINGS_FILES } from '../../harness/permissions/scopes.ts';
-import { readSettingsFile } from '../../harness/permissions/settings-file.ts';
-import type { Settings, SettingsTexts } from '../../harness/permissions/settings.ts';
-import { counted } from '../../harness/wording.ts';
+import { adviceOn, repairOf, withRuleReplaced } from '../../permissions/advice.ts';
+import { SCOPES, SETTINGS_FILES } from '../../permissions/scopes.ts';
+import { readSettingsFile } from '../../permissions/settings-file.ts';
+import type { Settings, SettingsTexts } from '../../permissions/settings.ts';
+import { counted } from '../../text/counted.ts';
 import { Prose } from '../text/Prose.tsx';
 import { setText } from './SettingsFiles.tsx';
 

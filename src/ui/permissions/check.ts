@@ -1,9 +1,9 @@
-import type { Workbench } from '../../course/workbench.ts';
-import type { Decision } from '../../harness/permissions/decision.ts';
-import { nearMisses, type NearMiss } from '../../harness/permissions/near-misses.ts';
-import { decideOnPaper, requestFor } from '../../harness/permissions/on-paper.ts';
-import type { Settings } from '../../harness/permissions/settings.ts';
-import { parseCallLine } from '../../models/call-line.ts';
+import type { Decision } from '../../permissions/decision.ts';
+import { nearMisses, type NearMiss } from '../../permissions/near-misses.ts';
+import type { Settings } from '../../permissions/settings.ts';
+import type { Workbench } from '../../storage/permissions-page.ts';
+import { parseCallLine } from '../../tools/call-line.ts';
+import { decideOnPaper, requestFor } from '../../tools/permission-request.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 
 export type Checked = { decision: Decision; misses: NearMiss[] } | { problem: string };

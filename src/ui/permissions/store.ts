@@ -1,4 +1,8 @@
-import { parseWorkbench, serialiseWorkbench, type Workbench } from '../../course/workbench.ts';
+import {
+  parseWorkbench,
+  serialiseWorkbench,
+  type Workbench,
+} from '../../storage/permissions-page.ts';
 import { messageOf, Observable } from '../observable.ts';
 
 const KEY = 'dispatch-lab:permissions';

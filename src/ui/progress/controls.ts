@@ -1,5 +1,5 @@
-import { LARGEST_PROGRESS_FILE, parseProgress, serialiseProgress } from '../../course/progress.ts';
-import { counted } from '../../harness/wording.ts';
+import { LARGEST_PROGRESS_FILE, parseProgress, serialiseProgress } from '../../storage/progress.ts';
+import { counted } from '../../text/counted.ts';
 import { download } from '../download.ts';
 import { addProgress, readProgress, resetProgress, watchProgress } from './store.ts';
 

@@ -3,7 +3,7 @@ import {
   parseProgress,
   serialiseProgress,
   type Progress,
-} from '../../course/progress.ts';
+} from '../../storage/progress.ts';
 
 const KEY = 'dispatch-lab:progress';
 const BLOCKED =

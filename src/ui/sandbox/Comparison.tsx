@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { keyOf, type RunSummary } from '../../course/protocol.ts';
-import { costsOf, sumOf } from '../../models/conversation-cost.ts';
-import { REFERENCE_MODEL } from '../../models/prices.ts';
+import { costsOf, sumOf } from '../../models/cost/conversation-cost.ts';
+import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
+import { keyOf, type RunSummary } from '../../runtime/protocol.ts';
 import { LineChart } from '../charts/LineChart.tsx';
 import { PriceSelect } from '../controls/PriceSelect.tsx';
 import { dollars, whole } from '../text/numbers.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { counted } from '../../harness/wording.ts';
-import { sizeOf, type Context } from '../../models/meter.ts';
-import { REFERENCE_MODEL } from '../../models/prices.ts';
+import { sizeOf, type Context } from '../../models/cost/meter.ts';
+import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
+import { counted } from '../../text/counted.ts';
 import { messageOf } from '../observable.ts';
 import { dollars, whole } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';

@@ -1,5 +1,5 @@
-import type { Move } from '../../course/moves.ts';
-import type { Outline } from '../../course/outline.ts';
+import type { Move } from '../../course/exercise/moves.ts';
+import type { Outline } from '../../course/exercise/outline.ts';
 import { Prose } from '../text/Prose.tsx';
 import { DRIVER_NAMES } from './Toolbar.tsx';
 

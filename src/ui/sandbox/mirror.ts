@@ -1,7 +1,7 @@
-import { applyDelta, copyOf, emptyJournal, type Journal } from '../../course/journal.ts';
-import { keyOf, type SavedSession, type Seat, type Update } from '../../course/protocol.ts';
-import type { Setup } from '../../harness/events.ts';
-import { Meter } from '../../models/meter.ts';
+import type { Setup } from '../../agent/events.ts';
+import { Meter } from '../../models/cost/meter.ts';
+import { applyDelta, copyOf, emptyJournal, type Journal } from '../../runtime/journal.ts';
+import { keyOf, type SavedSession, type Seat, type Update } from '../../runtime/protocol.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
 import { applyChanges, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
 

@@ -1,7 +1,7 @@
-import type { Tab } from '../../course/exercise.ts';
-import type { Outline } from '../../course/outline.ts';
-import type { Action, SavedSession, Update } from '../../course/protocol.ts';
-import type { Draft } from '../../models/live/options.ts';
+import type { Tab } from '../../course/exercise/exercise.ts';
+import type { Outline } from '../../course/exercise/outline.ts';
+import type { Draft } from '../../models/anthropic/options.ts';
+import type { Action, SavedSession, Update } from '../../runtime/protocol.ts';
 import { spend } from '../live/account.ts';
 import { messageOf, Observable } from '../observable.ts';
 import { completeExercise } from '../progress/store.ts';

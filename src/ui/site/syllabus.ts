@@ -1,6 +1,6 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
 import modules from '../../../content/lessons/modules.json';
-import { EXERCISES } from '../../course/catalogue.ts';
+import { EXERCISES } from '../../course/exercise/catalogue.ts';
 import { loadExercise } from '../lesson/load-exercise.ts';
 import { siteUrl } from '../url.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Call } from '../../harness/conversation.ts';
-import type { ImageBlock } from '../../harness/messages.ts';
-import { isError, resultText, type ToolResult } from '../../harness/result.ts';
+import type { Call } from '../../agent/conversation.ts';
+import type { ImageBlock } from '../../agent/messages.ts';
+import { isError, resultText, type ToolResult } from '../../agent/result.ts';
 import type { CallRow } from '../../traces/timeline.ts';
 import { Pill } from '../controls/Pill.tsx';
 import { Output } from '../text/Output.tsx';

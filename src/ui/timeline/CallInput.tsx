@@ -1,4 +1,4 @@
-import type { Call } from '../../harness/conversation.ts';
+import type { Call } from '../../agent/conversation.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { ModelText } from '../text/ModelText.tsx';
 import { Output } from '../text/Output.tsx';

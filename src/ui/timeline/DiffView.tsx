@@ -1,5 +1,5 @@
-import type { FileDiff } from '../../harness/diff.ts';
-import { counted } from '../../harness/wording.ts';
+import type { FileDiff } from '../../agent/diff.ts';
+import { counted } from '../../text/counted.ts';
 
 const MARKS = { added: '+', removed: '−', kept: ' ' };
 const MOST_LINES = 400;

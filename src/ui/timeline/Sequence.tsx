@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { isError } from '../../harness/result.ts';
+import { isError } from '../../agent/result.ts';
 import type { CallRow, Row } from '../../traces/timeline.ts';
 import { statusOf } from './describe-call.ts';
 import './sequence.css';

@@ -1,5 +1,5 @@
-import type { Call } from '../../harness/conversation.ts';
-import type { Verdict } from '../../harness/permissions/decision.ts';
+import type { Call } from '../../agent/conversation.ts';
+import type { Verdict } from '../../permissions/decision.ts';
 import { displayPath } from '../../workspace/paths.ts';
 
 /** The first of these that a call has says what it is about. */

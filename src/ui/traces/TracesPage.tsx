@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect } from 'react';
-import { counted } from '../../harness/wording.ts';
+import { counted } from '../../text/counted.ts';
 import { useObserved } from '../observable.ts';
 import { Chooser } from './Chooser.tsx';
 import type { LibraryEntry } from './library.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { mergeSettings } from '../../harness/permissions/settings.ts';
-import { counted } from '../../harness/wording.ts';
+import { mergeSettings } from '../../permissions/settings.ts';
+import { counted } from '../../text/counted.ts';
 import type { CallRow } from '../../traces/timeline.ts';
 import type { WhatIf } from '../../traces/what-if.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';

@@ -1,4 +1,4 @@
-import { isError } from '../../harness/result.ts';
+import { isError } from '../../agent/result.ts';
 import type { Row } from '../../traces/timeline.ts';
 
 export interface Filter {

@@ -1,7 +1,7 @@
 // For the build: the traces that ship with the course.
 import { readdirSync, readFileSync } from 'node:fs';
-import { EXERCISES } from '../../course/catalogue.ts';
-import { scenarioOf } from '../../course/exercise.ts';
+import { EXERCISES } from '../../course/exercise/catalogue.ts';
+import { scenarioOf } from '../../course/exercise/exercise.ts';
 import { recordScript, scriptedVariants } from '../../course/library.ts';
 import { nodePlatform } from '../../course/node-platform.ts';
 import { hasWheels } from '../../workspace/python/node-assets.ts';

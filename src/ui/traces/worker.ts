@@ -1,8 +1,8 @@
 import '../sandbox/engine/globals.ts';
 import { expose } from 'comlink';
-import { diffFile } from '../../harness/diff.ts';
-import type { Mode } from '../../harness/permissions/decision.ts';
-import type { SettingsTexts } from '../../harness/permissions/settings.ts';
+import { diffFile } from '../../agent/diff.ts';
+import type { Mode } from '../../permissions/decision.ts';
+import type { SettingsTexts } from '../../permissions/settings.ts';
 import { censusOf } from '../../traces/census.ts';
 import { importTraces, sourceOf } from '../../traces/import/index.ts';
 import { censusJson, describeSkipped } from '../../traces/report.ts';

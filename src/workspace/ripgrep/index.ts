@@ -1,10 +1,10 @@
 import { WASI } from '@bjorn3/browser_wasi_shim';
 import { Buffer } from 'buffer';
 import type { Exit, Invocation, Program } from '../program.ts';
-import { WorkingDirectory } from './working-directory.ts';
 import { rewriteArguments } from './arguments.ts';
 import { Root } from './filesystem.ts';
 import { inputOf, Output, OutputFull } from './streams.ts';
+import { WorkingDirectory } from './working-directory.ts';
 
 export type Search = Pick<Invocation, 'args' | 'cwd' | 'workspace'> & { stdin?: string };
 

@@ -1,9 +1,14 @@
 import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
+import { parseShell, type ShellScript } from '../../shell-syntax/parse.ts';
+import {
+  literalText,
+  nodesOf,
+  printShell,
+  type Statement,
+} from '../../shell-syntax/syntax-tree.ts';
 import type { Job, Jobs } from '../jobs.ts';
 import { concatenate, type Exit, type Output } from '../program.ts';
-import { parseShell, type ShellScript } from './parse.ts';
 import type { ShellProcess } from './run.ts';
-import { literalText, nodesOf, printShell, type Statement } from './syntax.ts';
 
 /** Jobs can start jobs, so without a limit one line could go on for ever. */
 const MOST_JOBS_FROM_A_LINE = 64;

@@ -1,9 +1,9 @@
 import { resolve } from 'pathe';
+import type { ShellScript } from '../../shell-syntax/parse.ts';
+import { literalText, nodesOf, type SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
 import type { Files } from '../files.ts';
 import type { Job } from '../jobs.ts';
 import type { Exit, Invocation, Output } from '../program.ts';
-import type { ShellScript } from './parse.ts';
-import { literalText, nodesOf, type SimpleCommand } from './syntax.ts';
 
 const DISCARD = '/dev/null';
 

@@ -1,6 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { SavedSession, Update } from '../../../course/protocol.ts';
-import type { LiveListener } from '../../../models/live/options.ts';
+import type { LiveListener } from '../../../models/anthropic/options.ts';
+import type { SavedSession, Update } from '../../../runtime/protocol.ts';
 import { liveOptions } from '../../live/account.ts';
 import { python } from '../../python/host.ts';
 import type { Engine, Page } from './worker.ts';

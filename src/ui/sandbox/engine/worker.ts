@@ -1,12 +1,12 @@
 import './globals.ts';
 import { expose, type Remote } from 'comlink';
-import { EXERCISES } from '../../../course/catalogue.ts';
-import type { Exercise } from '../../../course/exercise.ts';
-import type { Action, SavedSession } from '../../../course/protocol.ts';
-import { Session } from '../../../course/session.ts';
-import type { Model } from '../../../harness/agent.ts';
-import { ModelFailure } from '../../../harness/model-failure.ts';
-import type { LiveListener, LiveOptions } from '../../../models/live/options.ts';
+import type { Model } from '../../../agent/agent.ts';
+import { ModelFailure } from '../../../agent/model-failure.ts';
+import { EXERCISES } from '../../../course/exercise/catalogue.ts';
+import type { Exercise } from '../../../course/exercise/exercise.ts';
+import type { LiveListener, LiveOptions } from '../../../models/anthropic/options.ts';
+import type { Action, SavedSession } from '../../../runtime/protocol.ts';
+import { Session } from '../../../runtime/session.ts';
 import type { PythonRequest, PythonResult } from '../../../workspace/python/host.ts';
 import { browserPlatform } from './platform.ts';
 
@@ -25,7 +25,7 @@ function liveModel(page: Remote<Page>): Model {
   return {
     appendOnly: true,
     async respond(conversation, signal) {
-      const { respondLive } = await import('../../../models/live/respond.ts');
+      const { respondLive } = await import('../../../models/anthropic/respond.ts');
       const options = await page.liveOptions();
       if (!options)
         throw new ModelFailure('Live mode needs an API key. Enter one above.', { retry: true });

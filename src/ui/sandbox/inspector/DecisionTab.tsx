@@ -1,5 +1,5 @@
-import type { Call } from '../../../harness/conversation.ts';
-import { isError } from '../../../harness/result.ts';
+import type { Call } from '../../../agent/conversation.ts';
+import { isError } from '../../../agent/result.ts';
 import { Parts, Pipeline, stopsOf, type Stop } from '../../decision/DecisionView.tsx';
 import { Prose } from '../../text/Prose.tsx';
 import { currentCall, useSandbox } from '../context.ts';

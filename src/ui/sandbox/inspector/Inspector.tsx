@@ -1,6 +1,6 @@
 import * as Tabs from '@radix-ui/react-tabs';
 import { lazy, Suspense, useEffect, useRef, type ComponentType } from 'react';
-import type { Tab } from '../../../course/exercise.ts';
+import type { Tab } from '../../../course/exercise/exercise.ts';
 import { capitalised } from '../../text/Prose.tsx';
 import { Sequence } from '../../timeline/Sequence.tsx';
 import { useSandbox } from '../context.ts';

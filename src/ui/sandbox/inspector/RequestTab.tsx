@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Conversation } from '../../../harness/conversation.ts';
-import { counted } from '../../../harness/wording.ts';
-import { estimateTokens } from '../../../models/tokens.ts';
+import { Conversation } from '../../../agent/conversation.ts';
+import { estimateTokens } from '../../../models/cost/tokens.ts';
+import { counted } from '../../../text/counted.ts';
 import { whole } from '../../text/numbers.ts';
 import { Output } from '../../text/Output.tsx';
 import { useSandbox } from '../context.ts';

@@ -1,8 +1,8 @@
-import { adviceOn } from '../../../harness/permissions/advice.ts';
-import type { Scope } from '../../../harness/permissions/scopes.ts';
-import { readSettingsFile } from '../../../harness/permissions/settings-file.ts';
-import { mergeSettings } from '../../../harness/permissions/settings.ts';
-import { counted } from '../../../harness/wording.ts';
+import { adviceOn } from '../../../permissions/advice.ts';
+import type { Scope } from '../../../permissions/scopes.ts';
+import { readSettingsFile } from '../../../permissions/settings-file.ts';
+import { mergeSettings } from '../../../permissions/settings.ts';
+import { counted } from '../../../text/counted.ts';
 import { Prose } from '../../text/Prose.tsx';
 
 export default function SettingsCheck({ text, scope }: { text: string; scope: Scope }) {

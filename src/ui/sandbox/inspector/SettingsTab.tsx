@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState } from 'react';
-import { SCOPES, SETTINGS_FILES, type Scope } from '../../../harness/permissions/scopes.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from '../../../permissions/scopes.ts';
 import { resolvePath } from '../../../workspace/paths.ts';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { download } from '../../download.ts';

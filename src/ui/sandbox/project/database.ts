@@ -1,6 +1,10 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import type { SavedSession } from '../../../course/protocol.ts';
-import { amendmentTracker, packSession, unpackSession } from '../../../course/saved-workspace.ts';
+import type { SavedSession } from '../../../runtime/protocol.ts';
+import {
+  amendmentTracker,
+  packSession,
+  unpackSession,
+} from '../../../storage/workspace/workspace.ts';
 
 const inTransaction = createStore('keyval-store', 'keyval');
 

@@ -1,5 +1,5 @@
-import { filesOf } from '../../../course/journal.ts';
-import { keyOf, type SavedSession } from '../../../course/protocol.ts';
+import { filesOf } from '../../../runtime/journal.ts';
+import { keyOf, type SavedSession } from '../../../runtime/protocol.ts';
 import type { Snapshot } from '../../../workspace/snapshot.ts';
 import { messageOf } from '../../observable.ts';
 import { readProgress } from '../../progress/store.ts';

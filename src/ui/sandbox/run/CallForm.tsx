@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import type { ToolDefinition } from '../../../harness/messages.ts';
+import type { ToolDefinition } from '../../../agent/messages.ts';
 import { fieldsOf, textIn, type Field, type Values } from './schema-fields.ts';
 
 interface Props {

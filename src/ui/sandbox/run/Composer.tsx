@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { isError } from '../../../harness/result.ts';
+import { isError } from '../../../agent/result.ts';
 import type { Row } from '../../../traces/timeline.ts';
 import { useHydrated } from '../../observable.ts';
 import { Prose } from '../../text/Prose.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Call } from '../../../harness/conversation.ts';
-import type { PermissionAnswer } from '../../../harness/events.ts';
-import type { Grant } from '../../../harness/permissions/decision.ts';
+import type { Call } from '../../../agent/conversation.ts';
+import type { PermissionAnswer } from '../../../agent/events.ts';
+import type { Grant } from '../../../permissions/decision.ts';
 import { Prose } from '../../text/Prose.tsx';
 import { useSandbox } from '../context.ts';
 import { useTurnFocus } from './focus.ts';

@@ -1,5 +1,5 @@
-import type { Call } from '../../../harness/conversation.ts';
-import type { Question } from '../../../harness/tools/ask-user-question.ts';
+import type { Call } from '../../../agent/conversation.ts';
+import type { Question } from '../../../tools/ask-user-question.ts';
 import { useSandbox } from '../context.ts';
 import { useTurnFocus } from './focus.ts';
 

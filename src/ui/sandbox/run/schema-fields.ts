@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '../../../harness/messages.ts';
+import type { ToolDefinition } from '../../../agent/messages.ts';
 
 interface Schema {
   type?: string;

@@ -1,0 +1,103 @@
+import { relative } from 'pathe';
+import type { Call } from '../agent/conversation.ts';
+import type { Hosts } from '../workspace/hosts.ts';
+import { HOME } from '../workspace/paths.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import type { Case, RecordedCall, Suite } from './format.ts';
+import { replay } from './replay.ts';
+import { scaffold } from './scaffold.ts';
+
+export interface Mismatch {
+  field: string;
+  expected: unknown;
+  actual: unknown;
+}
+
+export interface CheckedCall {
+  call: RecordedCall;
+  /** Empty if the sandbox did what the real product did. */
+  mismatches: Mismatch[];
+}
+
+type Texts = Record<string, string | null>;
+
+/** Runs one case afresh. Wrong files count against its last call. */
+export async function checkCase(
+  suite: Suite,
+  recorded: Case,
+  hosts: Hosts,
+): Promise<CheckedCall[]> {
+  const workspace = await scaffold(suite, recorded, hosts);
+  const before = textsIn(workspace);
+  const checked = (await replay(recorded, workspace)).map(({ recorded: call, actual }) => ({
+    call,
+    mismatches: compareCall(call, actual, recorded.compare),
+  }));
+  if (recorded.compare === 'all' && recorded.changed) {
+    checked.at(-1)?.mismatches.push(...compareFiles(recorded.changed, before, textsIn(workspace)));
+  }
+  return checked;
+}
+
+function differences(fields: Record<string, [expected: unknown, actual: unknown]>): Mismatch[] {
+  return Object.entries(fields).flatMap(([field, [expected, actual]]) =>
+    expected === actual ? [] : { field, expected, actual },
+  );
+}
+
+function decisionOf({ decision, result }: Call): string {
+  // The real product refuses a denied type of subagent as an error, and records no denial.
+  if (/^(Agent|Task)\([^:]+\)$/.test(decision?.rule?.text ?? '') && decision?.verdict === 'deny')
+    return 'none';
+  if (decision?.verdict === 'deny') return 'deny';
+  if (decision?.verdict === 'ask') return 'ask';
+  return result?.failure ? 'none' : 'allow';
+}
+
+function compareCall({ expect }: RecordedCall, actual: Call | undefined, compare: Case['compare']) {
+  const decision = differences({ decision: [expect.decision, actual && decisionOf(actual)] });
+  const result = actual?.result;
+  if (compare === 'decision' || decision.length > 0 || !result) return decision;
+  if (result.failure === 'denied' || result.failure === 'rejected') return [];
+  return differences({
+    error: [expect.error, result.failure],
+    exitCode: [expect.exitCode, result.exitCode],
+    ...(expect.output !== undefined && {
+      output: [expect.output.trimEnd(), result.output.trimEnd()],
+      more: [expect.more ?? false, result.more ?? false],
+    }),
+  });
+}
+
+/** The files that the recorder watches: home, without git's data or the user's own settings. */
+function textsIn({ files, root }: Workspace): Texts {
+  const unwatched = new RegExp(`/\\.git(/|$)|^${HOME}/\\.(claude|cache|config|local|npm)`);
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  return Object.fromEntries(
+    [...files.walk(HOME)]
+      .filter((path) => !unwatched.test(path) && files.lstat(path)?.kind === 'file')
+      .map((path) => [relative(root, path), decoder.decode(files.read(path))]),
+  );
+}
+
+function compareFiles(changed: Texts, before: Texts, after: Texts): Mismatch[] {
+  const expected = { ...before, ...changed };
+  const paths = Object.keys({ ...expected, ...after });
+  return paths.flatMap((path) =>
+    differences({
+      [`file ${path}`]: [comparable(path, expected[path]), comparable(path, after[path])],
+    }),
+  );
+}
+
+/** Notebooks are equal if their JSON is, whatever its spacing and key order. */
+function comparable(path: string, text: string | null = null): string | null {
+  if (text === null || !path.endsWith('.ipynb')) return text;
+  const sortKeys = (_: string, value: unknown) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  try {
+    return JSON.stringify(JSON.parse(text, sortKeys));
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,71 @@
+import type { PermissionAnswer } from '../../agent/events.ts';
+import type { PlannedCall } from '../../models/planned-response.ts';
+import type { Mode } from '../../permissions/decision.ts';
+import type { Action } from '../../runtime/protocol.ts';
+import type { Session } from '../../runtime/session.ts';
+import type { Driver } from './exercise.ts';
+
+/** Stepping on until the run needs something else, perhaps approving prompts and making predictions. */
+export interface Play {
+  type: 'play';
+  approve: boolean;
+  /** The option to choose at each prediction, by its id. */
+  guesses?: Record<string, string>;
+}
+
+export type Move = Action | Play;
+
+const answer = (answer: PermissionAnswer): Action => ({ type: 'answer', answer });
+const edit = (path: string, text: string): Action => ({ type: 'edit', path, text });
+
+/** The words in which solutions and wrong attempts are written. */
+export const move = {
+  step: { type: 'step' },
+  /** Steps until a prompt appears or the run ends. */
+  play: { type: 'play', approve: false },
+  /** Steps to the end, saying yes to every prompt. */
+  finish: { type: 'play', approve: true },
+  /** Like `finish`, making these predictions as they come up. */
+  predicting: (guesses: Record<string, string>): Play => ({ type: 'play', approve: true, guesses }),
+  approve: answer({ choice: 'yes' }),
+  alwaysApprove: answer({ choice: 'always' }),
+  reject: (reason?: string) => answer({ choice: 'no', reason }),
+  /** Answers an AskUserQuestion. */
+  choose: (...replies: string[]): Action => ({ type: 'replies', replies }),
+  mode: (mode: Mode): Action => ({ type: 'mode', mode }),
+  edit,
+  /** Replaces the project's settings. */
+  settings: (settings: object) =>
+    edit('.claude/settings.json', `${JSON.stringify(settings, null, 2)}\n`),
+  interrupt: { type: 'interrupt' },
+  back: { type: 'back' },
+  rerun: (prompt?: string): Action => ({ type: 'rerun', prompt }),
+  tell: (text: string): Action => ({ type: 'prompt', text }),
+  guess: (id: string, option: string): Action => ({ type: 'guess', id, option }),
+  variant: (variant: string): Action => ({ type: 'switch', variant }),
+  driver: (driver: Driver): Action => ({ type: 'switch', driver }),
+  /** As the model. */
+  call: (name: string, input: unknown): Action => ({
+    type: 'turn',
+    turn: { calls: [{ name, input }] },
+  }),
+  together: (...calls: PlannedCall[]): Action => ({ type: 'turn', turn: { calls } }),
+  reply: (say: string): Action => ({ type: 'turn', turn: { say } }),
+} as const satisfies Record<string, Move | ((...args: never[]) => Move)>;
+
+export async function perform(session: Session, moves: readonly Move[]): Promise<void> {
+  for (const next of moves) {
+    if (next.type === 'play') await play(session, next);
+    else await session.act(next);
+  }
+}
+
+async function play(session: Session, { approve, guesses = {} }: Play): Promise<void> {
+  for (;;) {
+    for (const [id, option] of Object.entries(guesses)) await session.act(move.guess(id, option));
+    const { waiting } = session.run;
+    if (waiting.for === 'step') await session.act(move.step);
+    else if (waiting.for === 'approval' && approve) await session.act(move.approve);
+    else return;
+  }
+}

@@ -1,0 +1,137 @@
+import type { Call } from '../../agent/conversation.ts';
+import type { RunEvent } from '../../agent/events.ts';
+import { textIn } from '../../agent/messages.ts';
+import { isError } from '../../agent/result.ts';
+import { initialState } from '../../agent/state.ts';
+import type { Meter } from '../../models/cost/meter.ts';
+import type { PlannedCall } from '../../models/planned-response.ts';
+import type { Decision, Mode } from '../../permissions/decision.ts';
+import { Gate } from '../../permissions/index.ts';
+import { toolNamed } from '../../runtime/plan.ts';
+import type { Run } from '../../runtime/run.ts';
+import { Timeline } from '../../traces/timeline.ts';
+import { VirtualClock } from '../../workspace/clock.ts';
+import { resolvePath } from '../../workspace/paths.ts';
+import type { Exit } from '../../workspace/program.ts';
+import { textAt } from '../../workspace/snapshot.ts';
+import { Workspace } from '../../workspace/workspace.ts';
+import type { Driver, Prediction } from '../exercise/exercise.ts';
+
+/** A run as goals and predictions see it. Paths are relative to the project. */
+export class Attempt {
+  readonly variant: string;
+  readonly driver: Driver;
+  readonly predictions: Prediction[];
+  readonly #run: Run;
+
+  constructor(run: Run, variant: string, driver: Driver, predictions: Prediction[]) {
+    this.#run = run;
+    this.variant = variant;
+    this.driver = driver;
+    this.predictions = predictions;
+  }
+
+  get events(): readonly RunEvent[] {
+    return this.#run.journal.events;
+  }
+
+  /** Every call that the model has asked for, in order. */
+  get calls(): readonly Call[] {
+    return this.#run.conversation.calls;
+  }
+
+  get meter(): Meter {
+    return this.#run.meter;
+  }
+
+  get guesses(): Readonly<Record<string, string>> {
+    return this.#run.journal.guesses;
+  }
+
+  /** Everything that the user has said to the model. */
+  get prompts(): string[] {
+    return this.events.flatMap((event) =>
+      event.type === 'prompt' && !event.agent ? event.text : [],
+    );
+  }
+
+  /** Whether the agent has stopped, for whatever reason. */
+  get stopped(): boolean {
+    return !this.#run.conversation.active;
+  }
+
+  /** The model's final answer, once it has given one. */
+  get reply(): string | undefined {
+    const last = this.#run.conversation.events.findLast((event) => event.type === 'response');
+    return last?.response.stop_reason === 'end_turn' && this.stopped
+      ? textIn(last.response)
+      : undefined;
+  }
+
+  callsTo(...tools: string[]): Call[] {
+    return this.calls.filter(({ name }) => tools.includes(name));
+  }
+
+  /** The calls to these tools that ran without an error. */
+  succeeded(...tools: string[]): Call[] {
+    return this.callsTo(...tools).filter(({ result }) => result && !isError(result));
+  }
+
+  /** A file's text now, or undefined if there is no such file. */
+  file(path: string): string | undefined {
+    const { files, root } = this.#run.workspace;
+    const absolute = resolvePath(root, path);
+    return files.stat(absolute)?.kind === 'file' ? files.readText(absolute) : undefined;
+  }
+
+  fileAtStart(path: string): string | undefined {
+    return textAt(this.#run.plan.files, resolvePath(this.#run.plan.root, path));
+  }
+
+  get mode(): Mode {
+    return this.#run.mode;
+  }
+
+  /** Calls made inside other calls: by subagents and by programs. */
+  get innerCalls(): Call[] {
+    return new Timeline(this.events).rows.flatMap((row) =>
+      row.kind === 'call' && row.agent ? row.call : [],
+    );
+  }
+
+  /** What the settings, as they are now, would make of a call. A string is a Bash command. */
+  async decide(call: string | PlannedCall): Promise<Decision> {
+    const { name, input } =
+      typeof call === 'string' ? { name: 'Bash', input: { command: call } } : call;
+    const { workspace, plan } = this.#run;
+    const access = toolNamed(name).access(input);
+    return new Gate(workspace, initialState(plan.root, { mode: this.mode })).decide({
+      tool: name,
+      input,
+      access,
+    });
+  }
+
+  /** A copy of the machine as it is now, in which a goal can try things. */
+  copyOfWorkspace(): Workspace {
+    const { root, hosts, clock, files } = this.#run.workspace;
+    return new Workspace({
+      root,
+      hosts,
+      clock: new VirtualClock(clock.now()),
+      snapshot: files.snapshot(),
+    });
+  }
+
+  /** Runs a command line on a copy of the files. */
+  shell(line: string): Promise<Exit> {
+    const copy = this.copyOfWorkspace();
+    return copy.jobs.run({ line, cwd: copy.root });
+  }
+}
+
+/** A text field of a call's input, which the model may have got wrong. */
+export function field(call: Pick<Call, 'input'> | undefined, name: string): string {
+  const value: unknown = Object(call?.input)[name];
+  return typeof value === 'string' ? value : '';
+}

@@ -1,0 +1,61 @@
+import Anthropic from '@anthropic-ai/sdk';
+import type { Request } from '../../agent/messages.ts';
+import { ModelFailure } from '../../agent/model-failure.ts';
+import { failureOf } from './failures.ts';
+import { objectionTo, type Account, type ListedModel } from './options.ts';
+
+/** The only place where the key is used. */
+export function clientFor(account: Account): Anthropic {
+  const objection = objectionTo(account);
+  if (objection) throw new ModelFailure(objection, { retry: true });
+  const { origin } = new URL(account.baseUrl);
+  return new Anthropic({
+    apiKey: account.key,
+    authToken: null,
+    baseURL: account.baseUrl,
+    // A worker passes the SDK's browser check anyway, but only this makes it send the CORS header.
+    dangerouslyAllowBrowser: true,
+    // A silent retry would be a request that the caps never saw.
+    maxRetries: 0,
+    logLevel: 'off',
+    fetch(url, init) {
+      if (new URL(String(url)).origin !== origin)
+        throw new Error('The key goes to one address only.');
+      return fetch(url, {
+        ...init,
+        redirect: 'error',
+        credentials: 'omit',
+        referrerPolicy: 'no-referrer',
+      });
+    },
+  });
+}
+
+export async function listModels(account: Account): Promise<ListedModel[]> {
+  const models: ListedModel[] = [];
+  try {
+    for await (const { id, display_name, capabilities, max_tokens } of clientFor(
+      account,
+    ).models.list({ limit: 100 })) {
+      const thinks = capabilities?.thinking?.types?.adaptive?.supported ?? false;
+      models.push({ id, name: display_name, thinks, maxTokens: max_tokens ?? undefined });
+    }
+  } catch (error) {
+    throw failureOf(error, account);
+  }
+  return models;
+}
+
+/** The API's own count of a request's input tokens. It costs nothing. */
+export async function countTokens(
+  account: Account,
+  model: string,
+  request: Request,
+): Promise<number> {
+  try {
+    const params = { model, ...request } as Anthropic.MessageCountTokensParams;
+    return (await clientFor(account).messages.countTokens(params)).input_tokens;
+  } catch (error) {
+    throw failureOf(error, account);
+  }
+}

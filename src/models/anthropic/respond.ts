@@ -1,0 +1,158 @@
+import type Anthropic from '@anthropic-ai/sdk';
+import type { Reply } from '../../agent/agent.ts';
+import {
+  callsIn,
+  type AssistantBlock,
+  type Request,
+  type Response,
+  type Usage,
+} from '../../agent/messages.ts';
+import { ModelFailure } from '../../agent/model-failure.ts';
+import { checkCaps, spendingOn } from './caps.ts';
+import { clientFor } from './client.ts';
+import { failureOf, FULL_CONTEXT } from './failures.ts';
+import {
+  addSpending,
+  NOTHING_SPENT,
+  type LiveListener,
+  type LiveOptions,
+  type Spending,
+} from './options.ts';
+
+const MOST_OUTPUT_TOKENS = 8192;
+
+/** Sends one turn's request to a real model. `options.spent` is kept up to date. */
+export async function respondLive(
+  request: Request,
+  options: LiveOptions,
+  listener: LiveListener,
+  signal: AbortSignal,
+): Promise<Reply> {
+  // The API refuses an empty turn, and joins the user's turns on either side of it.
+  const messages = request.messages.filter(({ content }) => content.length > 0);
+  const content: AssistantBlock[] = [];
+  const usages: Usage[] = [];
+  for (;;) {
+    const soFar = content.length > 0 ? [{ role: 'assistant' as const, content }] : [];
+    const message = await stream(
+      { ...request, messages: [...messages, ...soFar] },
+      options,
+      listener,
+      signal,
+    );
+    content.push(...message.content.flatMap(blockOf));
+    usages.push(usageOf(message));
+    if (message.stop_reason === 'pause_turn') continue;
+    const response = {
+      model: message.model,
+      content,
+      stop_reason: message.stop_reason ?? '',
+      usage: totalOf(usages),
+    };
+    return replyOf(response, message);
+  }
+}
+
+async function stream(
+  request: Request,
+  options: LiveOptions,
+  listener: LiveListener,
+  signal: AbortSignal,
+): Promise<Anthropic.Message> {
+  const { model } = options;
+  const spend = (more: Spending) => {
+    options.spent = addSpending(options.spent, more);
+    listener.onSpend(more);
+  };
+  checkCaps(options, request);
+  spend({ ...NOTHING_SPENT, requests: 1 });
+
+  const params = {
+    model: model.id,
+    max_tokens: Math.min(MOST_OUTPUT_TOKENS, model.maxTokens ?? Infinity),
+    messages: request.messages,
+    cache_control: { type: 'ephemeral' },
+    ...(request.system && { system: request.system }),
+    ...(request.tools.length > 0 && { tools: request.tools }),
+    ...(model.thinks && { thinking: { type: 'adaptive', display: 'summarized' } }),
+  } as Anthropic.MessageStreamParams;
+
+  const draft = { text: '', thinking: '' };
+  let usage: Usage | undefined;
+  try {
+    return await clientFor(options)
+      .messages.stream(params, { signal })
+      .on('streamEvent', (_, snapshot) => (usage = usageOf(snapshot)))
+      .on('text', (more) => listener.onDraft({ ...draft, text: (draft.text += more) }))
+      .on('thinking', (more) => listener.onDraft({ ...draft, thinking: (draft.thinking += more) }))
+      .finalMessage();
+  } catch (error) {
+    signal.throwIfAborted();
+    throw failureOf(error, options);
+  } finally {
+    // A reply that was cut off has been paid for too.
+    if (usage) spend(spendingOn(model.id, usage));
+    listener.onDraft(undefined);
+  }
+}
+
+/** Thinking must go back exactly as it came. */
+function blockOf(block: Anthropic.ContentBlock): AssistantBlock | [] {
+  switch (block.type) {
+    case 'text':
+      return block.text ? { type: 'text', text: block.text } : [];
+    case 'tool_use':
+      return { type: 'tool_use', id: block.id, name: block.name, input: block.input };
+    case 'thinking':
+    case 'redacted_thinking':
+      return block;
+    default:
+      return [];
+  }
+}
+
+const usageOf = ({ usage }: Anthropic.Message): Usage => ({
+  input_tokens: usage.input_tokens,
+  output_tokens: usage.output_tokens,
+  cache_read_input_tokens: usage.cache_read_input_tokens ?? 0,
+  cache_creation_input_tokens: usage.cache_creation_input_tokens ?? 0,
+});
+
+function totalOf(usages: Usage[]): Usage {
+  const sum = (key: keyof Usage) => usages.reduce((total, usage) => total + (usage[key] ?? 0), 0);
+  return {
+    input_tokens: sum('input_tokens'),
+    output_tokens: sum('output_tokens'),
+    cache_read_input_tokens: sum('cache_read_input_tokens'),
+    cache_creation_input_tokens: sum('cache_creation_input_tokens'),
+  };
+}
+
+/** A response that must not be acted on is dropped, which leaves the history valid for a retry. */
+function replyOf(response: Response, { stop_details }: Anthropic.Message): Reply {
+  const hasCalls = callsIn(response).length > 0;
+  switch (response.stop_reason) {
+    case 'tool_use':
+      return { response: hasCalls ? response : { ...response, stop_reason: 'end_turn' } };
+    case 'model_context_window_exceeded':
+      throw new ModelFailure(FULL_CONTEXT, { retry: false });
+    case 'refusal':
+      throw new ModelFailure(
+        `The model declined to go on. ${stop_details?.explanation ?? ''}`.trim(),
+        { retry: false },
+      );
+    case 'schema_enforcement_failed':
+      throw new ModelFailure("The model's call did not fit the tool's schema, so it was not run.", {
+        retry: true,
+      });
+    case 'max_tokens':
+      if (!hasCalls)
+        return { response, note: 'The reply reached the output limit, so it is cut short.' };
+      throw new ModelFailure(
+        'The model ran out of output tokens in the middle of a tool call, so the call was not run.',
+        { retry: true },
+      );
+    default:
+      return { response };
+  }
+}

@@ -1,0 +1,32 @@
+import type { Reply } from '../agent/agent.ts';
+import type { Conversation } from '../agent/conversation.ts';
+import type { AssistantBlock } from '../agent/messages.ts';
+
+export interface PlannedCall {
+  name: string;
+  input: unknown;
+}
+
+/** One move by a script or by the learner. Without calls, it is the final answer. */
+export interface Turn {
+  /** What the model says, before any calls. */
+  say?: string;
+  calls?: PlannedCall[];
+  /** An aside to the learner: what to notice. */
+  note?: string;
+}
+
+/** Dresses a turn as the API's response. Ids count up, so that runs repeat exactly. */
+export function replyOf(
+  model: string,
+  { say, calls = [], note }: Turn,
+  conversation: Conversation,
+): Reply {
+  const content: AssistantBlock[] = calls.map(({ name, input }, index) => {
+    const number = String(conversation.calls.length + index + 1).padStart(2, '0');
+    return { type: 'tool_use', id: `${conversation.id ?? 'toolu'}_${number}`, name, input };
+  });
+  if (say) content.unshift({ type: 'text', text: say });
+  const stop_reason = calls.length > 0 ? 'tool_use' : 'end_turn';
+  return { response: { model, content, stop_reason }, note };
+}

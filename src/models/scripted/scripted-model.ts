@@ -1,0 +1,60 @@
+import type { Model, Reply } from '../../agent/agent.ts';
+import type { Call, Conversation } from '../../agent/conversation.ts';
+import type { RunEvent } from '../../agent/events.ts';
+import { callsIn } from '../../agent/messages.ts';
+import { replyOf, type Turn } from '../planned-response.ts';
+import { Halt, outcomeOf, type Briefing, type Script } from './script.ts';
+
+/**
+ * A script as the model. It follows the conversation's events, so a new one catches up with any
+ * prefix of a run by being fed the recorded results, and no tool runs again.
+ */
+export class ScriptedModel implements Model {
+  readonly #script: Script;
+  readonly #calls: Call[] = [];
+  #eventsHeard = 0;
+  #briefing: Briefing = { prompt: '', tools: [], earlier: [], notices: [] };
+  #steps?: ReturnType<Script>;
+  #awaited: Call[] = [];
+  /** A turn that has been given and not yet seen among the events. */
+  #given?: Turn;
+
+  constructor(script: Script) {
+    this.#script = script;
+  }
+
+  async respond(conversation: Conversation): Promise<Reply> {
+    for (const event of conversation.events.slice(this.#eventsHeard))
+      this.#hear(event, conversation);
+    this.#eventsHeard = conversation.events.length;
+    this.#given = this.#advance();
+    return replyOf('scripted', this.#given, conversation);
+  }
+
+  #hear(event: RunEvent, conversation: Conversation): void {
+    if (event.type === 'setup') this.#briefing.tools = event.tools.map(({ name }) => name);
+    if (event.type === 'notice') this.#briefing.notices.push(event.text);
+    if (event.type === 'prompt') {
+      const { tools } = this.#briefing;
+      this.#briefing = { prompt: event.text, tools, earlier: [...this.#calls], notices: [] };
+      this.#steps = this.#given = undefined;
+    }
+    if (event.type === 'response') {
+      if (!this.#given) this.#advance();
+      this.#given = undefined;
+      this.#awaited = callsIn(event.response).flatMap(({ id }) => conversation.call(id) ?? []);
+      this.#calls.push(...this.#awaited);
+    }
+  }
+
+  #advance(): Turn {
+    const outcomes = this.#awaited.flatMap(({ result }) => (result ? outcomeOf(result) : []));
+    try {
+      const { value } = (this.#steps ??= this.#script(this.#briefing)).next(outcomes);
+      return typeof value === 'string' ? { say: value } : value;
+    } catch (error) {
+      if (error instanceof Halt) return { say: error.message };
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import ignore, { type Ignore } from 'ignore';
+import { isWithin } from '../../workspace/paths.ts';
+import type { Rule } from '../rule.ts';
+
+export interface Anchors {
+  home: string;
+  root: string;
+  cwd: string;
+}
+
+type Anchor = 'filesystem' | 'home' | 'settings' | 'current';
+
+interface PathPattern {
+  anchor: Anchor;
+  negated: boolean;
+  /** Text that every matching path contains, which rules out most paths cheaply. */
+  literal: string;
+  gitignore: string;
+  matcher?: Ignore;
+}
+
+const PREFIXES: [string, Anchor][] = [
+  ['//', 'filesystem'],
+  ['~/', 'home'],
+  ['/', 'settings'],
+];
+
+const patterns = new WeakMap<Rule, PathPattern>();
+
+function patternOf(rule: Rule): PathPattern {
+  const known = patterns.get(rule);
+  if (known) return known;
+
+  const negated = rule.specifier?.startsWith('!') ?? false;
+  const written = rule.specifier?.slice(negated ? 1 : 0) ?? '';
+  const [prefix = '', anchor = 'current'] = PREFIXES.find(([it]) => written.startsWith(it)) ?? [];
+  const body = written.slice(prefix.length).replace(/^\.\//, '');
+  // Without its `/**` a pattern covers the folder too and, if it is one name, floats to any depth.
+  const folder = body.replace(/(?<=.)\/\*\*$/, '');
+  const pinned = anchor !== 'current' || (rule.list === 'allow' && folder !== body);
+  const pattern = {
+    anchor,
+    negated,
+    literal: /^[\w./-]*/.exec(folder)?.[0].replace(/\/$/, '').toLowerCase() ?? '',
+    gitignore: pinned ? `/${folder}` : folder.replace(/^[#!]/, '\\$&'),
+  };
+  patterns.set(rule, pattern);
+  return pattern;
+}
+
+function basesOf(rule: Rule, { home, root, cwd }: Anchors): string[] {
+  switch (patternOf(rule).anchor) {
+    case 'filesystem':
+      return ['/'];
+    case 'home':
+      return [home];
+    case 'settings':
+      return [rule.scope === 'user' ? `${home}/.claude` : root];
+    case 'current':
+      // A `cd` does not shake off a restriction.
+      return rule.list === 'allow' ? [cwd] : [cwd, root];
+  }
+}
+
+function fitsPath(rule: Rule, path: string, anchors: Anchors): boolean {
+  const pattern = patternOf(rule);
+  if (!path.toLowerCase().includes(pattern.literal)) return false;
+  return basesOf(rule, anchors).some((base) => {
+    if (path === base) return pattern.gitignore === '/**';
+    if (!isWithin(base, path)) return false;
+    try {
+      pattern.matcher ??= ignore({ allowRelativePaths: true }).add(pattern.gitignore);
+      return pattern.matcher.ignores(path.slice(base.length).replace(/^\//, ''));
+    } catch {
+      // A pattern such as `[z-a]` makes no regular expression, and so matches nothing.
+      return false;
+    }
+  });
+}
+
+/** A `Tool(path)` rule that covers an absolute path, and that no later `!` rule takes back. */
+export function pathRuleFor(
+  rules: readonly Rule[],
+  tool: 'Read' | 'Edit',
+  path: string,
+  anchors: Anchors,
+): Rule | undefined {
+  let found: Rule[] = [];
+  for (const rule of rules) {
+    if (rule.tool !== tool || !rule.specifier || !fitsPath(rule, path, anchors)) continue;
+    const stands = (earlier: Rule) =>
+      earlier.scope !== rule.scope || patternOf(earlier).anchor !== 'current';
+    if (patternOf(rule).negated) found = found.filter(stands);
+    else found.push(rule);
+  }
+  return found[0];
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import type { ToolResult } from '../../agent/result.ts';
+import { defineTool, type ToolContext } from '../../agent/tool.ts';
+import { resolvePath } from '../../workspace/paths.ts';
+import type { ShellExit } from '../../workspace/shell/run.ts';
+import { commandOutput, failureOutput } from '../shared/command-output.ts';
+import { flag, numeric } from '../shared/fields.ts';
+import { withNote } from '../shared/long-output.ts';
+import { noteSeen } from '../shared/read-tracking.ts';
+import { filesShown, isBenignExit } from './command-meaning.ts';
+
+const DEFAULT_TIMEOUT = 120_000;
+const LONGEST_TIMEOUT = 600_000;
+
+export const bash = defineTool({
+  name: 'Bash',
+  description:
+    'Runs a command line in a new shell and returns what it printed. The working directory ' +
+    'carries over to the next call; variables and functions do not. Prefer Read, Edit, Write, ' +
+    'Glob and Grep for what they do, when you have them.',
+  category: 'shell',
+  readOnly: false,
+  input: z.strictObject({
+    command: z.string().describe('The command line'),
+    description: z.string().optional().describe('What it does, in a few words'),
+    timeout: numeric(z.number())
+      .optional()
+      .describe(
+        `Milliseconds to wait before it moves to the background: ${DEFAULT_TIMEOUT} unless set, at most ${LONGEST_TIMEOUT}`,
+      ),
+    run_in_background: flag().optional().describe('Return at once. You are told when it ends'),
+  }),
+  access: ({ command }) => ({ kind: 'command', command }),
+
+  async run({ command, timeout = 0, run_in_background }, context) {
+    const { workspace, state, signal } = context;
+    const { clock, files, jobs, root } = workspace;
+    if (files.stat(state.cwd)?.kind !== 'directory') state.cwd = root;
+
+    const job = jobs.start({ line: command, cwd: state.cwd, env: context.env });
+    const limit = timeout > 0 ? Math.min(timeout, LONGEST_TIMEOUT) : DEFAULT_TIMEOUT;
+    const patience = run_in_background ? 0 : limit;
+    signal.addEventListener('abort', job.stop);
+    const ended = await clock.waitFor(job.done, patience);
+    signal.removeEventListener('abort', job.stop);
+    signal.throwIfAborted();
+    if (ended && !run_in_background) return finish(command, await job.done, context);
+
+    const id = jobs.moveToBackground(job);
+    const why = run_in_background
+      ? 'Started'
+      : `Still running after ${patience / 1000} s, so it continues`;
+    return {
+      output: '',
+      header: `${why} in the background as ${id}. You will be told when it ends.`,
+      summary: `in the background as ${id}`,
+    };
+  },
+});
+
+async function finish(command: string, exit: ShellExit, context: ToolContext): Promise<ToolResult> {
+  const { workspace, state } = context;
+  // A command that fails leaves no trace: not its directory, nor the files that it showed.
+  if (exit.exitCode !== 0) {
+    const benign = await isBenignExit(command, exit.exitCode);
+    return benign ? commandOutput(exit, workspace.files) : failureOutput(exit);
+  }
+
+  for (const name of await filesShown(command)) {
+    const path = resolvePath(state.cwd, name);
+    if (workspace.files.stat(path)?.kind === 'file') noteSeen(path, 'shell', context);
+  }
+
+  const strayed = !context.isInWorkingDirectory(exit.cwd);
+  state.cwd = strayed ? workspace.root : exit.cwd;
+  const reset = `[The shell left the project, so its directory was reset to ${workspace.root}]`;
+  return withNote(commandOutput(exit, workspace.files), strayed ? reset : undefined);
+}

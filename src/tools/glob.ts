@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { ToolFailure, type ToolResult } from '../agent/result.ts';
+import { defineTool } from '../agent/tool.ts';
+import { counted } from '../text/counted.ts';
+import { pathField } from './shared/fields.ts';
+import { locate, locateDirectory } from './shared/locate.ts';
+import { withNote } from './shared/long-output.ts';
+import { globArgument, oldestFirst, search } from './shared/search.ts';
+
+const MOST_LISTED_WHOLE = 500;
+const LISTED_OF_TOO_MANY = 100;
+
+const input = z.strictObject({
+  pattern: z.string().describe('A glob, such as *.py or src/**/*.{ts,tsx}'),
+  path: pathField.optional().describe('The directory to search: the current one unless set'),
+});
+
+export const glob = defineTool({
+  name: 'Glob',
+  description:
+    'Finds files by name, and lists them oldest first. A pattern without a slash matches at any ' +
+    'depth. Hidden and ignored files are included.',
+  status: 'Not offered by default on macOS and Linux. `--tools` restores it.',
+  category: 'search',
+  readOnly: true,
+  input,
+  access: (call) => ({ kind: 'read', path: scopeOf(call).base }),
+
+  validate({ pattern, path }, context) {
+    if (path) locateDirectory(path, context);
+    if (!pattern.startsWith('/') && pattern.split('/').includes('..')) {
+      throw new ToolFailure('other', 'A pattern cannot go up with "..". Give that folder as path.');
+    }
+  },
+
+  async run(call, context) {
+    const { base, pattern } = scopeOf(call);
+    const { path, stat } = locate(base, context);
+    if (stat?.kind !== 'directory') return listing([]);
+    const args = ['--files', '--hidden', '--no-ignore', globArgument(pattern)];
+    const { lines, warning } = await search(args, path, context);
+    return withNote(listing(oldestFirst(path, lines, context)), warning);
+  },
+});
+
+/** An absolute pattern names its own directory: all that comes before its first wildcard. */
+function scopeOf({ pattern, path }: z.infer<typeof input>): { base: string; pattern: string } {
+  const base = /^\/([^*?[{]*\/)?/.exec(pattern)?.[0];
+  return base ? { base, pattern: pattern.slice(base.length) } : { base: path || '.', pattern };
+}
+
+function listing(paths: string[]): ToolResult {
+  const summary = counted(paths.length, 'file');
+  if (paths.length === 0) return { output: '', footer: 'No file matches.', summary };
+  if (paths.length <= MOST_LISTED_WHOLE) return { output: paths.join('\n'), summary };
+  return {
+    output: paths.slice(0, LISTED_OF_TOO_MANY).join('\n'),
+    footer: `[The oldest ${LISTED_OF_TOO_MANY} of ${summary}. Narrow the pattern or the path]`,
+    more: true,
+    summary: `${LISTED_OF_TOO_MANY} of ${summary}`,
+  };
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { flag, numeric, pathField } from '../shared/fields.ts';
+import { globArgument } from '../shared/search.ts';
+
+export const PAGE_SIZE = 250;
+const LONGEST_LINE = 500;
+const VERSION_CONTROL = ['.git', '.svn', '.hg', '.bzr', '.jj', '.sl'];
+
+const count = () => numeric(z.int().nonnegative()).optional();
+
+export const grepInput = z.strictObject({
+  pattern: z.string().describe('A regular expression, in ripgrep’s syntax'),
+  path: pathField.optional().describe('A file or directory: the current directory unless set'),
+  glob: z.string().optional().describe('Search only files that match, such as *.py'),
+  type: z.string().optional().describe('Search only one type of file, such as py or js'),
+  output_mode: z
+    .enum(['files_with_matches', 'content', 'count'])
+    .optional()
+    .describe('File names (the default), matching lines, or a count for each file'),
+  '-i': flag().optional().describe('Ignore letter case'),
+  '-n': flag().optional().describe('Number the lines of content: true unless set'),
+  '-o': flag().optional().describe('Show only the part of a line that matches'),
+  '-A': count().describe('Lines of content to show after each match'),
+  '-B': count().describe('Lines of content to show before each match'),
+  '-C': count().describe('The same as context'),
+  context: count().describe('Lines of content to show on both sides of each match'),
+  multiline: flag().optional().describe('Let a match run over several lines'),
+  head_limit: count().describe(`The most entries to return: ${PAGE_SIZE} unless set, 0 for all`),
+  offset: count().describe('Entries to skip first'),
+});
+
+export type GrepInput = z.infer<typeof grepInput>;
+
+/** The ripgrep options for a call, without the path. */
+export function grepOptions(call: GrepInput): string[] {
+  return [
+    '--hidden',
+    ...VERSION_CONTROL.map((name) => globArgument(`!${name}`)),
+    ...splitGlobs(call.glob ?? '').map(globArgument),
+    ...(call.multiline ? ['--multiline', '--multiline-dotall'] : []),
+    '--crlf',
+    ...(call['-i'] ? ['--ignore-case'] : []),
+    ...(call.type ? [`--type=${call.type}`] : []),
+    ...outputOptions(call),
+    `--regexp=${call.pattern}`,
+  ];
+}
+
+/** In `content` and `count`, a NUL follows each file's name, which may itself hold a colon. */
+function outputOptions(call: GrepInput): string[] {
+  if (call.output_mode === 'count') return ['--count', '--with-filename', '--null'];
+  if (call.output_mode !== 'content') return ['--files-with-matches'];
+  const around = call.context || call['-C'];
+  return [
+    '--null',
+    '--line-number',
+    `--max-columns=${LONGEST_LINE}`,
+    `--before-context=${around || (call['-B'] ?? 0)}`,
+    `--after-context=${around || (call['-A'] ?? 0)}`,
+    ...(call['-o'] ? ['--only-matching'] : []),
+  ];
+}
+
+/** Spaces separate globs, and so do commas outside braces. */
+function splitGlobs(globs: string): string[] {
+  return globs.match(/(?:\{[^{}]*\}|[^\s,])+/g) ?? [];
+}

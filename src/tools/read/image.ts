@@ -1,0 +1,36 @@
+import { Buffer } from 'buffer';
+import { ToolFailure, type ToolResult } from '../../agent/result.ts';
+import type { ToolContext } from '../../agent/tool.ts';
+
+/** The API's limit is 5 MB of base64. */
+const MOST_BYTES = 3.75 * 2 ** 20;
+
+/** How a whole file of each type starts and ends, in hexadecimal. */
+const SHAPES = [
+  { type: 'png', start: /^89504e470d0a1a0a/, end: /49454e44ae426082/ },
+  { type: 'jpeg', start: /^ffd8ff/, end: /ffd9/ },
+  { type: 'gif', start: /^474946383[79]61/, end: /3b$/ },
+  { type: 'webp', start: /^52494646.{8}57454250/, end: /./ },
+];
+
+export function readImage(path: string, { workspace }: ToolContext): ToolResult {
+  const bytes = Buffer.from(workspace.files.read(path));
+  const shape = SHAPES.find(({ start }) => start.test(bytes.toString('hex', 0, 12)));
+  if (!shape)
+    throw new ToolFailure(
+      'other',
+      `${path} is not a PNG, JPEG, GIF or WebP image, despite its name.`,
+    );
+  if (bytes.length > MOST_BYTES)
+    throw new ToolFailure('too-large', `${path} is over 3.75 MB, the limit for an image.`);
+  if (!shape.end.test(bytes.toString('hex')))
+    throw new ToolFailure('other', `${path} is cut short: the image has no end.`);
+
+  const source = {
+    type: 'base64',
+    media_type: `image/${shape.type}`,
+    data: bytes.toString('base64'),
+  } as const;
+  const summary = `${shape.type} image, ${Math.ceil(bytes.length / 1024)} KB`;
+  return { output: `[${summary}]`, images: [{ type: 'image', source }], summary };
+}

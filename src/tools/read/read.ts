@@ -1,0 +1,55 @@
+import { extname } from 'pathe';
+import { z } from 'zod';
+import { ToolFailure } from '../../agent/result.ts';
+import { defineTool } from '../../agent/tool.ts';
+import { numeric, pathField } from '../shared/fields.ts';
+import { locateExisting, refuseDirectory } from '../shared/locate.ts';
+import { readNotebook } from '../shared/notebook.ts';
+import { hasBinaryExtension } from './binary-extensions.ts';
+import { readImage } from './image.ts';
+import { MOST_PAGES, readPdf } from './pdf.ts';
+import { checkTextSize, readText } from './text.ts';
+
+/** The model is told to start at 1, but a lower value is accepted and ignored. */
+const lineNumber = z.int().meta({ minimum: 1 });
+
+export const read = defineTool({
+  name: 'Read',
+  description:
+    'Returns the text of a file, each line after its number and a tab. For a large file, ask ' +
+    'for a range of lines. It also reads images, notebooks and PDFs. Read a file before you ' +
+    'change it with Edit or Write.',
+  category: 'file',
+  readOnly: true,
+  input: z.strictObject({
+    file_path: pathField.describe('The path of the file'),
+    offset: numeric(lineNumber).optional().describe('The first line to return, counting from 1'),
+    limit: numeric(lineNumber).optional().describe('How many lines to return'),
+    pages: z
+      .string()
+      .optional()
+      .describe(`For a PDF, such as 3 or 1-5: at most ${MOST_PAGES} pages`),
+  }),
+  access: ({ file_path }) => ({ kind: 'read', path: file_path }),
+
+  // Whether a file exists is itself something to read, so that check waits for permission.
+  validate({ file_path }) {
+    if (!hasBinaryExtension(file_path)) return;
+    throw new ToolFailure(
+      'binary',
+      `By its extension, ${file_path} is a binary file. Use a command that knows its format.`,
+    );
+  },
+
+  run({ file_path, pages, ...range }, context) {
+    const file = locateExisting(file_path, context);
+    const { path } = file;
+    refuseDirectory(file);
+    const extension = extname(path).toLowerCase();
+    if (extension === '.ipynb') return readNotebook(path, context);
+    if (extension === '.pdf') return readPdf(path, pages, context);
+    if (/^\.(png|jpe?g|gif|webp)$/.test(extension)) return readImage(path, context);
+    checkTextSize(path, range, context);
+    return readText(path, range, context);
+  },
+});

@@ -1,0 +1,31 @@
+import { diffFile, type FileDiff } from '../../agent/diff.ts';
+import type { ToolResult } from '../../agent/result.ts';
+import type { ToolContext } from '../../agent/tool.ts';
+import { counted } from '../../text/counted.ts';
+import { withLf } from '../edit/line-endings.ts';
+import { noteSeen, requireSeen } from './read-tracking.ts';
+import { NEW_FILE, saveText, type TextFile } from './text-file.ts';
+
+/** What an Edit or a Write would do. Planning one checks the call and changes nothing. */
+export interface FileChange {
+  path: string;
+  /** Undefined if the file is new. */
+  before?: TextFile;
+  after: string;
+}
+
+export function diffOf({ path, before = NEW_FILE, after }: FileChange): FileDiff {
+  return diffFile(path, withLf(before.text), withLf(after));
+}
+
+export function applyChange(change: FileChange, context: ToolContext): ToolResult {
+  const { path, before, after } = change;
+  if (before) requireSeen(path, context);
+  saveText(context.workspace.files, path, after, before ?? NEW_FILE);
+  noteSeen(path, 'whole', context);
+
+  const diff = diffOf(change);
+  return before
+    ? { output: `Updated ${path}.`, summary: `+${diff.added} −${diff.removed}`, diff }
+    : { output: `Created ${path}.`, summary: `new, ${counted(diff.added, 'line')}`, diff };
+}

@@ -1,0 +1,33 @@
+import type { ToolResult } from '../../agent/result.ts';
+import { counted } from '../../text/counted.ts';
+import type { Files } from '../../workspace/files.ts';
+
+export const SAVED_OUTPUT_DIRECTORY = '/tmp/tool-output';
+const PREVIEW_CHARACTERS = 2000;
+
+/** Moves an output of more than `mostCharacters` to a file, and leaves its start. */
+export function saveIfLong(result: ToolResult, mostCharacters: number, files: Files): ToolResult {
+  const { output, summary } = result;
+  if (output.length <= mostCharacters) return result;
+
+  files.mkdir(SAVED_OUTPUT_DIRECTORY, { parents: true });
+  let number = 1;
+  while (files.lstat(savedPath(number))) number++;
+  files.write(savedPath(number), `${output}\n`);
+
+  const size = counted(output.length, 'character');
+  return {
+    ...withNote(result, `[Only the start is shown. All ${size} are in ${savedPath(number)}]`),
+    output: output.slice(0, PREVIEW_CHARACTERS),
+    more: true,
+    summary: `${summary}, saved to a file`,
+  };
+}
+
+/** Adds a line to the result's footer. */
+export function withNote(result: ToolResult, note?: string): ToolResult {
+  if (!note) return result;
+  return { ...result, footer: result.footer ? `${result.footer}\n${note}` : note };
+}
+
+const savedPath = (number: number) => `${SAVED_OUTPUT_DIRECTORY}/${number}.txt`;

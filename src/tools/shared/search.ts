@@ -1,0 +1,47 @@
+import { join } from 'pathe';
+import { ToolFailure } from '../../agent/result.ts';
+import type { ToolContext } from '../../agent/tool.ts';
+import { displayPath } from '../../workspace/paths.ts';
+
+export interface Found {
+  /** One for each line that ripgrep printed. */
+  lines: string[];
+  /** Set if the sandbox ended the search early. */
+  warning?: string;
+}
+
+const TROUBLE = 2;
+
+/** Runs ripgrep in `directory`, to which its globs and its results are relative. */
+export async function search(
+  args: string[],
+  directory: string,
+  { workspace }: ToolContext,
+): Promise<Found> {
+  const { ripgrep } = await import('../../workspace/ripgrep/index.ts');
+  const { stdout, stderr, exitCode, stopped } = await ripgrep({ args, cwd: directory, workspace });
+  if (exitCode === TROUBLE && !stopped && stdout === '') {
+    throw new ToolFailure('bad-pattern', `ripgrep could not run this search.\n${stderr.trimEnd()}`);
+  }
+  const lines = stdout.split(/\r?\n/).slice(0, -1);
+  return { lines, ...(stopped && { warning: `[${stderr.trimEnd()}]` }) };
+}
+
+/** The files among `names` that the model may know of, oldest first, as it is shown them. */
+export function oldestFirst(directory: string, names: string[], context: ToolContext): string[] {
+  const { workspace, state } = context;
+  return names
+    .map((name) => join(directory, name))
+    .filter((path) => !context.isHidden(path))
+    .flatMap((path) => {
+      const stat = workspace.files.stat(path);
+      return stat ? { path, mtime: stat.mtime } : [];
+    })
+    .sort((a, b) => a.mtime - b.mtime)
+    .map(({ path }) => displayPath(state.cwd, path));
+}
+
+/** ripgrep would match nothing for a glob that starts with `./`. */
+export function globArgument(glob: string): string {
+  return `--glob=${glob.replace(/^(\.\/)+/, '')}`;
+}

@@ -1,0 +1,51 @@
+import { Buffer } from 'buffer';
+import { ToolFailure } from '../../agent/result.ts';
+import type { Files } from '../../workspace/files.ts';
+
+const BOM = '\uFEFF';
+
+/** A file's text, with what it takes to save it again the way it was. */
+export interface TextFile {
+  /** Without the byte-order mark. Line ends are as they were. */
+  text: string;
+  bom: boolean;
+  encoding: 'utf8' | 'utf16le';
+  /** Whether the text stands for every byte. If not, saving it would destroy data. */
+  faithful: boolean;
+}
+
+export const NEW_FILE: TextFile = { text: '', bom: false, encoding: 'utf8', faithful: true };
+
+export function loadText(files: Files, path: string): TextFile {
+  const bytes = Buffer.from(files.read(path));
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8';
+  const decoded = bytes.toString(encoding);
+  const bom = decoded.startsWith(BOM);
+  const faithful = !decoded.includes('\0') && Buffer.from(decoded, encoding).equals(bytes);
+  return { text: bom ? decoded.slice(1) : decoded, bom, encoding, faithful };
+}
+
+/** Replaces `previous` with `text`, in the same encoding. */
+export function saveText(files: Files, path: string, text: string, previous: TextFile): void {
+  refuseUnfaithful(path, previous);
+  if (files.lstat(path)?.kind === 'symlink') {
+    const advice = `Change the file that it points to: ${files.realpath(path)}`;
+    throw new ToolFailure('denied', `${path} is a symbolic link. ${advice}`);
+  }
+  const mark = previous.bom && !text.startsWith(BOM) ? BOM : '';
+  files.write(path, Buffer.from(mark + text, previous.encoding), { parents: true });
+}
+
+export function refuseUnfaithful(path: string, { faithful }: TextFile): void {
+  if (faithful) return;
+  throw new ToolFailure(
+    'other',
+    `${path} is not UTF-8 text, and saving it as text would damage it. ` +
+      `Convert it to UTF-8 first, or change it with a shell command.`,
+  );
+}
+
+/** Edit and Write drop white space at the ends of lines, except in Markdown, where it has a meaning. */
+export function trimLineEnds(path: string, text: string): string {
+  return /\.mdx?$/i.test(path) ? text : text.replace(/[^\r\n]+/g, (line) => line.trimEnd());
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { defineTool } from '../agent/tool.ts';
+import { commandOutput } from './shared/command-output.ts';
+import { flag, numeric } from './shared/fields.ts';
+import { findJob, taskId } from './shared/jobs.ts';
+
+export const taskOutput = defineTool({
+  name: 'TaskOutput',
+  description: 'Returns the status of a background job, and its output.',
+  status: 'Removed. The model reads the job’s output file instead.',
+  category: 'agent',
+  // It writes nothing, but it lets time pass, and two waits at once would race for the clock.
+  readOnly: false,
+  input: z.strictObject({
+    task_id: taskId,
+    block: flag().default(true).describe('Wait for the job to end: true unless set'),
+    timeout: numeric(z.number().min(0).max(600_000))
+      .default(30_000)
+      .describe('Milliseconds to wait: 30000 unless set'),
+  }),
+  access: () => ({ kind: 'tool', unasked: true }),
+  validate: ({ task_id }, context) => void findJob(task_id, context),
+
+  async run({ task_id, block, timeout }, context) {
+    const { clock, files, jobs } = context.workspace;
+    const job = findJob(task_id, context);
+    await clock.waitFor(job.done, block ? timeout : 0);
+    if (!job.exit)
+      return {
+        output: job.outputSoFar,
+        header: `${task_id} is still running.`,
+        summary: 'running',
+      };
+
+    jobs.markReported(job);
+    const header = `${task_id} ended with exit code ${job.exit.exitCode}.`;
+    return { ...commandOutput(job.exit, files), header };
+  },
+});

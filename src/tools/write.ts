@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { defineTool, type ToolContext } from '../agent/tool.ts';
+import { pathField } from './shared/fields.ts';
+import { applyChange, diffOf, type FileChange } from './shared/file-change.ts';
+import { locate, refuseDirectory } from './shared/locate.ts';
+import { requireFresh, requireSeen } from './shared/read-tracking.ts';
+import { loadText, trimLineEnds } from './shared/text-file.ts';
+
+const input = z.strictObject({
+  file_path: pathField.describe('The path of the file. Missing folders are created'),
+  content: z.string().describe('The whole text of the file'),
+});
+
+export const write = defineTool({
+  name: 'Write',
+  description:
+    'Creates a file, or replaces everything in one that you have read. To change part of a ' +
+    'file, use Edit.',
+  category: 'file',
+  readOnly: false,
+  input,
+  access: ({ file_path }) => ({ kind: 'edit', path: file_path }),
+  validate: (call, context) => void plan(call, context),
+  preview: (call, context) => diffOf(plan(call, context)),
+  run: (call, context) => applyChange(plan(call, context), context),
+});
+
+function plan({ file_path, content }: z.infer<typeof input>, context: ToolContext): FileChange {
+  const { path, stat } = locate(file_path, context);
+  const after = trimLineEnds(path, content);
+  if (!stat) return { path, after };
+
+  refuseDirectory({ path, stat });
+  requireSeen(path, context);
+  requireFresh(path, context);
+  return { path, before: loadText(context.workspace.files, path), after };
+}

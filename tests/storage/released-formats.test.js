@@ -1,0 +1,67 @@
+// samples/ holds what each released version wrote. Those files never change, and must always open.
+import { readFileSync } from 'node:fs';
+import { deserialize } from 'node:v8';
+import { expect, test } from 'vitest';
+import playground from '../../content/playground.exercise.ts';
+import { move, perform } from '../../src/course/exercise/moves.ts';
+import { nodePlatform } from '../../src/course/node-platform.ts';
+import { Session } from '../../src/runtime/session.ts';
+import { parseWorkbench } from '../../src/storage/permissions-page.ts';
+import { parseProgress } from '../../src/storage/progress.ts';
+import { unpackSession } from '../../src/storage/workspace/workspace.ts';
+import { importTraces, sourceOf } from '../../src/traces/import/index.ts';
+
+const sample = (name) => readFileSync(`tests/storage/samples/${name}`);
+
+test('version 1 of progress opens', () => {
+  expect(parseProgress(`${sample('progress-1.json')}`)).toEqual({
+    home: '2026-12-25T12:00:00.000Z',
+  });
+});
+
+test('version 1 of the permissions page opens', () => {
+  expect(parseWorkbench(`${sample('permissions-1.json')}`)).toMatchObject({
+    mode: 'plan',
+    expectations: [{ line: 'ls', want: 'allow' }],
+  });
+});
+
+test('version 1 of a trace opens whole', async () => {
+  const { traces, skipped } = await importTraces([
+    sourceOf('trace', new Blob([sample('trace-1.jsonl')])),
+  ]);
+  const lines = `${sample('trace-1.jsonl')}`
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(traces[0].events).toEqual(lines.slice(1));
+  expect(skipped.unknown.size).toBe(0);
+});
+
+test('version 1 of a workspace opens at its prompt, and carries on', async () => {
+  const session = await Session.open(
+    playground,
+    nodePlatform,
+    unpackSession(deserialize(sample('workspace-1.v8'))),
+  );
+  expect(session.run.waiting.for).toBe('approval');
+  await perform(session, [move.finish]);
+  expect(['mine.txt', 'made.txt'].map((path) => session.attempts.at(-1).file(path))).toEqual([
+    'Mine\n',
+    'Made\n',
+  ]);
+  session.close();
+});
+
+test.each([
+  [() => parseProgress('{"format":"dispatch-lab/progress","version":2}'), /version 2/],
+  [() => parseProgress('{ nope'), /not valid JSON/],
+  [
+    () => parseProgress('{"format":"dispatch-lab/progress","version":1,"completed":{"a":1}}'),
+    /not a date/,
+  ],
+  [() => unpackSession({ format: 'dispatch-lab/workspace', version: 2 }), /version 2/],
+  [() => parseWorkbench('{"format":"dispatch-lab/permissions","version":1}'), /damaged/],
+])('what cannot be opened is refused with its cause (%#)', (open, why) => {
+  expect(open).toThrow(why);
+});
