@@ -1,4 +1,4 @@
-import type { ShellScript } from '../shell-syntax/parse.ts';
+import type { ShellScript } from '../shell-syntax/syntax-tree.ts';
 import type { Grant, Mode, Verdict } from './decision.ts';
 import type { Anchors } from './match/path.ts';
 import type { Rule } from './rule.ts';

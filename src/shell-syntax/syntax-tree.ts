@@ -1,13 +1,21 @@
-import { Bash } from 'just-bash/browser';
-import type { ShellScript } from './parse.ts';
+// Names for the nodes of a parsed command line, and a way to search them. just-bash's browser
+// build does not export these types, so they are derived from what its parser returns.
+import type { Bash } from 'just-bash/browser';
 
+export type ShellScript = ReturnType<Bash['transform']>['ast'];
 export type Statement = ShellScript['statements'][number];
-type Command = Statement['pipelines'][number]['commands'][number];
-export type SimpleCommand = Extract<Command, { type: 'SimpleCommand' }>;
-type Word = SimpleCommand['args'][number];
-type Node = Statement | Command | Word['parts'][number];
+export type Pipeline = Statement['pipelines'][number];
+export type CommandNode = Pipeline['commands'][number];
+export type SimpleCommand = Extract<CommandNode, { type: 'SimpleCommand' }>;
+export type WordNode = SimpleCommand['args'][number];
+export type WordPart = WordNode['parts'][number];
 
-/** Every node of one type, outermost first. A node may be changed before its children are found. */
+type Node = Statement | CommandNode | WordPart;
+
+/**
+ * Yields every node of one type, outermost first. The caller may change a node, and the search
+ * then continues into its new children.
+ */
 export function* nodesOf<Type extends Node['type']>(
   tree: unknown,
   type: Type,
@@ -15,21 +23,4 @@ export function* nodesOf<Type extends Node['type']>(
   if (typeof tree !== 'object' || tree === null) return;
   if ('type' in tree && tree.type === type) yield tree as Extract<Node, { type: Type }>;
   for (const child of Object.values(tree)) yield* nodesOf(child, type);
-}
-
-/** The text of a word, if it has no expansion in it. */
-export function literalText(word: Pick<Word, 'parts'> | null): string | undefined {
-  const texts = word?.parts.map((part) => {
-    if (part.type === 'DoubleQuoted') return literalText(part);
-    return part.type === 'Literal' || part.type === 'SingleQuoted' ? part.value : undefined;
-  });
-  return texts?.includes(undefined) ? undefined : texts?.join('');
-}
-
-/** just-bash's printer is reached only through a transform. */
-export function printShell(statements: Statement[]): string {
-  const printer = new Bash({ commands: [] });
-  const ast: ShellScript = { type: 'Script', statements };
-  printer.registerTransformPlugin({ name: 'print', transform: () => ({ ast }) });
-  return printer.transform('').script;
 }

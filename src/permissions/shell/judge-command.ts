@@ -1,3 +1,4 @@
+import { spell, valuesOf } from '../../shell-syntax/words.ts';
 import type { Grant, Verdict } from '../decision.ts';
 import { allowed, asked, byRule, strictest, type Finding, type Situation } from '../finding.ts';
 import { protectedPath } from '../judge-call.ts';
@@ -7,7 +8,6 @@ import type { Rule } from '../rule.ts';
 import { operandsOf } from './operands.ts';
 import { isPlainEdit, isReadOnly, needsExactRule } from './read-only.ts';
 import type { Command } from './split.ts';
-import { spell, valuesOf } from './words.ts';
 import { disguisedCommands, unsafeVariable, unwrap } from './wrappers.ts';
 
 /** What a command's verdict depends on besides itself. */

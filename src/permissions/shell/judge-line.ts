@@ -1,3 +1,4 @@
+import { valuesOf } from '../../shell-syntax/words.ts';
 import type { PermissionRequest } from '../decision.ts';
 import { allowed, asked, byRule, strictest, type Finding, type Situation } from '../finding.ts';
 import { judgeChange, toolRule } from '../judge-call.ts';
@@ -13,7 +14,6 @@ import {
 } from './judge-command.ts';
 import { operandsOf } from './operands.ts';
 import { splitLine, type Command, type Line, type Redirect } from './split.ts';
-import { valuesOf } from './words.ts';
 import { disguisedCommands, inlineScript } from './wrappers.ts';
 
 const LONGEST_LINE = 10_000;

@@ -1,5 +1,5 @@
+import { valuesOf, type Word } from '../../shell-syntax/words.ts';
 import type { Command } from './split.ts';
-import { valuesOf, type Word } from './words.ts';
 import { unwrap } from './wrappers.ts';
 
 type Check = (args: string[]) => boolean;

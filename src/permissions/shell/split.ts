@@ -1,12 +1,10 @@
-import type { ShellScript } from '../../shell-syntax/parse.ts';
-import {
-  quotedText,
-  readWord,
-  type CommandNode,
-  type SimpleNode,
-  type Statement,
-  type Word,
-} from './words.ts';
+import type {
+  CommandNode,
+  ShellScript,
+  SimpleCommand,
+  Statement,
+} from '../../shell-syntax/syntax-tree.ts';
+import { quotedText, readWord, type Word } from '../../shell-syntax/words.ts';
 
 /** One simple command of a line. */
 export interface Command {
@@ -84,7 +82,7 @@ export function splitLine(script: ShellScript): Line {
     descend(node, { ...at, nested: at.nested || node.type !== 'SimpleCommand' });
   }
 
-  function commandOf(node: SimpleNode, { nested, substituted }: Position): Command {
+  function commandOf(node: SimpleCommand, { nested, substituted }: Position): Command {
     const words = (node.name ? [node.name, ...node.args] : []).map(word);
     const assignments = node.assignments.map(({ name, value }) => {
       const read = word(value ?? { parts: [] });

@@ -1,6 +1,6 @@
 import { basename } from 'pathe';
+import type { Word } from '../../shell-syntax/words.ts';
 import type { Command } from './split.ts';
-import type { Word } from './words.ts';
 
 /** Variables that cannot change what a command does, so an allow rule looks past them. */
 const HARMLESS_VARIABLES = new Set(

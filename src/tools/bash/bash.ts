@@ -7,7 +7,8 @@ import { commandOutput, failureOutput } from '../shared/command-output.ts';
 import { flag, numeric } from '../shared/fields.ts';
 import { withNote } from '../shared/long-output.ts';
 import { noteSeen } from '../shared/read-tracking.ts';
-import { filesShown, isBenignExit } from './command-meaning.ts';
+import { isBenignExit } from './benign-exit.ts';
+import { filesShown } from './files-shown.ts';
 
 const DEFAULT_TIMEOUT = 120_000;
 const LONGEST_TIMEOUT = 600_000;

@@ -1,11 +1,7 @@
 import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
-import { parseShell, type ShellScript } from '../../shell-syntax/parse.ts';
-import {
-  literalText,
-  nodesOf,
-  printShell,
-  type Statement,
-} from '../../shell-syntax/syntax-tree.ts';
+import { parseShell, printShell } from '../../shell-syntax/parse.ts';
+import { nodesOf, type ShellScript, type Statement } from '../../shell-syntax/syntax-tree.ts';
+import { literalText } from '../../shell-syntax/words.ts';
 import type { Job, Jobs } from '../jobs.ts';
 import { concatenate, type Exit, type Output } from '../program.ts';
 import type { ShellProcess } from './run.ts';

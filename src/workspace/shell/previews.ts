@@ -1,6 +1,6 @@
 import { resolve } from 'pathe';
-import type { ShellScript } from '../../shell-syntax/parse.ts';
-import { literalText, nodesOf, type SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
+import { nodesOf, type ShellScript, type SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
+import { literalText } from '../../shell-syntax/words.ts';
 import type { Files } from '../files.ts';
 import type { Job } from '../jobs.ts';
 import type { Exit, Invocation, Output } from '../program.ts';
@@ -71,7 +71,7 @@ export class Previews {
   /** The command in the line that has the most words in common with this one. */
   #find(words: string[]): SimpleCommand | undefined {
     const score = ({ name, args }: SimpleCommand) =>
-      [name, ...args].filter((word) => words.includes(literalText(word) ?? '')).length;
+      [name, ...args].filter((word) => word && words.includes(literalText(word) ?? '')).length;
     return this.#commands.filter(score).sort((a, b) => score(b) - score(a))[0];
   }
 

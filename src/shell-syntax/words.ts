@@ -1,18 +1,14 @@
-import type { ShellScript } from '../../shell-syntax/parse.ts';
-
-export type Statement = ShellScript['statements'][number];
-export type CommandNode = Statement['pipelines'][number]['commands'][number];
-export type SimpleNode = Extract<CommandNode, { type: 'SimpleCommand' }>;
-export type WordNode = SimpleNode['args'][number];
-type WordPart = WordNode['parts'][number];
+// Reads the words of a command without running it. `"a b"` is known to be `a b`, but `$(date)` is
+// only known once the shell has expanded it, and a Word says which is the case.
+import type { ShellScript, WordNode, WordPart } from './syntax-tree.ts';
 
 export interface Word {
   /** What the program would be given, as far as that can be known. */
   value: string;
-  /** With its quotes, as it was typed. */
+  /** The word as it was typed, with its quotes. */
   spelling: string;
   glob?: boolean;
-  /** It holds a variable whose value is known. */
+  /** Whether it holds a variable whose value is known, such as `$HOME`. */
   variable?: boolean;
   /** What keeps its value from being known, such as "a command substitution". */
   unknown?: string;
@@ -30,7 +26,7 @@ const plain = (value: string, spelling = value): Word => ({ value, spelling });
 /** `variables` holds what the line itself has assigned so far. */
 export function readWord(
   { parts }: Pick<WordNode, 'parts'>,
-  variables: ReadonlyMap<string, string>,
+  variables: ReadonlyMap<string, string> = new Map(),
 ): Word {
   const pieces = parts.map((part) => readPart(part, variables));
   return {
@@ -40,6 +36,12 @@ export function readWord(
     variable: pieces.some(({ variable }) => variable),
     unknown: pieces.find(({ unknown }) => unknown)?.unknown,
   };
+}
+
+/** The word's value, or undefined if it has a glob, a variable or a substitution in it. */
+export function literalText(node: WordNode): string | undefined {
+  const { value, glob, variable, unknown } = readWord(node);
+  return glob || variable || unknown ? undefined : value;
 }
 
 function readPart(part: WordPart, variables: ReadonlyMap<string, string>): Word {
@@ -84,7 +86,7 @@ export function quotedText({ statements }: ShellScript): string | undefined {
   const [redirect, ...more] = command.redirections;
   const bare = command.args.length + command.assignments.length + more.length === 0;
   if (!bare || redirect?.target.type !== 'HereDoc' || !redirect.target.quoted) return undefined;
-  const valueOf = (word: WordNode) => readWord(word, new Map()).value;
+  const valueOf = (word: WordNode) => readWord(word).value;
   return valueOf(command.name) === 'cat' ? valueOf(redirect.target.content).trimEnd() : undefined;
 }
 
