@@ -37,6 +37,8 @@ describe('the shell', () => {
     ['grep -rc x . --exclude-dir=d', './.hidden:1\n'],
     ['grep -r -e x d/a.py', 'x\n'],
     ['grep -H x d/a.py', 'd/a.py:x\n'],
+    ['grep -rne x d', 'd/a.py:1:x\nd/b.txt:1:x\n'],
+    ['rg -ng=*.py x', 'd/a.py:1:x\n'],
     ['printf "x\\nX\\n" | rg x', 'x\n'],
   ])('%s prints what the real program does', async (line, printed) => {
     expect(await output(line, { '.hidden': 'x\n', 'd/a.py': 'x\n', 'd/b.txt': 'x\n' })).toBe(

@@ -1,3 +1,5 @@
+import { readArguments } from '../../shell-syntax/arguments.ts';
+
 /** The files that a command names, for the programs whose arguments are understood. */
 export interface Operands {
   reads: string[];
@@ -26,11 +28,13 @@ const TAKES_VALUE: Record<string, RegExp> = {
 };
 
 function positional(program: string, args: string[]): string[] {
-  const end = args.includes('--') ? args.indexOf('--') : args.length;
   const takesValue = Object.hasOwn(TAKES_VALUE, program) ? TAKES_VALUE[program] : undefined;
-  const isOperand = (arg: string, index: number) =>
-    !arg.startsWith('-') && !takesValue?.test(args[index - 1] ?? '');
-  return [...args.slice(0, end).filter(isOperand), ...args.slice(end + 1)];
+  const { operands, afterDashes = [] } = readArguments(args, {
+    valueKind: (flag) => (takesValue?.test(flag) ? 'required' : 'none'),
+    wholeWords: true,
+  });
+  // A lone dash is standard input, not a file.
+  return [...operands.filter((operand) => operand !== '-'), ...afterDashes];
 }
 
 export function operandsOf([program = '', ...args]: string[]): Operands {

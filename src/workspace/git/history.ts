@@ -1,8 +1,9 @@
+import type { Options } from '../../shell-syntax/options.ts';
 import { compare, type Change } from './changes.ts';
 import { parseDate } from './dates/parse.ts';
 import { fatal } from './errors.ts';
 import { nameAndEmail } from './identity.ts';
-import type { Options } from './options.ts';
+import { parseCount } from './options.ts';
 import type { Pathspec } from './pathspec.ts';
 import { readBranches, readHead } from './refs.ts';
 import type { Commit, Repository } from './repository.ts';
@@ -113,8 +114,8 @@ export async function selectCommits(
     text === undefined ? undefined : parseDate(text, now).timestamp,
   );
   const isWanted = commitFilter(options, until);
-  const skip = options.integer('skip') ?? 0;
-  const limit = options.integer('limit') ?? Infinity;
+  const skip = parseCount(options.value('skip')) ?? 0;
+  const limit = parseCount(options.value('limit')) ?? Infinity;
 
   const { tips, stops } = await boundsOf(repo, revisions, options.has('all'));
   const excluded = new Set<string>();

@@ -1,7 +1,7 @@
 import { Errors, expandOid, findMergeBase } from 'isomorphic-git';
 import { resolve } from 'pathe';
+import type { Options } from '../../shell-syntax/options.ts';
 import { fatal, notModelled } from './errors.ts';
-import type { Options } from './options.ts';
 import { Pathspec } from './pathspec.ts';
 import { readBranch, readHead } from './refs.ts';
 import type { Repository } from './repository.ts';
@@ -64,7 +64,7 @@ async function parseRevision(repo: Repository, text: string): Promise<Revision |
 /** Without `--`, operands are revisions up to the first that is not; the rest must be paths. */
 export async function revisionsAndPaths(
   repo: Repository,
-  { operands, paths }: Pick<Options<never>, 'operands' | 'paths'>,
+  { operands, afterDashes: paths }: Options<never>,
 ) {
   const exists = (text: string) => repo.files.lstat(resolve(repo.cwd, text)) !== undefined;
   const ambiguous = (text: string, reason: string) =>

@@ -1,4 +1,5 @@
 import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
+import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syntax/arguments.ts';
 import { parseShell, printShell } from '../../shell-syntax/parse.ts';
 import { nodesOf, type ShellScript, type Statement } from '../../shell-syntax/syntax-tree.ts';
 import { literalText } from '../../shell-syntax/words.ts';
@@ -9,6 +10,10 @@ import type { ShellProcess } from './run.ts';
 /** Jobs can start jobs, so without a limit one line could go on for ever. */
 const MOST_JOBS_FROM_A_LINE = 64;
 const LAST_PID = '__last_pid';
+const KILL_SYNTAX: ArgumentSyntax = {
+  valueKind: (flag) => (flag === '-s' ? 'required' : 'none'),
+  wholeWords: true,
+};
 
 const exit = (exitCode: number, stderr = ''): Exit => ({ stdout: '', stderr, exitCode });
 
@@ -105,7 +110,7 @@ export class Background {
 
   /** Every signal but 0 stops the job. */
   async #kill(args: string[], signal?: AbortSignal): Promise<Exit> {
-    const targets = args.filter((arg, at) => !arg.startsWith('-') && args[at - 1] !== '-s');
+    const targets = allOperands(readArguments(args, KILL_SYNTAX));
     if (targets.length === 0) return exit(2, 'kill: usage: kill [-signal] pid | %job ...\n');
     for (const target of targets) {
       const job = this.#find(target);

@@ -1,11 +1,16 @@
 import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
 import { resolve } from 'pathe';
+import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syntax/arguments.ts';
 import type { Sleep } from '../clock.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Previews } from './previews.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const TIMED_OUT = 124;
+const TIMEOUT_SYNTAX: ArgumentSyntax = {
+  valueKind: (flag) => (flag === '-s' || flag === '-k' ? 'required' : 'none'),
+  optionsFirst: true,
+};
 
 const exit = (exitCode: number, stderr = '') => ({ stdout: '', stderr, exitCode });
 
@@ -41,10 +46,7 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, preview
     }),
 
     defineCommand('timeout', async (args, context) => {
-      const start = args.findIndex(
-        (arg, index) => !arg.startsWith('-') && !/^-[sk]$/.test(args[index - 1] ?? ''),
-      );
-      const [duration, command, ...rest] = args.slice(start);
+      const [duration, command, ...rest] = allOperands(readArguments(args, TIMEOUT_SYNTAX));
       const ms = milliseconds(duration);
       if (Number.isNaN(ms) || !command || !context.exec) return builtIn(context, args);
 

@@ -1,8 +1,9 @@
 import { deleteRef } from 'isomorphic-git';
+import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Exit } from '../../program.ts';
 import type { Command } from '../command.ts';
 import { failure, fatal, GitError, notModelled } from '../errors.ts';
-import { allOperands, parseOptions } from '../options.ts';
+import { parseOptions } from '../options.ts';
 import { matchesGlob } from '../pathspec.ts';
 import {
   attachHead,

@@ -1,8 +1,9 @@
+import type { Options } from '../../../shell-syntax/options.ts';
 import type { Exit } from '../../program.ts';
 import { compare, letterOf } from '../changes.ts';
 import type { Command } from '../command.ts';
 import { fatal } from '../errors.ts';
-import { parseOptions, type Options } from '../options.ts';
+import { parseOptions } from '../options.ts';
 import { describeMove } from '../output/checkout.ts';
 import { Pathspec } from '../pathspec.ts';
 import {
@@ -82,12 +83,13 @@ export const checkout: Command = async (invocation) => {
   const [first, ...others] = options.operands;
   const revision = first === '-' ? (lastCheckout(repo).from ?? first) : first;
   const oid = revision === undefined ? undefined : await resolveCommit(repo, revision);
-  if (options.paths && others.length > 0) {
+  if (options.afterDashes && others.length > 0) {
     throw fatal(`only one reference expected, ${options.operands.length} given.`);
   }
-  if (options.paths && first !== undefined && !oid) throw fatal(`invalid reference: ${first}`);
+  if (options.afterDashes && first !== undefined && !oid)
+    throw fatal(`invalid reference: ${first}`);
 
-  const paths = options.paths ?? (oid ? others : options.operands);
+  const paths = options.afterDashes ?? (oid ? others : options.operands);
   if (paths.length === 0) return moveHead(repo, options, revision);
 
   const created = options.value('create');
@@ -100,5 +102,5 @@ export const checkout: Command = async (invocation) => {
     throw fatal(`git checkout: --detach does not take a path argument '${paths[0]}'`);
   }
   const report = await checkOutPaths(repo, paths, oid);
-  return { stderr: options.paths || options.has('quiet') ? '' : report };
+  return { stderr: options.afterDashes || options.has('quiet') ? '' : report };
 };

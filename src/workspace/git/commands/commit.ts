@@ -1,5 +1,7 @@
 import { writeCommit } from 'isomorphic-git';
 import { resolve } from 'pathe';
+import { allOperands } from '../../../shell-syntax/arguments.ts';
+import type { Options } from '../../../shell-syntax/options.ts';
 import type { Invocation } from '../../program.ts';
 import { compare, findRenames } from '../changes.ts';
 import type { Command } from '../command.ts';
@@ -7,7 +9,7 @@ import { formatDate } from '../dates/format.ts';
 import { parseDate } from '../dates/parse.ts';
 import { fatal, GitError, notModelled } from '../errors.ts';
 import { nameAndEmail, parseAuthor, signatureOf } from '../identity.ts';
-import { allOperands, parseOptions, type Options } from '../options.ts';
+import { parseOptions } from '../options.ts';
 import { showChanges } from '../output/changes.ts';
 import { longStatus } from '../output/status.ts';
 import { Pathspec } from '../pathspec.ts';

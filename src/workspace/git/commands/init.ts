@@ -1,8 +1,9 @@
 import { init as createRepository } from 'isomorphic-git';
 import { resolve } from 'pathe';
+import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Command } from '../command.ts';
 import { fatal } from '../errors.ts';
-import { allOperands, parseOptions } from '../options.ts';
+import { parseOptions } from '../options.ts';
 import { isBranchName } from '../refs.ts';
 import { Repository } from '../repository.ts';
 

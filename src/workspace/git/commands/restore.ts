@@ -1,6 +1,7 @@
+import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Command } from '../command.ts';
 import { fatal } from '../errors.ts';
-import { allOperands, parseOptions } from '../options.ts';
+import { parseOptions } from '../options.ts';
 import { Pathspec } from '../pathspec.ts';
 import { Repository } from '../repository.ts';
 import { resolveCommit } from '../revisions.ts';

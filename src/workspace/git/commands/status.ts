@@ -1,6 +1,7 @@
+import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Command } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
-import { allOperands, parseOptions } from '../options.ts';
+import { parseOptions } from '../options.ts';
 import { branchLine, longStatus, shortStatus } from '../output/status.ts';
 import { Pathspec } from '../pathspec.ts';
 import { Repository } from '../repository.ts';

@@ -1,5 +1,6 @@
+import type { Options } from '../../../shell-syntax/options.ts';
 import { letterOf, type Change } from '../changes.ts';
-import type { Options } from '../options.ts';
+import { parseCount } from '../options.ts';
 import type { Repository } from '../repository.ts';
 import { lines, quotePath } from '../text.ts';
 import { diffFile } from './file-diff.ts';
@@ -34,7 +35,7 @@ export function diffStyle(
   if (options.has('noPatch')) return { parts: [] };
   if (options.has('nameOnly')) return { parts: ['nameOnly'] };
   if (options.has('nameStatus')) return { parts: ['nameStatus'] };
-  const context = options.integer('context');
+  const context = parseCount(options.value('context'));
   const parts = PARTS.filter(
     (part) => options.has(part) || (part === 'patch' && context !== undefined),
   );

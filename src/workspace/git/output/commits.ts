@@ -1,7 +1,7 @@
+import type { Options } from '../../../shell-syntax/options.ts';
 import { findRenames } from '../changes.ts';
 import { fatal, notModelled } from '../errors.ts';
 import { changesOf } from '../history.ts';
-import type { Options } from '../options.ts';
 import type { Pathspec } from '../pathspec.ts';
 import { readBranches, readHead } from '../refs.ts';
 import type { Commit, Repository } from '../repository.ts';

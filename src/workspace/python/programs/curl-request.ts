@@ -1,30 +1,30 @@
 import { resolve } from 'pathe';
 import type { Invocation } from '../../program.ts';
-import { notModelled, ProgramError, readOptions } from './options.ts';
+import { notModelled, parseOptions, ProgramError } from './options.ts';
 
 const OPTIONS = {
-  method: '-X --request =',
-  header: '-H --header =',
-  data: '-d --data =',
-  binary: '--data-binary =',
-  raw: '--data-raw =',
-  json: '--json =',
-  output: '-o --output =',
-  writeOut: '-w --write-out =',
+  method: '-X= --request=',
+  header: '-H= --header=',
+  data: '-d= --data=',
+  binary: '--data-binary=',
+  raw: '--data-raw=',
+  json: '--json=',
+  output: '-o= --output=',
+  writeOut: '-w= --write-out=',
   include: '-i --include',
   head: '-I --head',
   silent: '-s --silent',
   showError: '-S --show-error',
   fail: '-f --fail',
   location: '-L --location',
-  // A request takes no time on the run's clock, so these never strike.
-  patience: '-m --max-time --connect-timeout =',
+  // These are accepted but have no effect, because a request takes no time on the run's clock.
+  timeout: '-m= --max-time= --connect-timeout=',
 };
 
 const LOOPBACK = ['localhost', '127.0.0.1', '0.0.0.0', '[::1]'];
 
-export const readCurlOptions = (args: string[]) => readOptions('curl', args, OPTIONS);
-export type CurlOptions = ReturnType<typeof readCurlOptions>['options'];
+export const readCurlOptions = (args: string[]) => parseOptions('curl', args, OPTIONS);
+export type CurlOptions = ReturnType<typeof readCurlOptions>;
 
 export function readUrl(text: string, base?: URL): URL {
   const absolute = base || text.includes('://') ? text : `http://${text}`;
@@ -45,29 +45,33 @@ export function readBody(options: CurlOptions, { cwd, stdin, workspace }: Invoca
     if (workspace.files.stat(path)?.kind === 'file') return workspace.files.readText(path);
     throw new ProgramError(`curl: (26) Failed to open ${value.slice(1)}`, 26);
   }
-  const { data = [], binary = [], raw = [], json = [] } = options;
   const parts = [
-    ...data.map((it) => (it.startsWith('@') ? expand(it).replace(/[\r\n]/g, '') : it)),
-    ...[...binary, ...json].map(expand),
-    ...raw,
+    ...options
+      .values('data')
+      .map((it) => (it.startsWith('@') ? expand(it).replace(/[\r\n]/g, '') : it)),
+    ...[...options.values('binary'), ...options.values('json')].map(expand),
+    ...options.values('raw'),
   ];
-  return parts.length > 0 ? parts.join(options.json ? '' : '&') : undefined;
+  return parts.length > 0 ? parts.join(options.has('json') ? '' : '&') : undefined;
 }
 
 export function headersFor(options: CurlOptions, url: URL, body?: string): [string, string][] {
-  const given = (options.header ?? []).flatMap((line): [string, string][] => {
+  const given = options.values('header').flatMap((line): [string, string][] => {
     const [, name, value = ''] = /^([^:]+):\s*(.*)$/.exec(line) ?? [];
     return name ? [[name.toLowerCase(), value]] : [];
   });
   const defaults: [string, string][] = [
     ['host', url.host],
     ['user-agent', 'curl'],
-    ['accept', options.json ? 'application/json' : '*/*'],
+    ['accept', options.has('json') ? 'application/json' : '*/*'],
   ];
   if (body !== undefined) {
     defaults.push(
       ['content-length', String(new TextEncoder().encode(body).length)],
-      ['content-type', options.json ? 'application/json' : 'application/x-www-form-urlencoded'],
+      [
+        'content-type',
+        options.has('json') ? 'application/json' : 'application/x-www-form-urlencoded',
+      ],
     );
   }
   const kept = defaults.filter(([name]) => !given.some(([other]) => other === name));

@@ -1,4 +1,5 @@
 import { resolve } from 'pathe';
+import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Exit, Invocation } from '../../program.ts';
 import { portsOf } from '../ports.ts';
 import type { HttpResponse } from '../reply.ts';
@@ -28,9 +29,9 @@ async function transfer(url: URL, options: CurlOptions, invocation: Invocation):
 
   while (responses.length <= MOST_REDIRECTS) {
     const port = Number(url.port || 80);
-    const usual = options.head ? 'HEAD' : body === undefined ? 'GET' : 'POST';
+    const usual = options.has('head') ? 'HEAD' : body === undefined ? 'GET' : 'POST';
     const request = {
-      method: options.method?.at(-1) ?? usual,
+      method: options.value('method') ?? usual,
       target: url.pathname + url.search,
       headers: headersFor(options, url, body),
       body: body ?? '',
@@ -46,11 +47,11 @@ async function transfer(url: URL, options: CurlOptions, invocation: Invocation):
 
     responses.push(response);
     const { status } = response;
-    if (options.fail && status >= 400) {
+    if (options.has('fail') && status >= 400) {
       return { responses, error: [22, `The requested URL returned error: ${status}`] };
     }
     const location = status >= 300 && status < 400 && header(response, 'location');
-    if (!options.location || !location) return { responses };
+    if (!options.has('location') || !location) return { responses };
     url = readUrl(location, url);
     if (status < 307) body = undefined;
   }
@@ -74,17 +75,17 @@ function writeOut(format: string, response: HttpResponse | undefined): string {
 
 export async function curl(invocation: Invocation): Promise<Exit> {
   const { args, cwd, workspace } = invocation;
-  const { options, operands } = readCurlOptions(args);
-  const [address, another] = operands;
+  const options = readCurlOptions(args);
+  const [address, another] = allOperands(options);
   if (!address) throw new ProgramError('curl: (2) no URL specified');
   if (another) throw notModelled('curl', 'more than one URL', `The second is "${another}".`);
 
   const { responses, error } = await transfer(readUrl(address), options, invocation);
-  const heads = options.include || options.head ? responses : [];
-  const body = error || options.head ? '' : (responses.at(-1)?.body ?? '');
+  const heads = options.has('include') || options.has('head') ? responses : [];
+  const body = error || options.has('head') ? '' : (responses.at(-1)?.body ?? '');
   const received = heads.map((response) => head(response, workspace.clock.now())).join('') + body;
 
-  const output = options.output?.at(-1) ?? '-';
+  const output = options.value('output') ?? '-';
   if (output !== '-' && output !== '/dev/null' && !error) {
     try {
       workspace.files.write(resolve(cwd, output), received);
@@ -92,9 +93,9 @@ export async function curl(invocation: Invocation): Promise<Exit> {
       throw new ProgramError(`curl: (23) Failure writing output to ${output}`, 23);
     }
   }
-  const trailer = writeOut(options.writeOut?.at(-1) ?? '', responses.at(-1));
+  const trailer = writeOut(options.value('writeOut') ?? '', responses.at(-1));
   const [exitCode, message] = error ?? [0];
-  const complain = message && (!options.silent || options.showError);
+  const complain = message && (!options.has('silent') || options.has('showError'));
   return {
     stdout: (output === '-' ? received : '') + trailer,
     stderr: complain ? `curl: (${exitCode}) ${message}\n` : '',

@@ -4,16 +4,17 @@ import init, {
   type Diagnostic,
 } from '@astral-sh/ruff-wasm-web';
 import { resolve } from 'pathe';
+import { allOperands } from '../../../shell-syntax/arguments.ts';
 import { displayPath } from '../../paths.ts';
 import type { Exit, Invocation } from '../../program.ts';
 import { messageOf } from '../perform.ts';
-import { notModelled, ProgramError, readOptions } from './options.ts';
+import { notModelled, parseOptions, ProgramError } from './options.ts';
 import { badSettings, readSettings } from './ruff-settings.ts';
 
 const OPTIONS = {
-  select: '--select =',
-  ignore: '--ignore =',
-  format: '--output-format =',
+  select: '--select=',
+  ignore: '--ignore=',
+  format: '--output-format=',
   quiet: '-q --quiet',
   noCache: '-n --no-cache',
 };
@@ -36,14 +37,16 @@ function createLinter(settings: object): Linter {
 }
 
 function check({ args, cwd, workspace: { files } }: Invocation): Exit {
-  const { options, operands } = readOptions('ruff', args.slice(1), OPTIONS);
-  if (options.format?.some((format) => format !== 'concise')) {
+  const options = parseOptions('ruff', args.slice(1), OPTIONS);
+  const operands = allOperands(options);
+  if (options.values('format').some((format) => format !== 'concise')) {
     throw notModelled('ruff', 'any output format but concise');
   }
   const { settings, isExcluded, ignoredIn } = readSettings(files, cwd);
-  const listed = (values: string[] = []) => values.flatMap((value) => value.split(','));
-  const chosen = options.select && {
-    select: listed(options.select),
+  const listed = (name: 'select' | 'ignore') =>
+    options.values(name).flatMap((value) => value.split(','));
+  const chosen = options.has('select') && {
+    select: listed('select'),
     'extend-select': [],
     ignore: [],
   };
@@ -59,7 +62,7 @@ function check({ args, cwd, workspace: { files } }: Invocation): Exit {
   const findings = [...new Set(paths)].sort().flatMap((path) => {
     const name = displayPath(cwd, path);
     if (!files.stat(path)) return [`${name}:1:1: E902 No such file or directory (os error 2)\n`];
-    const ignored = [...ignoredIn(path), ...listed(options.ignore)];
+    const ignored = [...ignoredIn(path), ...listed('ignore')];
     const diagnostics: Diagnostic[] = linter.check(files.readText(path));
     return diagnostics
       .filter(({ code }) => !ignored.some((selector) => selects(selector, code ?? '')))
@@ -71,7 +74,7 @@ function check({ args, cwd, workspace: { files } }: Invocation): Exit {
   const { length } = findings;
   const summary = length ? `Found ${length} error${length > 1 ? 's' : ''}.` : 'All checks passed!';
   return {
-    stdout: findings.join('') + (options.quiet ? '' : `${summary}\n`),
+    stdout: findings.join('') + (options.has('quiet') ? '' : `${summary}\n`),
     stderr: paths.length > 0 ? '' : 'warning: No Python files found under the given path(s)\n',
     exitCode: length > 0 ? 1 : 0,
   };

@@ -1,12 +1,13 @@
 import { resolve } from 'pathe';
+import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Exit, Invocation } from '../../program.ts';
 import type { HttpRequest, ProcessOptions, Task } from '../host.ts';
 import { perform, type Performed } from '../perform.ts';
 import { portsOf, type Listener } from '../ports.ts';
 import { processOptions } from '../project.ts';
-import { ProgramError, readOptions } from './options.ts';
+import { parseOptions, ProgramError } from './options.ts';
 
-const OPTIONS = { host: '--host =', port: '--port =', appDir: '--app-dir =', reload: '--reload' };
+const OPTIONS = { host: '--host=', port: '--port=', appDir: '--app-dir=', reload: '--reload' };
 const FIRST_CLIENT_PORT = 50_000;
 
 interface Settings {
@@ -117,11 +118,11 @@ class Server implements Listener {
 }
 
 export async function uvicorn(invocation: Invocation): Promise<Exit> {
-  const { options, operands } = readOptions('uvicorn', invocation.args, OPTIONS);
-  const [app, extra] = operands;
+  const options = parseOptions('uvicorn', invocation.args, OPTIONS);
+  const [app, extra] = allOperands(options);
   if (!app || extra) throw new ProgramError('Usage: uvicorn [OPTIONS] module:app');
-  const host = options.host?.at(-1) ?? '127.0.0.1';
-  const port = Number(options.port?.at(-1) ?? 8000);
+  const host = options.value('host') ?? '127.0.0.1';
+  const port = Number(options.value('port') ?? 8000);
   if (!Number.isInteger(port) || port < 1 || port > 65_535) {
     throw new ProgramError("Error: Invalid value for '--port': give a number from 1 to 65535.");
   }
@@ -132,9 +133,9 @@ export async function uvicorn(invocation: Invocation): Promise<Exit> {
     throw new ProgramError(`ERROR:    [Errno 98] ${binding}: address already in use`, 1);
   }
   const process = processOptions(invocation);
-  process.paths.before.unshift(resolve(invocation.cwd, options.appDir?.at(-1) ?? '.'));
+  process.paths.before.unshift(resolve(invocation.cwd, options.value('appDir') ?? '.'));
   const address = `http://${host}:${port}`;
-  const server = new Server(invocation, { app, address, process, reload: !!options.reload });
+  const server = new Server(invocation, { app, address, process, reload: options.has('reload') });
 
   ports.set(port, server);
   try {
