@@ -1,3 +1,4 @@
+import { messageOf } from '../text/error-message.ts';
 import type { FileDiff } from './diff.ts';
 import type { ImageBlock, ToolResultBlock } from './messages.ts';
 
@@ -60,7 +61,7 @@ const FILE_ERRORS: Record<string, FailureKind> = {
 
 export function resultOfError(error: unknown): ToolResult {
   if (error instanceof ToolFailure) return { failure: error.kind, output: error.message };
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   return { failure: FILE_ERRORS[message.split(':')[0] ?? ''] ?? 'other', output: message };
 }
 

@@ -2,8 +2,9 @@ import { dirname } from 'pathe';
 import { counted } from '../text/counted.ts';
 import { withNote } from '../tools/shared/long-output.ts';
 import { clockWithin, type Clock } from '../workspace/clock.ts';
+import { createWorkspace } from '../workspace/create-workspace.ts';
 import { isWithin } from '../workspace/paths.ts';
-import { Workspace } from '../workspace/workspace.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import type { Agent } from './agent.ts';
 import { textIn } from './messages.ts';
 import { nestedAgent } from './nested.ts';
@@ -36,6 +37,7 @@ export async function runSubagent(
 
   const id = workspace.jobs.startTask(
     `subagent: ${assignment.description}`,
+    workspace.root,
     async (sleep, stopped) => {
       const clock = clockWithin(workspace.clock, sleep, stopped);
       const result = await work(
@@ -61,7 +63,7 @@ async function work(
 ): Promise<ToolResult> {
   const { root, hosts, files } = parent.workspace;
   const disk = assignment.isolated ? { snapshot: files.snapshot() } : { files };
-  const workspace = new Workspace({ root, hosts, clock, ...disk });
+  const workspace = createWorkspace({ root, hosts, clock, ...disk });
   const agent = nestedAgent(parent, callId, {
     workspace,
     signal,

@@ -1,3 +1,4 @@
+import { messageOf } from '../text/error-message.ts';
 import type { Agent } from './agent.ts';
 import type { EventBody } from './events.ts';
 import { loop } from './loop.ts';
@@ -16,7 +17,7 @@ export async function finishTurn(agent: Agent): Promise<void> {
         : {
             type: 'stop',
             reason: 'error',
-            message: error instanceof Error ? error.message : String(error),
+            message: messageOf(error),
             retry: error instanceof ModelFailure && error.retry,
           },
   );

@@ -2,9 +2,10 @@ import { Buffer } from 'buffer';
 import { dirname } from 'pathe';
 import { SCOPES, SETTINGS_FILES } from '../permissions/scopes.ts';
 import { VirtualClock } from '../workspace/clock.ts';
+import { createWorkspace } from '../workspace/create-workspace.ts';
 import type { Hosts } from '../workspace/hosts.ts';
 import { HOME, resolvePath } from '../workspace/paths.ts';
-import { Workspace } from '../workspace/workspace.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import type { Case, FileContent, Suite } from './format.ts';
 
 const ROOT = `${HOME}/learnpath`;
@@ -25,7 +26,7 @@ export function put({ files, root }: Workspace, name: string, content: FileConte
 
 /** The machine as it was when the case was recorded. */
 export async function scaffold(suite: Suite, recorded: Case, hosts: Hosts): Promise<Workspace> {
-  const workspace = new Workspace({ root: ROOT, clock: new VirtualClock(), hosts });
+  const workspace = createWorkspace({ root: ROOT, clock: new VirtualClock(), hosts });
   for (const [name, content] of Object.entries({ ...suite.workspace, ...recorded.files })) {
     put(workspace, name, content);
   }

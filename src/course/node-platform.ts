@@ -3,9 +3,9 @@ import { join, relative } from 'pathe';
 import { z } from 'zod';
 import { rootOf, type Platform } from '../runtime/plan.ts';
 import { START_OF_RUN, VirtualClock } from '../workspace/clock.ts';
+import { createWorkspace } from '../workspace/create-workspace.ts';
 import { nodeHosts } from '../workspace/node-hosts.ts';
 import type { Snapshot } from '../workspace/snapshot.ts';
-import { Workspace } from '../workspace/workspace.ts';
 
 const WORKSPACES = 'content/workspaces';
 const DAY_MS = 86_400_000;
@@ -36,7 +36,7 @@ function historyOf(name: string): z.infer<typeof historySchema> {
 async function buildProject(name: string): Promise<Snapshot> {
   const root = rootOf(name);
   const clock = new VirtualClock(START_OF_RUN - DAY_MS);
-  const { files, jobs } = new Workspace({ root, clock, hosts: nodeHosts });
+  const { files, jobs } = createWorkspace({ root, clock, hosts: nodeHosts });
 
   const folder = join(WORKSPACES, name);
   const sources = readdirSync(folder, { recursive: true, withFileTypes: true })

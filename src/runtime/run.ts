@@ -10,8 +10,9 @@ import type { Turn } from '../models/planned-response.ts';
 import type { Mode, SessionPermissions } from '../permissions/decision.ts';
 import { Gate } from '../permissions/index.ts';
 import { realClock, VirtualClock } from '../workspace/clock.ts';
+import { createWorkspace } from '../workspace/create-workspace.ts';
 import type { Changes } from '../workspace/snapshot.ts';
-import { Workspace } from '../workspace/workspace.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import type { Waiting } from './input-queue.ts';
 import { filesOf, type Journal } from './journal.ts';
 import type { RunPlan } from './plan.ts';
@@ -49,7 +50,7 @@ export class Run {
     this.#toolbox = new Toolbox(plan.tools);
     this.#casting = new Casting(plan, () => this.#noticeRest());
     this.#terminal = { cwd: plan.root };
-    this.workspace = new Workspace({
+    this.workspace = createWorkspace({
       root: plan.root,
       hosts: plan.hosts,
       clock: plan.live ? realClock : new VirtualClock(latest?.now),

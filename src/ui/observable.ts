@@ -42,6 +42,3 @@ export const useHydrated = () =>
     () => true,
     () => false,
   );
-
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);

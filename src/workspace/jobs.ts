@@ -1,9 +1,30 @@
-import type { Sleep } from './clock.ts';
-import type { Exit } from './program.ts';
-import type { ShellCommand, ShellExit, ShellProcess } from './shell/run.ts';
-import type { Workspace } from './workspace.ts';
+import type { Clock, Sleep } from './clock.ts';
+import type { Exit } from './exit.ts';
 
 const FIRST_PID = 1001;
+
+export interface ShellCommand {
+  line: string;
+  cwd: string;
+  env?: Record<string, string>;
+  stdin?: string;
+  /** How many more jobs `&` may start. A line shares it with the jobs that it starts. */
+  budget?: { jobs: number };
+}
+
+export interface ShellExit extends Exit {
+  /** Where the shell was when it ended. */
+  cwd: string;
+}
+
+/** The job that a shell runs as, with its means to wait and to be stopped. */
+export interface ShellProcess {
+  job: Job;
+  sleep: Sleep;
+  signal: AbortSignal;
+}
+
+type Shell = (command: ShellCommand, process: ShellProcess) => Promise<ShellExit>;
 
 /** A command line that has been started. */
 export interface Job {
@@ -20,27 +41,29 @@ export interface Job {
 
 /** Starts command lines, and remembers those that run in the background. */
 export class Jobs {
-  readonly #workspace: Workspace;
+  readonly #clock: Clock;
+  readonly #shell: Shell;
   readonly #running = new Set<Job>();
   readonly #background = new Map<string, Job>();
   readonly #reported = new Set<Job>();
   #nextPid = FIRST_PID;
 
-  constructor(workspace: Workspace) {
-    this.#workspace = workspace;
+  constructor(clock: Clock, shell: Shell) {
+    this.#clock = clock;
+    this.#shell = shell;
   }
 
   /** The command runs until it sleeps; `clock.waitFor(job.done, ms)` takes it further. */
   start(command: ShellCommand): Job {
-    return this.#spawn(command.line, async (process) => {
-      const { runShell } = await import('./shell/run.ts');
-      return runShell(this.#workspace, command, process);
-    });
+    return this.#spawn(command.line, (process) => this.#shell(command, process));
   }
 
-  /** Starts work that is no command line, in the background. Returns its id. */
-  startTask(label: string, work: (sleep: Sleep, signal: AbortSignal) => Promise<Exit>): string {
-    const cwd = this.#workspace.root;
+  /** Starts background work that is not a command line, such as a subagent. Returns its id. */
+  startTask(
+    label: string,
+    cwd: string,
+    work: (sleep: Sleep, signal: AbortSignal) => Promise<Exit>,
+  ): string {
     return this.moveToBackground(
       this.#spawn(label, async ({ sleep, signal }) => ({ ...(await work(sleep, signal)), cwd })),
     );
@@ -48,7 +71,7 @@ export class Jobs {
 
   #spawn(command: string, work: (process: ShellProcess) => Promise<ShellExit>): Job {
     const controller = new AbortController();
-    const done = this.#workspace.clock.spawn(async (sleep) => {
+    const done = this.#clock.spawn(async (sleep) => {
       try {
         // The work is handed its job, which exists once this function has yielded.
         await Promise.resolve();
@@ -71,7 +94,7 @@ export class Jobs {
   /** Runs a command line to its end, stopping it if it waits longer than `timeout` ms. */
   async run(command: ShellCommand, timeout = 60_000): Promise<ShellExit> {
     const job = this.start(command);
-    if (!(await this.#workspace.clock.waitFor(job.done, timeout))) job.stop();
+    if (!(await this.#clock.waitFor(job.done, timeout))) job.stop();
     return job.done;
   }
 

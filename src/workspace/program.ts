@@ -1,4 +1,5 @@
 import type { Sleep } from './clock.ts';
+import type { Exit, Output } from './exit.ts';
 import type { Workspace } from './workspace.ts';
 
 /** One start of a program that the workspace adds to the shell, such as `git` or `rg`. */
@@ -9,25 +10,11 @@ export interface Invocation {
   env: ReadonlyMap<string, string>;
   stdin: string;
   signal: AbortSignal;
-  /** The only way to wait: `sleep(Infinity, signal)` waits to be stopped. */
+  /** A program must wait only through this, or the virtual clock will think that it is busy. */
   sleep: Sleep;
-  /** Lets a program that runs for long show output now. Its `Exit` must still hold all of it. */
+  /** Shows output before the program ends, as a server must. Its `Exit` must still include it. */
   preview(output: Output): void;
   workspace: Workspace;
 }
 
-export interface Output {
-  stdout: string;
-  stderr: string;
-}
-
-export interface Exit extends Output {
-  exitCode: number;
-}
-
 export type Program = (invocation: Invocation) => Promise<Exit>;
-
-export const concatenate = (outputs: Output[]): Output => ({
-  stdout: outputs.map(({ stdout }) => stdout).join(''),
-  stderr: outputs.map(({ stderr }) => stderr).join(''),
-});

@@ -1,13 +1,13 @@
 import { resolve } from 'pathe';
 import { VirtualClock } from '../../src/workspace/clock.ts';
+import { createWorkspace } from '../../src/workspace/create-workspace.ts';
 import { nodeHosts } from '../../src/workspace/node-hosts.ts';
-import { Workspace } from '../../src/workspace/workspace.ts';
 
 export const ROOT = '/home/user/project';
 
 /** A workspace holding `files` (by path from the project), with `sh` to run a line in it. */
 export function workspaceWith(files = {}) {
-  const workspace = new Workspace({ root: ROOT, clock: new VirtualClock(), hosts: nodeHosts });
+  const workspace = createWorkspace({ root: ROOT, clock: new VirtualClock(), hosts: nodeHosts });
   for (const [path, content] of Object.entries(files)) {
     workspace.files.write(resolve(ROOT, path), content, { parents: true });
   }

@@ -11,10 +11,11 @@ import { toolNamed } from '../../runtime/plan.ts';
 import type { Run } from '../../runtime/run.ts';
 import { Timeline } from '../../traces/timeline.ts';
 import { VirtualClock } from '../../workspace/clock.ts';
+import { createWorkspace } from '../../workspace/create-workspace.ts';
+import type { Exit } from '../../workspace/exit.ts';
 import { resolvePath } from '../../workspace/paths.ts';
-import type { Exit } from '../../workspace/program.ts';
 import { textAt } from '../../workspace/snapshot.ts';
-import { Workspace } from '../../workspace/workspace.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import type { Driver, Prediction } from '../exercise/exercise.ts';
 
 /** A run as goals and predictions see it. Paths are relative to the project. */
@@ -115,7 +116,7 @@ export class Attempt {
   /** A copy of the machine as it is now, in which a goal can try things. */
   copyOfWorkspace(): Workspace {
     const { root, hosts, clock, files } = this.#run.workspace;
-    return new Workspace({
+    return createWorkspace({
       root,
       hosts,
       clock: new VirtualClock(clock.now()),

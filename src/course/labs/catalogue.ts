@@ -4,13 +4,13 @@ import { connectAll } from '../../tools/mcp/client.ts';
 import { SERVERS } from '../../tools/mcp/servers/index.ts';
 import { toolSearch } from '../../tools/tool-search.ts';
 import { VirtualClock } from '../../workspace/clock.ts';
+import { createWorkspace } from '../../workspace/create-workspace.ts';
 import type { Hosts } from '../../workspace/hosts.ts';
-import { Workspace } from '../../workspace/workspace.ts';
 import type { Catalogue } from './overhead.ts';
 
 /** Connects to every server, and asks it for its tools. */
 export async function toolCatalogue(hosts: Hosts): Promise<Catalogue> {
-  const workspace = new Workspace({ root: '/project', clock: new VirtualClock(), hosts });
+  const workspace = createWorkspace({ root: '/project', clock: new VirtualClock(), hosts });
   const servers: Catalogue['servers'] = {};
   for (const name of SERVERS.keys())
     servers[name] = (await connectAll([{ name, server: name }], workspace)).tools.map(definitionOf);

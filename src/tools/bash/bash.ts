@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { ToolResult } from '../../agent/result.ts';
 import { defineTool, type ToolContext } from '../../agent/tool.ts';
+import type { ShellExit } from '../../workspace/jobs.ts';
 import { resolvePath } from '../../workspace/paths.ts';
-import type { ShellExit } from '../../workspace/shell/run.ts';
 import { commandOutput, failureOutput } from '../shared/command-output.ts';
 import { flag, numeric } from '../shared/fields.ts';
 import { withNote } from '../shared/long-output.ts';

@@ -1,7 +1,7 @@
 import type { ToolResult } from '../../agent/result.ts';
 import { counted } from '../../text/counted.ts';
+import type { Exit } from '../../workspace/exit.ts';
 import type { Files } from '../../workspace/files.ts';
-import type { Exit } from '../../workspace/program.ts';
 import { saveIfLong } from './long-output.ts';
 
 const MOST_CHARACTERS = 30_000;

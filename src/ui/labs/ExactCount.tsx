@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import type { ToolDefinition } from '../../agent/messages.ts';
+import { messageOf } from '../../text/error-message.ts';
 import { forgetKey, live } from '../live/account.ts';
 import { KeyForm } from '../live/KeyForm.tsx';
-import { messageOf, useObserved } from '../observable.ts';
+import { useObserved } from '../observable.ts';
 
 /** With a key, the API counts the same short request with these tools and without them. */
 export function ExactCount({

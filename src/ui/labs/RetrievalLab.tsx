@@ -1,10 +1,11 @@
 import { wrap, type Remote } from 'comlink';
 import { useState } from 'react';
 import type { Comparison, LabQuestion, Side } from '../../course/labs/retrieval.ts';
+import { messageOf } from '../../text/error-message.ts';
 import { BarTable } from '../charts/BarTable.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
-import { messageOf, useHydrated } from '../observable.ts';
+import { useHydrated } from '../observable.ts';
 import { whole } from '../text/numbers.ts';
 import { Output } from '../text/Output.tsx';
 import type { Lab } from './retrieval-worker.ts';

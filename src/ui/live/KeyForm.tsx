@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { API_URL, CHEAP_MODEL } from '../../models/anthropic/options.ts';
-import { messageOf } from '../observable.ts';
+import { messageOf } from '../../text/error-message.ts';
 import { live } from './account.ts';
 
 async function connect(form: FormData): Promise<void> {

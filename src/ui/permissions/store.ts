@@ -3,7 +3,8 @@ import {
   serialiseWorkbench,
   type Workbench,
 } from '../../storage/permissions-page.ts';
-import { messageOf, Observable } from '../observable.ts';
+import { messageOf } from '../../text/error-message.ts';
+import { Observable } from '../observable.ts';
 
 const KEY = 'dispatch-lab:permissions';
 

@@ -1,6 +1,7 @@
+import { messageOf } from '../../text/error-message.ts';
 import { MISSING_WHEELS } from '../../workspace/python/missing.ts';
 import { Supervisor, type Thread } from '../../workspace/python/supervisor.ts';
-import { messageOf, Observable } from '../observable.ts';
+import { Observable } from '../observable.ts';
 import { siteUrl } from '../url.ts';
 
 const BOOT_TIMEOUT_MS = 180_000;

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { sizeOf, type Context } from '../../models/cost/meter.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
 import { counted } from '../../text/counted.ts';
-import { messageOf } from '../observable.ts';
+import { messageOf } from '../../text/error-message.ts';
 import { dollars, whole } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
 import { currentCall, useSandbox } from './context.ts';

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
 import { mergeSettings } from '../../permissions/settings.ts';
 import { counted } from '../../text/counted.ts';
+import { messageOf } from '../../text/error-message.ts';
 import type { CallRow } from '../../traces/timeline.ts';
 import type { WhatIf } from '../../traces/what-if.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { Pill } from '../controls/Pill.tsx';
-import { messageOf, useObserved } from '../observable.ts';
+import { useObserved } from '../observable.ts';
 import { SettingsFiles } from '../permissions/SettingsFiles.tsx';
 import { workbench } from '../permissions/store.ts';
 import { Prose } from '../text/Prose.tsx';

@@ -1,7 +1,8 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import { messageOf } from '../../text/error-message.ts';
 import type { Census } from '../../traces/census.ts';
 import type { Row } from '../../traces/timeline.ts';
-import { messageOf, Observable } from '../observable.ts';
+import { Observable } from '../observable.ts';
 import type { NamedBlob, TraceReader } from './worker.ts';
 
 /** Rows cross in batches, so that no one message holds up the page. */

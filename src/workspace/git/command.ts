@@ -1,4 +1,5 @@
-import type { Exit, Invocation } from '../program.ts';
+import type { Exit } from '../exit.ts';
+import type { Invocation } from '../program.ts';
 
 /** A subcommand. `args` follow its name; what it leaves out of the result is empty or zero. */
 export type Command = (invocation: Invocation) => Promise<Partial<Exit>>;

@@ -1,5 +1,7 @@
 import { resolve } from 'pathe';
-import type { Exit, Invocation, Program } from '../program.ts';
+import { messageOf } from '../../text/error-message.ts';
+import type { Exit } from '../exit.ts';
+import type { Invocation, Program } from '../program.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Command } from './command.ts';
 import { add } from './commands/add.ts';
@@ -78,7 +80,7 @@ export const git: Program = async (invocation) => {
   try {
     return { stdout: '', stderr: '', exitCode: 0, ...(await run(invocation)) };
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     const { message, exitCode } = error instanceof GitError ? error : fatal(cause);
     return { stdout: '', stderr: `${message}\n`, exitCode };
   }

@@ -1,3 +1,4 @@
+import { messageOf } from '../../text/error-message.ts';
 import type { Workspace } from '../workspace.ts';
 import type { PythonResult, Task } from './host.ts';
 import { EXPLANATIONS } from './limits.ts';
@@ -10,8 +11,6 @@ const UNAVAILABLE = 127;
 /** A server's task has no `exitCode` while the server lives on. */
 export type Performed = Pick<Reply, 'stdout' | 'stderr'> & Reply['outcome'];
 
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
 const failure = (exitCode: number, why: string) => ({ stdout: '', stderr: `${why}\n`, exitCode });
 
 /** Runs a task on the workspace's files, and saves what it wrote. A failure becomes an exit code. */

@@ -1,4 +1,4 @@
-import type { Exit } from '../program.ts';
+import type { Exit } from '../exit.ts';
 import type { Workspace } from '../workspace.ts';
 import type { HttpRequest } from './host.ts';
 import type { HttpResponse } from './reply.ts';

@@ -1,9 +1,10 @@
 import { WASI } from '@bjorn3/browser_wasi_shim';
 import { Buffer } from 'buffer';
-import type { Exit, Invocation, Program } from '../program.ts';
+import type { Exit } from '../exit.ts';
+import type { Invocation, Program } from '../program.ts';
 import { rewriteArguments } from './arguments.ts';
 import { Root } from './filesystem.ts';
-import { inputOf, Output, OutputFull } from './streams.ts';
+import { inputOf, OutputCollector, OutputFull } from './streams.ts';
 import { WorkingDirectory } from './working-directory.ts';
 
 export type Search = Pick<Invocation, 'args' | 'cwd' | 'workspace'> & { stdin?: string };
@@ -27,8 +28,8 @@ export const rg: Program = async (invocation) => {
 /** Runs the real ripgrep, built for WASI, over the workspace's files. */
 export async function ripgrep({ args, cwd, workspace, stdin = '' }: Search): Promise<SearchExit> {
   const directory = new WorkingDirectory(cwd);
-  const stdout = new Output(MOST_OUTPUT_MEGABYTES * 2 ** 20);
-  const stderr = new Output(MOST_OUTPUT_MEGABYTES * 2 ** 20);
+  const stdout = new OutputCollector(MOST_OUTPUT_MEGABYTES * 2 ** 20);
+  const stderr = new OutputCollector(MOST_OUTPUT_MEGABYTES * 2 ** 20);
   const system = new WASI(
     ['rg', ...rewriteArguments(args, directory, stdin !== '')],
     [],
@@ -36,7 +37,7 @@ export async function ripgrep({ args, cwd, workspace, stdin = '' }: Search): Pro
     { debug: false },
   );
   const start = await instantiate(await workspace.hosts.loadRipgrep(), system);
-  const text = (output: Output) => directory.restore(output.text());
+  const text = (output: OutputCollector) => directory.restore(output.text());
 
   try {
     const exitCode = start();

@@ -9,7 +9,7 @@ export function inputOf(text: string): Fd {
 }
 
 /** Collects what is printed. The shim's own passes for a terminal, which changes rg's format. */
-export class Output extends Fd {
+export class OutputCollector extends Fd {
   readonly #chunks: Uint8Array[] = [];
   #room: number;
 

@@ -3,9 +3,8 @@ import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syn
 import { parseShell, printShell } from '../../shell-syntax/parse.ts';
 import { nodesOf, type ShellScript, type Statement } from '../../shell-syntax/syntax-tree.ts';
 import { literalText } from '../../shell-syntax/words.ts';
-import type { Job, Jobs } from '../jobs.ts';
-import { concatenate, type Exit, type Output } from '../program.ts';
-import type { ShellProcess } from './run.ts';
+import { concatenate, exitWith, type Exit, type Output } from '../exit.ts';
+import type { Job, Jobs, ShellProcess } from '../jobs.ts';
 
 /** Jobs can start jobs, so without a limit one line could go on for ever. */
 const MOST_JOBS_FROM_A_LINE = 64;
@@ -14,8 +13,6 @@ const KILL_SYNTAX: ArgumentSyntax = {
   valueKind: (flag) => (flag === '-s' ? 'required' : 'none'),
   wholeWords: true,
 };
-
-const exit = (exitCode: number, stderr = ''): Exit => ({ stdout: '', stderr, exitCode });
 
 /** just-bash runs `command &` in the foreground. This rewrites the line so that it starts a job. */
 export class Background {
@@ -81,7 +78,7 @@ export class Background {
 
   async #start(index: number, context: ResolvedCommandContext): Promise<Exit> {
     if (this.#budget.jobs-- <= 0) {
-      return exit(
+      return exitWith(
         1,
         `bash: the sandbox starts at most ${MOST_JOBS_FROM_A_LINE} jobs from a line\n`,
       );
@@ -102,7 +99,7 @@ export class Background {
 
   async #wait(args: string[], signal?: AbortSignal): Promise<Exit> {
     const jobs = args.length > 0 ? args.map((arg) => this.#find(arg)) : this.#started;
-    if (!jobs.every((job) => job !== undefined)) return exit(127, 'bash: wait: no such job\n');
+    if (!jobs.every((job) => job !== undefined)) return exitWith(127, 'bash: wait: no such job\n');
     await this.#untilEnded(jobs, signal);
     const exitCode = args.length > 0 ? (jobs.at(-1)?.exit?.exitCode ?? 1) : 0;
     return { ...this.#hear(jobs), exitCode };
@@ -111,15 +108,15 @@ export class Background {
   /** Every signal but 0 stops the job. */
   async #kill(args: string[], signal?: AbortSignal): Promise<Exit> {
     const targets = allOperands(readArguments(args, KILL_SYNTAX));
-    if (targets.length === 0) return exit(2, 'kill: usage: kill [-signal] pid | %job ...\n');
+    if (targets.length === 0) return exitWith(2, 'kill: usage: kill [-signal] pid | %job ...\n');
     for (const target of targets) {
       const job = this.#find(target);
-      if (!job || job.exit) return exit(1, `bash: kill: (${target}) - No such process\n`);
+      if (!job || job.exit) return exitWith(1, `bash: kill: (${target}) - No such process\n`);
       if (args.includes('-0')) continue;
       job.stop();
       await this.#untilEnded([job], signal);
     }
-    return exit(0);
+    return exitWith(0);
   }
 
   #find(target: string): Job | undefined {

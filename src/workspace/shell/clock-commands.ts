@@ -2,6 +2,7 @@ import { defineCommand, type Command, type ResolvedCommandContext } from 'just-b
 import { resolve } from 'pathe';
 import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syntax/arguments.ts';
 import type { Sleep } from '../clock.ts';
+import { exitWith } from '../exit.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Previews } from './previews.ts';
 
@@ -12,8 +13,6 @@ const TIMEOUT_SYNTAX: ArgumentSyntax = {
   optionsFirst: true,
 };
 
-const exit = (exitCode: number, stderr = '') => ({ stdout: '', stderr, exitCode });
-
 /** NaN for anything that is not a duration such as `5`, `0.5s` or `2m`. */
 function milliseconds(duration = ''): number {
   if (duration === 'infinity') return Infinity;
@@ -22,7 +21,7 @@ function milliseconds(duration = ''): number {
 }
 
 async function builtIn(context: ResolvedCommandContext, args: string[]) {
-  return (await context.origCommand?.(args)) ?? exit(127);
+  return (await context.origCommand?.(args)) ?? exitWith(127);
 }
 
 /** just-bash's versions of these read the wall clock; ours read the run's. */
@@ -40,9 +39,9 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, preview
     defineCommand('sleep', async (args, { signal }) => {
       const wanted = args.reduce((total, arg) => total + milliseconds(arg), args.length ? 0 : NaN);
       if (Number.isNaN(wanted))
-        return exit(1, `sleep: invalid time interval '${args.join(' ')}'\n`);
+        return exitWith(1, `sleep: invalid time interval '${args.join(' ')}'\n`);
       await sleepWithinLimit(wanted, signal);
-      return exit(0);
+      return exitWith(0);
     }),
 
     defineCommand('timeout', async (args, context) => {

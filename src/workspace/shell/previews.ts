@@ -1,9 +1,10 @@
 import { resolve } from 'pathe';
 import { nodesOf, type ShellScript, type SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
 import { literalText } from '../../shell-syntax/words.ts';
+import type { Exit, Output } from '../exit.ts';
 import type { Files } from '../files.ts';
 import type { Job } from '../jobs.ts';
-import type { Exit, Invocation, Output } from '../program.ts';
+import type { Invocation } from '../program.ts';
 
 const DISCARD = '/dev/null';
 

@@ -1,9 +1,10 @@
 import { Buffer } from 'buffer';
 import { Bash, defineCommand, getCommandNames, type Command } from 'just-bash/browser';
-import type { Sleep } from '../clock.ts';
-import type { Job } from '../jobs.ts';
+import { messageOf } from '../../text/error-message.ts';
+import { concatenate } from '../exit.ts';
+import type { ShellCommand, ShellExit, ShellProcess } from '../jobs.ts';
 import { HOME } from '../paths.ts';
-import { concatenate, type Exit, type Program } from '../program.ts';
+import type { Program } from '../program.ts';
 import type { Workspace } from '../workspace.ts';
 import { Background } from './background.ts';
 import { clockCommands } from './clock-commands.ts';
@@ -12,27 +13,6 @@ import { recursiveGrep } from './grep.ts';
 import { EXECUTION_LIMITS, explainLimit } from './limits.ts';
 import { Previews } from './previews.ts';
 import { PROGRAMS } from './programs.ts';
-
-export interface ShellCommand {
-  line: string;
-  cwd: string;
-  env?: Record<string, string>;
-  stdin?: string;
-  /** How many more jobs `&` may start. A line shares it with the jobs that it starts. */
-  budget?: { jobs: number };
-}
-
-export interface ShellExit extends Exit {
-  /** Where the shell was when it ended. */
-  cwd: string;
-}
-
-/** The job that a shell runs as, with its means to wait and to be stopped. */
-export interface ShellProcess {
-  job: Job;
-  sleep: Sleep;
-  signal: AbortSignal;
-}
 
 const TERMINATED = 143;
 const ENVIRONMENT = { HOME, USER: 'user', SHELL: '/bin/bash', LANG: 'C.UTF-8', TZ: 'UTC' };
@@ -91,7 +71,7 @@ export async function runShell(
     exit = { stdout, stderr: explainLimit(stderr), exitCode, cwd: result.env.PWD ?? cwd };
   } catch (error) {
     // A redirect that cannot be written throws, where bash would report it.
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     exit = { stdout: '', stderr: explainLimit(`bash: ${message}\n`), exitCode: 1, cwd };
   }
   return { ...exit, ...concatenate([exit, background.release()]) };

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
+import { messageOf } from '../../../text/error-message.ts';
 import { resolvePath } from '../../../workspace/paths.ts';
 import { textAt } from '../../../workspace/snapshot.ts';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
-import { messageOf } from '../../observable.ts';
 import { siteUrl } from '../../url.ts';
 import { textOf, useSandbox } from '../context.ts';
 import { FileTree } from './FileTree.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import { messageOf } from '../../../text/error-message.ts';
 import { Button } from '../../controls/Button.tsx';
 import { FilePicker } from '../../controls/FilePicker.tsx';
-import { messageOf } from '../../observable.ts';
 import { useSandbox } from '../context.ts';
 
 /** The variant of an open sandbox that holds the learner's own project. */

@@ -1,7 +1,7 @@
 import { filesOf } from '../../../runtime/journal.ts';
 import { keyOf, type SavedSession } from '../../../runtime/protocol.ts';
+import { messageOf } from '../../../text/error-message.ts';
 import type { Snapshot } from '../../../workspace/snapshot.ts';
-import { messageOf } from '../../observable.ts';
 import { readProgress } from '../../progress/store.ts';
 import type { SandboxStore } from '../store.ts';
 import { sessionWriter, storedSession } from './database.ts';

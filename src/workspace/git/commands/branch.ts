@@ -1,6 +1,6 @@
 import { deleteRef } from 'isomorphic-git';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
-import type { Exit } from '../../program.ts';
+import type { Exit } from '../../exit.ts';
 import type { Command } from '../command.ts';
 import { failure, fatal, GitError, notModelled } from '../errors.ts';
 import { parseOptions } from '../options.ts';

@@ -1,5 +1,5 @@
 import type { Options } from '../../../shell-syntax/options.ts';
-import type { Exit } from '../../program.ts';
+import type { Exit } from '../../exit.ts';
 import { compare, letterOf } from '../changes.ts';
 import type { Command } from '../command.ts';
 import { fatal } from '../errors.ts';

@@ -1,4 +1,5 @@
-import type { Exit, Invocation, Program } from '../../program.ts';
+import type { Exit } from '../../exit.ts';
+import type { Invocation, Program } from '../../program.ts';
 import { perform } from '../perform.ts';
 import { processOptions } from '../project.ts';
 import { curl } from './curl.ts';

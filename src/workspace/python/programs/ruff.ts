@@ -5,9 +5,10 @@ import init, {
 } from '@astral-sh/ruff-wasm-web';
 import { resolve } from 'pathe';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
+import { messageOf } from '../../../text/error-message.ts';
+import type { Exit } from '../../exit.ts';
 import { displayPath } from '../../paths.ts';
-import type { Exit, Invocation } from '../../program.ts';
-import { messageOf } from '../perform.ts';
+import type { Invocation } from '../../program.ts';
 import { notModelled, parseOptions, ProgramError } from './options.ts';
 import { badSettings, readSettings } from './ruff-settings.ts';
 

@@ -1,6 +1,7 @@
 import { resolve } from 'pathe';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
-import type { Exit, Invocation } from '../../program.ts';
+import type { Exit } from '../../exit.ts';
+import type { Invocation } from '../../program.ts';
 import type { HttpRequest, ProcessOptions, Task } from '../host.ts';
 import { perform, type Performed } from '../perform.ts';
 import { portsOf, type Listener } from '../ports.ts';
