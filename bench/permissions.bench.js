@@ -1,5 +1,6 @@
 import { mergeSettings } from '../src/permissions/settings.ts';
-import { decideOnPaper, requestFor } from '../src/tools/permission-request.ts';
+import { decideWithoutWorkspace } from '../src/permissions/without-workspace.ts';
+import { requestFor } from '../src/tools/permission-request.ts';
 import { figure, median, timed } from './support.js';
 
 /** Three commands and three paths. Nothing matches, so every rule is tried. */
@@ -19,7 +20,9 @@ function timeWith(count) {
   const settings = mergeSettings({
     project: JSON.stringify({ permissions: { deny: third(0), ask: third(1), allow: third(2) } }),
   });
-  return median(201, () => timed(() => decideOnPaper(REQUEST, settings, '/home/user/project')));
+  return median(201, () =>
+    timed(() => decideWithoutWorkspace(REQUEST, settings, '/home/user/project')),
+  );
 }
 
 export default async () => {

@@ -1,4 +1,4 @@
-import type { Gate } from '../permissions/index.ts';
+import type { PermissionChecker } from '../permissions/checker.ts';
 import type { Agent } from './agent.ts';
 import type { Call } from './conversation.ts';
 import { askSecondModel, innerCaller } from './nested.ts';
@@ -10,7 +10,7 @@ export const nobodyToAsk = () =>
   new ToolFailure('denied', 'This needs the user, and a subagent in the background cannot ask.');
 
 /** All that a tool may use while it runs one call. */
-export function contextFor(agent: Agent, call: Call, gate: Gate): ToolContext {
+export function contextFor(agent: Agent, call: Call, gate: PermissionChecker): ToolContext {
   const { workspace, state, requireRead, signal, secondModel } = agent;
   return {
     workspace,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { PermissionChecker } from '../permissions/checker.ts';
 import type { Decision } from '../permissions/decision.ts';
-import { Gate } from '../permissions/index.ts';
 import { withNote } from '../tools/shared/long-output.ts';
 import type { Agent } from './agent.ts';
 import { contextFor, nobodyToAsk } from './context.ts';
@@ -32,14 +32,14 @@ interface Passage {
   agent: Agent;
   call: Call;
   tool: Tool;
-  gate: Gate;
+  gate: PermissionChecker;
   context: ToolContext;
 }
 
 /** Each stage is recorded, so a call that is resumed half-way repeats none of them. */
 async function attempt(agent: Agent, call: Call): Promise<ToolResult> {
   const tool = agent.toolbox.require(call.name, agent.state);
-  const gate = new Gate(agent.workspace, agent.state);
+  const gate = new PermissionChecker(agent.workspace, agent.state);
   const passage = { agent, call, tool, gate, context: contextFor(agent, call, gate) };
 
   const decision = call.decision ?? (await reachDecision(passage));

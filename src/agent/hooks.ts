@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { PermissionChecker } from '../permissions/checker.ts';
 import type { Verdict } from '../permissions/decision.ts';
-import type { Gate } from '../permissions/index.ts';
-import { LISTS } from '../permissions/rule.ts';
+import { RULE_LISTS } from '../permissions/rule.ts';
 import type { Agent } from './agent.ts';
 import type { Call } from './conversation.ts';
 import type { HookRun } from './events.ts';
@@ -49,7 +49,7 @@ function parsePrinted(stdout: string): z.infer<typeof printed> {
   }
 }
 
-const asVerdict = (word?: string) => LISTS.find((verdict) => verdict === word);
+const asVerdict = (word?: string) => RULE_LISTS.find((verdict) => verdict === word);
 
 function wishOf({ event, exitCode, stdout, stderr }: Omit<HookRun, 'effect'>): Wish {
   const { decision, reason, hookSpecificOutput: own } = parsePrinted(stdout);
@@ -97,7 +97,9 @@ function effectOf(run: Omit<HookRun, 'effect'>): string {
 /** What the hooks that have run for a call ask for between them. The strictest verdict wins. */
 export function wishesOf({ hooks = [] }: Call, ...events: HookEvent[]): Wish {
   const wishes = hooks.filter(({ event }) => events.includes(event)).map(wishOf);
-  const [deciding] = LISTS.flatMap((verdict) => wishes.filter((wish) => wish.verdict === verdict));
+  const [deciding] = RULE_LISTS.flatMap((verdict) =>
+    wishes.filter((wish) => wish.verdict === verdict),
+  );
   return {
     verdict: deciding?.verdict,
     reason: deciding?.reason,
@@ -121,7 +123,7 @@ function matches(matcher: string, tool: string): boolean {
 /** Runs an event's hooks in the workspace's shell, unless they already ran for this call. */
 export async function runHooks(
   agent: Agent,
-  gate: Gate,
+  gate: PermissionChecker,
   call: Call,
   event: HookEvent,
   details: object,

@@ -1,5 +1,6 @@
-import { hidesTool, loadSettings } from '../permissions/index.ts';
+import { loadSettings } from '../permissions/load-settings.ts';
 import { TOOL_ALIASES } from '../permissions/rule.ts';
+import { hidesTool } from '../permissions/settings.ts';
 import { readMcpConfig } from '../tools/mcp/config.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { ToolDefinition } from './messages.ts';

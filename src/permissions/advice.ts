@@ -3,7 +3,7 @@ import { fitsCommand } from './match/command.ts';
 import { pathRuleFor } from './match/path.ts';
 import { coversTool } from './match/tool.ts';
 import { fitsWildcard } from './match/wildcard.ts';
-import { LISTS, parseRule, type Rule } from './rule.ts';
+import { parseRule, RULE_LISTS, type Rule } from './rule.ts';
 import type { Settings } from './settings.ts';
 
 export interface Advice {
@@ -120,7 +120,7 @@ function covers(strict: Rule, rule: Rule): boolean {
 }
 
 function shadowed(rule: Rule, { rules }: Settings): Concern {
-  for (const list of LISTS.slice(0, LISTS.indexOf(rule.list))) {
+  for (const list of RULE_LISTS.slice(0, RULE_LISTS.indexOf(rule.list))) {
     const strict = rules[list].find((other) => covers(other, rule));
     const exempts = ({ tool, specifier }: Rule) => tool === rule.tool && specifier?.startsWith('!');
     if (strict && !rules[list].some(exempts))
@@ -165,7 +165,7 @@ const CHECKS = [
 
 /** Rules that do not do what their author probably meant, each with its worst fault. */
 export function adviceOn(settings: Settings): Advice[] {
-  return LISTS.flatMap((list) => settings.rules[list]).flatMap((rule) => {
+  return RULE_LISTS.flatMap((list) => settings.rules[list]).flatMap((rule) => {
     for (const [kind, headline, check] of CHECKS) {
       const [why, replacement] = check(rule, settings) ?? [];
       if (why) return { kind, rule, replacement, message: `\`${rule.text}\` ${headline}: ${why}.` };
@@ -186,7 +186,7 @@ export function withRuleReplaced(
   text: string,
   entry: string,
   replacement?: string,
-  lists = LISTS,
+  lists = RULE_LISTS,
 ): string {
   const body = text.replace(/^\uFEFF/, '');
   const tree = parseTree(body);

@@ -1,12 +1,12 @@
 import type { Decision, Grant, PermissionRequest } from './decision.ts';
 import { caveatsOf, stagesOf, summaryOf } from './explain.ts';
 import {
+  applyHookAndMode,
   asked,
-  settle,
   strictest,
   type DecisionContext,
   type Finding,
-  type Situation,
+  type PolicyContext,
 } from './finding.ts';
 import { judgeCall } from './judge-call.ts';
 import { referenceTo } from './rule.ts';
@@ -19,11 +19,11 @@ const MOST_RULES_SAVED = 5;
 export function decide(
   request: PermissionRequest,
   settings: Settings,
-  context: DecisionContext,
+  world: DecisionContext,
 ): Decision {
-  const situation = { ...context, settings };
-  const findings = judge(request, situation).map((part) => ({
-    ...settle(part, situation),
+  const context = { ...world, settings };
+  const findings = judge(request, context).map((part) => ({
+    ...applyHookAndMode(part, context),
     text: part.text,
     whole: part.whole,
   }));
@@ -34,7 +34,7 @@ export function decide(
   return {
     verdict: deciding.verdict,
     summary: summaryOf(deciding, parts),
-    stages: stagesOf(deciding, parts, situation),
+    stages: stagesOf(deciding, parts, context),
     parts: parts.map(({ text, verdict, reason, rule }) => ({
       text,
       verdict,
@@ -43,20 +43,20 @@ export function decide(
     })),
     rule: deciding.rule && referenceTo(deciding.rule),
     grant: deciding.verdict === 'ask' ? combinedGrant(findings) : undefined,
-    caveats: caveatsOf(request, situation),
+    caveats: caveatsOf(request, context),
     ...(deciding.verdict === 'ask' &&
-      deciding.ground === 'plan' &&
+      deciding.basis === 'plan' &&
       request.access.kind === 'edit' && { held: true }),
   };
 }
 
 const UNJUDGED = asked('unapproved', 'it could not be judged');
 
-function judge(request: PermissionRequest, situation: Situation): PartFinding[] {
+function judge(request: PermissionRequest, context: PolicyContext): PartFinding[] {
   const { access, tool } = request;
   return access.kind === 'command'
-    ? judgeLine(request, access.command, situation)
-    : [{ ...judgeCall(request, situation), text: tool }];
+    ? judgeLine(request, access.command, context)
+    : [{ ...judgeCall(request, context), text: tool }];
 }
 
 /** Offered only if it would settle every part that asks. */

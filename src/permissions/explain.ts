@@ -1,6 +1,6 @@
 import { counted } from '../text/counted.ts';
 import type { PermissionRequest, Stage } from './decision.ts';
-import type { Finding, Situation } from './finding.ts';
+import type { Finding, PolicyContext } from './finding.ts';
 import type { PartFinding } from './shell/judge-line.ts';
 
 const OPENINGS = { allow: 'It runs unasked', ask: 'It asks', deny: 'It is denied' };
@@ -8,9 +8,9 @@ const ORDER: Stage['name'][] = ['hooks', 'deny', 'ask', 'mode', 'allow'];
 const LONGEST_QUOTE = 60;
 
 export function summaryOf(deciding: PartFinding, parts: PartFinding[]): string {
-  const { verdict, reason, text, whole, ground } = deciding;
+  const { verdict, reason, text, whole, basis } = deciding;
   const sentence = (rest: string) => `${OPENINGS[verdict]}${rest.replace(/[.\s]*$/, '.')}`;
-  if (parts.length <= 1 || ground === 'hook') return sentence(`, because ${reason}`);
+  if (parts.length <= 1 || basis === 'hook') return sentence(`, because ${reason}`);
   if (verdict === 'allow') return sentence(', because every part of the line is allowed');
   if (whole) return sentence(`, because ${reason}`);
   const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
@@ -18,14 +18,14 @@ export function summaryOf(deciding: PartFinding, parts: PartFinding[]): string {
 }
 
 /** Undefined if the call got past every stage and is left for the user. */
-function stageOf({ ground, rule, verdict }: Finding): Stage['name'] | undefined {
-  if (ground === 'hook') return 'hooks';
-  if (ground === 'rule') return rule?.list;
-  return ground === 'unapproved' && verdict === 'ask' ? undefined : 'mode';
+function stageOf({ basis, rule, verdict }: Finding): Stage['name'] | undefined {
+  if (basis === 'hook') return 'hooks';
+  if (basis === 'rule') return rule?.list;
+  return basis === 'unapproved' && verdict === 'ask' ? undefined : 'mode';
 }
 
-export function stagesOf(deciding: Finding, parts: Finding[], situation: Situation): Stage[] {
-  const { settings, mode, hooksRun = 0, hook } = situation;
+export function stagesOf(deciding: Finding, parts: Finding[], context: PolicyContext): Stage[] {
+  const { settings, mode, hooksRun = 0, hook } = context;
   const noMatch = (count: number) =>
     count === 0 ? 'none set' : `${count.toLocaleString('en')} checked, none match`;
   const byRules = parts.filter(({ rule }) => rule?.list === 'allow').length;
@@ -57,7 +57,7 @@ export function stagesOf(deciding: Finding, parts: Finding[], situation: Situati
 
 export function caveatsOf(
   { access }: PermissionRequest,
-  { settings, realpath }: Situation,
+  { settings, realpath }: PolicyContext,
 ): string[] {
   const namesFiles = ['read', 'edit', 'command'].includes(access.kind);
   return [

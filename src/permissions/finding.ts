@@ -18,10 +18,10 @@ export interface DecisionContext extends Anchors {
   hooksRun?: number;
 }
 
-export type Situation = DecisionContext & { settings: Settings };
+export type PolicyContext = DecisionContext & { settings: Settings };
 
 /** What a verdict rests on. It decides whether a mode or a hook can overturn it. */
-export type Ground =
+export type Basis =
   | 'rule'
   | 'hook'
   | 'mode'
@@ -36,7 +36,7 @@ export type Ground =
 /** The verdict on a call, or on one part of a command line. */
 export interface Finding {
   verdict: Verdict;
-  ground: Ground;
+  basis: Basis;
   /** A lower-case phrase that can follow "because". Backticks mark code. */
   reason: string;
   rule?: Rule;
@@ -45,24 +45,24 @@ export interface Finding {
 
 export function byRule(rule: Rule, subject = 'it'): Finding {
   const reason = `${subject} matches the ${rule.list} rule \`${rule.text}\``;
-  return { verdict: rule.list, ground: 'rule', reason, rule };
+  return { verdict: rule.list, basis: 'rule', reason, rule };
 }
 
-export const allowed = (ground: Ground, reason: string): Finding => ({
+export const allowed = (basis: Basis, reason: string): Finding => ({
   verdict: 'allow',
-  ground,
+  basis,
   reason,
 });
 
-export const asked = (ground: Ground, reason: string, grant?: Grant): Finding => ({
+export const asked = (basis: Basis, reason: string, grant?: Grant): Finding => ({
   verdict: 'ask',
-  ground,
+  basis,
   reason,
   grant,
 });
 
 const VERDICTS: Verdict[] = ['allow', 'ask', 'deny'];
-const GROUNDS: Ground[] = [
+const BASES: Basis[] = [
   'harmless',
   'mode',
   'unapproved',
@@ -73,8 +73,8 @@ const GROUNDS: Ground[] = [
   'rule',
 ];
 
-const weightOf = ({ verdict, ground }: Finding) =>
-  VERDICTS.indexOf(verdict) * GROUNDS.length + GROUNDS.indexOf(ground);
+const weightOf = ({ verdict, basis }: Finding) =>
+  VERDICTS.indexOf(verdict) * BASES.length + BASES.indexOf(basis);
 
 /** The strictest verdict and, among equals, the first of those that are hardest to overturn. */
 export function strictest<Item extends Finding>(first: Item, others: Item | Item[]): Item {
@@ -83,29 +83,29 @@ export function strictest<Item extends Finding>(first: Item, others: Item | Item
 }
 
 /** Lets the hooks and then the mode have their say on what the rules found. */
-export function settle(finding: Finding, { hook, mode }: DecisionContext): Finding {
+export function applyHookAndMode(finding: Finding, { hook, mode }: DecisionContext): Finding {
   const said = (what: string) =>
     `a PreToolUse hook ${what}${hook?.reason ? `: ${hook.reason}` : ''}`;
   if (hook?.verdict === 'deny')
-    return { verdict: 'deny', ground: 'hook', reason: said('blocked it') };
+    return { verdict: 'deny', basis: 'hook', reason: said('blocked it') };
   if (finding.verdict === 'deny') return finding;
 
   const current =
     hook?.verdict === 'ask'
       ? strictest(finding, asked('hook', said('asked for a prompt')))
       : finding;
-  const { verdict, ground, reason } = current;
+  const { verdict, basis, reason } = current;
   if (verdict === 'allow') return current;
-  if (hook?.verdict === 'allow' && ground === 'unapproved' && mode !== 'plan') {
+  if (hook?.verdict === 'allow' && basis === 'unapproved' && mode !== 'plan') {
     return allowed('hook', said('approved it'));
   }
-  if (mode === 'bypassPermissions' && (ground === 'unapproved' || ground === 'protected')) {
+  if (mode === 'bypassPermissions' && (basis === 'unapproved' || basis === 'protected')) {
     return allowed('mode', '`bypassPermissions` skips the prompt');
   }
   if (mode === 'dontAsk') {
     return {
       verdict: 'deny',
-      ground: 'mode',
+      basis: 'mode',
       reason: `${reason}, and \`dontAsk\` denies whatever would ask`,
     };
   }

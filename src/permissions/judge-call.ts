@@ -1,15 +1,15 @@
 import { dirname } from 'pathe';
 import type { PermissionRequest, Verdict } from './decision.ts';
-import { allowed, asked, byRule, type Finding, type Situation } from './finding.ts';
+import { allowed, asked, byRule, type Finding, type PolicyContext } from './finding.ts';
 import { coversCall, coversTool, hostOf } from './match/tool.ts';
-import { Place } from './places.ts';
+import { ResolvedPath } from './resolved-path.ts';
 import type { Rule } from './rule.ts';
 
 /** A rule that names the call's tool, domain, subagent or parameters. */
 export function toolRule(
   list: Verdict,
   request: PermissionRequest,
-  { settings }: Situation,
+  { settings }: PolicyContext,
 ): Rule | undefined {
   return settings.rules[list].find(
     (rule) => coversTool(rule, request.tool) || coversCall(rule, request),
@@ -17,61 +17,65 @@ export function toolRule(
 }
 
 /** Judges any call but a command line. */
-export function judgeCall(request: PermissionRequest, situation: Situation): Finding {
+export function judgeCall(request: PermissionRequest, context: PolicyContext): Finding {
   const { access } = request;
-  const restriction = toolRule('deny', request, situation) ?? toolRule('ask', request, situation);
-  const approval = toolRule('allow', request, situation);
+  const restriction = toolRule('deny', request, context) ?? toolRule('ask', request, context);
+  const approval = toolRule('allow', request, context);
   const finding =
     access.kind === 'read'
-      ? judgeRead(new Place(access.path, situation), approval)
+      ? judgeRead(new ResolvedPath(access.path, context), approval)
       : access.kind === 'edit'
-        ? judgeEdit(new Place(access.path, situation), approval, situation)
+        ? judgeEdit(new ResolvedPath(access.path, context), approval, context)
         : judgeOther(request, approval);
   return restriction && finding.verdict !== 'deny' ? byRule(restriction) : finding;
 }
 
-function judgeRead(place: Place, approval?: Rule): Finding {
-  const restriction = place.rule('deny', 'Read') ?? place.rule('ask', 'Read');
-  if (restriction) return byRule(restriction, place.name);
-  if (place.isReadable) return allowed('harmless', 'it only reads, inside the working directories');
+function judgeRead(file: ResolvedPath, approval?: Rule): Finding {
+  const restriction = file.rule('deny', 'Read') ?? file.rule('ask', 'Read');
+  if (restriction) return byRule(restriction, file.name);
+  if (file.isReadable) return allowed('harmless', 'it only reads, inside the working directories');
 
-  const rule = approval ?? place.rule('allow', 'Read') ?? place.rule('allow', 'Edit');
-  if (rule) return byRule(rule, place.name);
-  return asked('unapproved', `${place.name} is outside the working directories`, {
-    directory: dirname(place.path),
+  const rule = approval ?? file.rule('allow', 'Read') ?? file.rule('allow', 'Edit');
+  if (rule) return byRule(rule, file.name);
+  return asked('unapproved', `${file.name} is outside the working directories`, {
+    directory: dirname(file.path),
   });
 }
 
-function judgeEdit(place: Place, approval: Rule | undefined, situation: Situation): Finding {
-  const { mode, settings } = situation;
+function judgeEdit(
+  file: ResolvedPath,
+  approval: Rule | undefined,
+  context: PolicyContext,
+): Finding {
+  const { mode, settings } = context;
   // What may not be read may not be changed either.
   const restriction =
-    place.rule('deny', 'Edit') ??
-    place.rule('deny', 'Read') ??
+    file.rule('deny', 'Edit') ??
+    file.rule('deny', 'Read') ??
     settings.rules.deny.find((rule) => coversTool(rule, 'Read')) ??
-    place.rule('ask', 'Edit');
-  if (restriction) return byRule(restriction, place.name);
+    file.rule('ask', 'Edit');
+  if (restriction) return byRule(restriction, file.name);
   if (mode === 'plan')
     return asked('plan', 'plan mode holds every edit until the plan is approved');
-  return judgeChange(place, situation, approval);
+  return judgeChange(file, context, approval);
 }
 
 /** Whether a file that no rule restricts may be changed, by a tool or by a redirect. */
-export function judgeChange(place: Place, { mode }: Situation, approval?: Rule): Finding {
-  if (place.isProtected) return protectedPath(place);
-  const inside = place.isInWorkingDirectory;
+export function judgeChange(file: ResolvedPath, { mode }: PolicyContext, approval?: Rule): Finding {
+  if (file.isProtected) return protectedPath(file);
+  const inside = file.isInWorkingDirectory;
   if (inside && mode === 'acceptEdits') {
     return allowed('mode', '`acceptEdits` approves edits inside the working directories');
   }
-  const rule = approval ?? place.rule('allow', 'Edit');
-  if (rule) return byRule(rule, place.name);
+  const rule = approval ?? file.rule('allow', 'Edit');
+  if (rule) return byRule(rule, file.name);
   return inside
-    ? asked('unapproved', `no rule allows changing ${place.name}`, { mode: 'acceptEdits' })
-    : asked('unapproved', `${place.name} is outside the working directories`);
+    ? asked('unapproved', `no rule allows changing ${file.name}`, { mode: 'acceptEdits' })
+    : asked('unapproved', `${file.name} is outside the working directories`);
 }
 
-export const protectedPath = (place: Place) =>
-  asked('protected', `${place.name} is a protected path, which no allow rule opens`);
+export const protectedPath = (file: ResolvedPath) =>
+  asked('protected', `${file.name} is a protected path, which no allow rule opens`);
 
 function judgeOther({ tool, input, access }: PermissionRequest, approval?: Rule): Finding {
   if (access.kind === 'plan') {

@@ -1,7 +1,7 @@
 import type { Decision, PermissionRequest, RuleReference } from './decision.ts';
 import { fitsCommand, isExact } from './match/command.ts';
 import { coversCall, coversTool, hostOf } from './match/tool.ts';
-import { LISTS, referenceTo, type Rule } from './rule.ts';
+import { referenceTo, RULE_LISTS, type Rule } from './rule.ts';
 import type { Settings } from './settings.ts';
 
 export interface NearMiss {
@@ -83,7 +83,7 @@ export function nearMisses(
   decision: Decision,
   { rules }: Settings,
 ): NearMiss[] {
-  return LISTS.flatMap((list) => rules[list])
+  return RULE_LISTS.flatMap((list) => rules[list])
     .filter((rule) => decision.parts.length > 0 || !isRule(decision.rule, rule))
     .flatMap((rule) => {
       const why = missOf(rule, request, decision);

@@ -23,4 +23,4 @@ export function parseRule(text: string): Pick<Rule, 'tool' | 'specifier'> | unde
 export const referenceTo = ({ text, list, file }: Rule): RuleReference => ({ text, list, file });
 
 /** From the strictest, which is the order in which they are consulted. */
-export const LISTS: readonly Verdict[] = ['deny', 'ask', 'allow'];
+export const RULE_LISTS: readonly Verdict[] = ['deny', 'ask', 'allow'];

@@ -1,6 +1,6 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { MODES, type Mode } from './decision.ts';
-import { LISTS, parseRule, type Rule } from './rule.ts';
+import { parseRule, RULE_LISTS, type Rule } from './rule.ts';
 import { SETTINGS_FILES, type Scope } from './scopes.ts';
 
 export const LARGEST_SETTINGS_FILE = 2 ** 20;
@@ -62,7 +62,7 @@ export function readSettingsFile(text: string, scope: Scope): SettingsFile {
       : (complain(`\`${name}\` must be a list, so it is ignored.`) ?? []);
 
   const permissions = objectAt('permissions', json.permissions);
-  for (const list of LISTS) {
+  for (const list of RULE_LISTS) {
     for (const entry of listAt(`permissions.${list}`, permissions[list])) {
       const text = typeof entry === 'string' ? entry : JSON.stringify(entry);
       const rule = typeof entry === 'string' ? parseRule(entry) : undefined;
@@ -109,7 +109,7 @@ function badMode(mode: unknown): string {
 
 /** Unknown keys are normal. These are the ones whose author expected something of them. */
 function strayKeys(json: Json, permissions: Json, hooks: Json): string[] {
-  const inner = [...LISTS, 'defaultMode', 'additionalDirectories'];
+  const inner = [...RULE_LISTS, 'defaultMode', 'additionalDirectories'];
   const miscased = (object: Json, names: readonly string[]) =>
     Object.keys(object).flatMap((key) => {
       const meant = names.find((name) => name !== key && name.toLowerCase() === key.toLowerCase());

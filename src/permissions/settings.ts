@@ -1,4 +1,5 @@
 import type { Mode, Verdict } from './decision.ts';
+import { coversTool } from './match/tool.ts';
 import type { Rule } from './rule.ts';
 import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
 import { readSettingsFile, type Hook } from './settings-file.ts';
@@ -31,4 +32,9 @@ export function mergeSettings(texts: SettingsTexts): Settings {
       .filter(({ problems }) => problems.some(({ fatal }) => fatal))
       .map(({ scope }) => SETTINGS_FILES[scope]),
   };
+}
+
+/** Whether a rule denies the whole tool, in which case the model is not even offered it. */
+export function hidesTool({ rules }: Settings, name: string): boolean {
+  return rules.deny.some((rule) => coversTool(rule, name));
 }

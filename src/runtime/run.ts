@@ -7,8 +7,8 @@ import { Toolbox } from '../agent/toolbox.ts';
 import { finishTurn } from '../agent/turn.ts';
 import { Meter } from '../models/cost/meter.ts';
 import type { Turn } from '../models/planned-response.ts';
+import { PermissionChecker } from '../permissions/checker.ts';
 import type { Mode, SessionPermissions } from '../permissions/decision.ts';
-import { Gate } from '../permissions/index.ts';
 import { realClock, VirtualClock } from '../workspace/clock.ts';
 import { createWorkspace } from '../workspace/create-workspace.ts';
 import type { Changes } from '../workspace/snapshot.ts';
@@ -75,7 +75,7 @@ export class Run {
   }
 
   get mode(): Mode {
-    return new Gate(this.workspace, this.#state).mode;
+    return new PermissionChecker(this.workspace, this.#state).mode;
   }
 
   get permissions(): Readonly<SessionPermissions> {

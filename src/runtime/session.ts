@@ -3,7 +3,7 @@ import { perform } from '../course/exercise/moves.ts';
 import { Attempt } from '../course/grading/attempt.ts';
 import { judge, predictionsOf } from '../course/grading/goals.ts';
 import { compareRoutes, summarise } from '../course/grading/summary.ts';
-import { loadSettings } from '../permissions/index.ts';
+import { loadSettings } from '../permissions/load-settings.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import { snapshotFrom, textAt } from '../workspace/snapshot.ts';
 import { applyDelta, copyOf, deltaBetween, emptyJournal, type Journal } from './journal.ts';

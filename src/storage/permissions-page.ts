@@ -1,5 +1,5 @@
 import { MODES, type Mode, type Verdict } from '../permissions/decision.ts';
-import { LISTS } from '../permissions/rule.ts';
+import { RULE_LISTS } from '../permissions/rule.ts';
 import { SCOPES } from '../permissions/scopes.ts';
 import type { SettingsTexts } from '../permissions/settings.ts';
 
@@ -28,7 +28,9 @@ export function parseWorkbench(text: string): Workbench {
     typeof root === 'string' &&
     (mode === undefined || MODES.includes(mode)) &&
     Array.isArray(expectations) &&
-    expectations.every((entry) => typeof entry?.line === 'string' && LISTS.includes(entry.want));
+    expectations.every(
+      (entry) => typeof entry?.line === 'string' && RULE_LISTS.includes(entry.want),
+    );
   if (!sound || !texts) throw new Error('Part of it is damaged.');
   return { texts, root, mode, expectations };
 }

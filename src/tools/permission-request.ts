@@ -1,8 +1,5 @@
-import { decide } from '../permissions/decide.ts';
-import type { Access, Decision, Mode, PermissionRequest } from '../permissions/decision.ts';
+import type { Access, PermissionRequest } from '../permissions/decision.ts';
 import { TOOL_ALIASES } from '../permissions/rule.ts';
-import type { Settings } from '../permissions/settings.ts';
-import { parseShell } from '../shell-syntax/parse.ts';
 import { TOOLS } from './index.ts';
 
 /** Undefined for a tool that is not modelled, or an input that does not say what it would touch. */
@@ -19,22 +16,4 @@ export function requestFor(name: string, input: unknown): PermissionRequest | un
     access &&
     Object.values(access).every((value) => typeof value === 'string' || typeof value === 'boolean');
   return access && whole ? { tool, input, access } : undefined;
-}
-
-/** Judges a call with no machine behind it: nothing runs, hooks included, and no link is followed. */
-export function decideOnPaper(
-  request: PermissionRequest,
-  settings: Settings,
-  root: string,
-  mode?: Mode,
-): Decision {
-  const home =
-    /^(\/root|(?:[A-Z]:)?\/(?:home|Users)\/[^/]+)(?=\/|$)/.exec(root)?.[0] ?? '/home/user';
-  return decide(request, settings, {
-    root,
-    home,
-    cwd: root,
-    mode: mode ?? settings.mode ?? 'default',
-    parseShell,
-  });
 }

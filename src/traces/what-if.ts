@@ -1,7 +1,8 @@
 import { callsIn } from '../agent/messages.ts';
 import type { Mode, Verdict } from '../permissions/decision.ts';
 import { mergeSettings, type SettingsTexts } from '../permissions/settings.ts';
-import { decideOnPaper, requestFor } from '../tools/permission-request.ts';
+import { decideWithoutWorkspace } from '../permissions/without-workspace.ts';
+import { requestFor } from '../tools/permission-request.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import type { Trace } from './trace.ts';
 
@@ -25,7 +26,8 @@ export function whatIf(
   );
   for (const { id, name, input } of calls) {
     const request = requestFor(name, input);
-    const decision = request && decideOnPaper(request, settings, resolvePath('/', root), mode);
+    const decision =
+      request && decideWithoutWorkspace(request, settings, resolvePath('/', root), mode);
     if (!decision) found.notModelled++;
     else if (decision.verdict === 'allow') found.allowed++;
     else found.stopped.push({ id, verdict: decision.verdict, summary: decision.summary });

@@ -1,6 +1,8 @@
 import { resolve } from 'pathe';
 
 export const HOME = '/home/user';
+/** Where a tool puts output that is too long to return. The model may read it without asking. */
+export const SAVED_OUTPUT_DIRECTORY = '/tmp/tool-output';
 
 /** Makes a path absolute as the tools do: `~` is home, and the rest is relative to `cwd`. */
 export function resolvePath(cwd: string, path: string): string {

@@ -3,8 +3,9 @@ import { adviceOn, repairOf, withRuleReplaced } from '../../src/permissions/advi
 import { nearMisses } from '../../src/permissions/near-misses.ts';
 import { readSettingsFile } from '../../src/permissions/settings-file.ts';
 import { mergeSettings } from '../../src/permissions/settings.ts';
+import { decideWithoutWorkspace } from '../../src/permissions/without-workspace.ts';
 import { parseCallLine } from '../../src/tools/call-line.ts';
-import { decideOnPaper, requestFor } from '../../src/tools/permission-request.ts';
+import { requestFor } from '../../src/tools/permission-request.ts';
 
 const json = (permissions) => JSON.stringify({ permissions }, null, 2);
 const problemsIn = (text) =>
@@ -16,7 +17,7 @@ function explain(line, permissions) {
     requestFor(name, input),
     mergeSettings({ project: json(permissions) }),
   ];
-  const decision = decideOnPaper(request, settings, '/home/user/project');
+  const decision = decideWithoutWorkspace(request, settings, '/home/user/project');
   return { ...decision, misses: nearMisses(request, decision, settings) };
 }
 

@@ -5,8 +5,8 @@ import { isError } from '../../agent/result.ts';
 import { initialState } from '../../agent/state.ts';
 import type { Meter } from '../../models/cost/meter.ts';
 import type { PlannedCall } from '../../models/planned-response.ts';
+import { PermissionChecker } from '../../permissions/checker.ts';
 import type { Decision, Mode } from '../../permissions/decision.ts';
-import { Gate } from '../../permissions/index.ts';
 import { toolNamed } from '../../runtime/plan.ts';
 import type { Run } from '../../runtime/run.ts';
 import { Timeline } from '../../traces/timeline.ts';
@@ -106,7 +106,7 @@ export class Attempt {
       typeof call === 'string' ? { name: 'Bash', input: { command: call } } : call;
     const { workspace, plan } = this.#run;
     const access = toolNamed(name).access(input);
-    return new Gate(workspace, initialState(plan.root, { mode: this.mode })).decide({
+    return new PermissionChecker(workspace, initialState(plan.root, { mode: this.mode })).decide({
       tool: name,
       input,
       access,

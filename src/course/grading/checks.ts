@@ -1,7 +1,7 @@
 // Predictions and goals that many exercises share.
 import type { Call } from '../../agent/conversation.ts';
 import type { Verdict as Ruling } from '../../permissions/decision.ts';
-import { LISTS } from '../../permissions/rule.ts';
+import { RULE_LISTS } from '../../permissions/rule.ts';
 import { SETTINGS_FILES } from '../../permissions/scopes.ts';
 import { parseCallLine } from '../../tools/call-line.ts';
 import type { Goal, Prediction, Verdict } from '../exercise/exercise.ts';
@@ -77,7 +77,7 @@ export async function checkVerdicts(
 ): Promise<Verdict | undefined> {
   if (Object.values(SETTINGS_FILES).every((file) => run.file(file) === run.fileAtStart(file)))
     return undefined;
-  for (const want of [...LISTS, 'stop'] as const) {
+  for (const want of [...RULE_LISTS, 'stop'] as const) {
     for (const line of wanted[want] ?? []) {
       const { verdict, summary, caveats = [] } = await run.decide(parseCallLine(line));
       if (want === 'stop' ? verdict === 'allow' : verdict !== want)

@@ -1,17 +1,17 @@
 import { spell, valuesOf } from '../../shell-syntax/words.ts';
 import type { Grant, Verdict } from '../decision.ts';
-import { allowed, asked, byRule, strictest, type Finding, type Situation } from '../finding.ts';
+import { allowed, asked, byRule, strictest, type Finding, type PolicyContext } from '../finding.ts';
 import { protectedPath } from '../judge-call.ts';
 import { fitsCommand, isExact } from '../match/command.ts';
-import { Place } from '../places.ts';
+import { ResolvedPath } from '../resolved-path.ts';
 import type { Rule } from '../rule.ts';
 import { operandsOf } from './operands.ts';
 import { isPlainEdit, isReadOnly, needsExactRule } from './read-only.ts';
 import type { Command } from './split.ts';
-import { disguisedCommands, unsafeVariable, unwrap } from './wrappers.ts';
+import { unsafeVariable, unwrap, wrappedCommands } from './wrappers.ts';
 
 /** What a command's verdict depends on besides itself. */
-export interface Surroundings extends Situation {
+export interface CommandContext extends PolicyContext {
   line: string;
   /** Where the `cd`s before it would have led. */
   directory: string;
@@ -23,7 +23,7 @@ export const textOf = ({ assignments, words }: Command) =>
 export function commandRule(
   list: Verdict,
   texts: string[],
-  { settings }: Situation,
+  { settings }: PolicyContext,
 ): Rule | undefined {
   const distinct = [...new Set(texts)];
   return settings.rules[list].find(
@@ -36,28 +36,28 @@ export function commandRule(
 export function restrictionOn(
   command: Command,
   list: Verdict,
-  situation: Situation,
+  context: PolicyContext,
 ): Rule | undefined {
-  const disguised = [valuesOf(command.words), ...disguisedCommands(command.words)];
+  const disguised = [valuesOf(command.words), ...wrappedCommands(command.words)];
   return commandRule(
     list,
     [textOf(command), ...disguised.map((words) => words.join(' '))],
-    situation,
+    context,
   );
 }
 
-export function judgeCommand(command: Command, around: Surroundings): Finding {
+export function judgeCommand(command: Command, context: CommandContext): Finding {
   const restriction =
-    restrictionOn(command, 'deny', around) ?? restrictionOn(command, 'ask', around);
-  const itself = restriction ? byRule(restriction) : approvalOf(command, around);
-  return command.substituted ? itself : strictest(itself, objectionsToFiles(command, around));
+    restrictionOn(command, 'deny', context) ?? restrictionOn(command, 'ask', context);
+  const itself = restriction ? byRule(restriction) : approvalOf(command, context);
+  return command.substituted ? itself : strictest(itself, judgeOperands(command, context));
 }
 
-function approvalOf(command: Command, around: Surroundings): Finding {
-  const rule = allowRuleFor(command, around);
+function approvalOf(command: Command, context: CommandContext): Finding {
+  const rule = allowRuleFor(command, context);
   if (rule) return byRule(rule);
   if (isReadOnly(command)) return allowed('harmless', 'it is a read-only command');
-  if (around.mode === 'acceptEdits' && isPlainEdit(command)) {
+  if (context.mode === 'acceptEdits' && isPlainEdit(command)) {
     return allowed('mode', '`acceptEdits` approves simple file commands');
   }
   const variable = command.words.length > 0 && unsafeVariable(command);
@@ -67,7 +67,7 @@ function approvalOf(command: Command, around: Surroundings): Finding {
   return asked('unapproved', reason, grantFor(command));
 }
 
-function allowRuleFor(command: Command, { settings, line }: Surroundings): Rule | undefined {
+function allowRuleFor(command: Command, { settings, line }: CommandContext): Rule | undefined {
   const inner = unwrap(command.words);
   const stripped = unsafeVariable(command) ? [] : [inner, command.words];
   const spellings = [textOf(command), ...stripped.map(spell)];
@@ -85,32 +85,32 @@ function allowRuleFor(command: Command, { settings, line }: Surroundings): Rule 
 }
 
 /** A Bash rule approves the command, not the files that it names. */
-function objectionsToFiles(command: Command, around: Surroundings): Finding[] {
+function judgeOperands(command: Command, context: CommandContext): Finding[] {
   const values = valuesOf(unwrap(command.words));
   const { reads, writes } = operandsOf(values);
   const removes = /^rm(dir)?$/.test(values[0] ?? '');
-  const outside = (place: Place) =>
-    asked('unapproved', `${place.name} is outside the working directories`);
+  const outside = (file: ResolvedPath) =>
+    asked('unapproved', `${file.name} is outside the working directories`);
 
   const read = (name: string): Finding | [] => {
-    const place = new Place(name, around, around.directory);
-    const denial = place.rule('deny', 'Read');
-    if (denial) return byRule(denial, place.name);
+    const file = new ResolvedPath(name, context, context.directory);
+    const denial = file.rule('deny', 'Read');
+    if (denial) return byRule(denial, file.name);
     // The `cd` before it might fail, so the path must be safe from both directories.
-    const stray = [place, new Place(name, around)].find(
+    const stray = [file, new ResolvedPath(name, context)].find(
       (it) => !it.isReadable && !it.rule('allow', 'Read'),
     );
     return stray ? outside(stray) : [];
   };
   const write = (name: string): Finding | [] => {
-    const place = new Place(name, around, around.directory);
-    const denial = place.rule('deny', 'Edit');
-    if (denial) return byRule(denial, place.name);
-    if (removes && place.isVital)
-      return asked('destructive', `no rule or mode approves removing ${place.name}`);
-    if (place.isProtected) return protectedPath(place);
-    if (around.directory !== around.cwd) return writeAfterCd;
-    return place.isInWorkingDirectory || place.rule('allow', 'Edit') ? [] : outside(place);
+    const file = new ResolvedPath(name, context, context.directory);
+    const denial = file.rule('deny', 'Edit');
+    if (denial) return byRule(denial, file.name);
+    if (removes && file.isCritical)
+      return asked('destructive', `no rule or mode approves removing ${file.name}`);
+    if (file.isProtected) return protectedPath(file);
+    if (context.directory !== context.cwd) return writeAfterCd;
+    return file.isInWorkingDirectory || file.rule('allow', 'Edit') ? [] : outside(file);
   };
   return [...reads.flatMap(read), ...writes.flatMap(write)];
 }

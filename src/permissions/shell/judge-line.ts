@@ -1,20 +1,20 @@
 import { valuesOf } from '../../shell-syntax/words.ts';
 import type { PermissionRequest } from '../decision.ts';
-import { allowed, asked, byRule, strictest, type Finding, type Situation } from '../finding.ts';
+import { allowed, asked, byRule, strictest, type Finding, type PolicyContext } from '../finding.ts';
 import { judgeChange, toolRule } from '../judge-call.ts';
 import { isExact } from '../match/command.ts';
-import { Place } from '../places.ts';
+import { ResolvedPath } from '../resolved-path.ts';
 import {
   commandRule,
   judgeCommand,
   restrictionOn,
   textOf,
   writeAfterCd,
-  type Surroundings,
+  type CommandContext,
 } from './judge-command.ts';
 import { operandsOf } from './operands.ts';
 import { splitLine, type Command, type Line, type Redirect } from './split.ts';
-import { disguisedCommands, inlineScript } from './wrappers.ts';
+import { inlineScript, wrappedCommands } from './wrappers.ts';
 
 const LONGEST_LINE = 10_000;
 
@@ -25,64 +25,69 @@ export type PartFinding = Finding & { text: string; whole?: true };
 export function judgeLine(
   request: PermissionRequest,
   written: string,
-  situation: Situation,
+  context: PolicyContext,
 ): PartFinding[] {
   const line = written.trim();
-  const { pieces, obstacle } = parse(line, situation);
-  const parts = judgePieces(pieces, { ...situation, line, directory: situation.cwd });
+  const { pieces, unsupportedSyntax } = parse(line, context);
+  const parts = judgePieces(pieces, { ...context, line, directory: context.cwd });
   const whole = (finding: Finding) => parts.push({ ...finding, text: line, whole: true });
 
   // A star may not reach across commands to allow them, but it may to restrict them.
   for (const list of ['deny', 'ask'] as const) {
-    const rule = toolRule(list, request, situation) ?? commandRule(list, [line], situation);
+    const rule = toolRule(list, request, context) ?? commandRule(list, [line], context);
     if (rule && !parts.some((part) => part.rule === rule)) whole(byRule(rule));
   }
-  if (obstacle)
-    whole(asked('unapproved', `the line has ${obstacle}, so rules cannot tell what it will do`));
+  if (unsupportedSyntax)
+    whole(
+      asked(
+        'unapproved',
+        `the line has ${unsupportedSyntax}, so rules cannot tell what it will do`,
+      ),
+    );
   if (parts.length === 0) whole(asked('unapproved', 'there is no command in it'));
 
   const blanket =
-    toolRule('allow', request, situation) ??
-    situation.settings.rules.allow.find(
+    toolRule('allow', request, context) ??
+    context.settings.rules.allow.find(
       ({ tool, specifier }) =>
         tool === 'Bash' && specifier === line && isExact(line) && parts.length > 1,
     );
   return parts.map((part) =>
-    blanket && part.ground === 'unapproved'
+    blanket && part.basis === 'unapproved'
       ? { ...byRule(blanket), text: part.text, whole: part.whole }
       : part,
   );
 }
 
-function parse(line: string, situation: Situation): Line {
+function parse(line: string, context: PolicyContext): Line {
   try {
-    const split = splitLine(situation.parseShell(line));
-    if (line.length > LONGEST_LINE) split.obstacle ??= 'over 10,000 characters';
-    if (/[^\\];$/.test(line)) split.obstacle ??= 'a stray `;` at its end';
+    const split = splitLine(context.parseShell(line));
+    if (line.length > LONGEST_LINE) split.unsupportedSyntax ??= 'over 10,000 characters';
+    if (/[^\\];$/.test(line)) split.unsupportedSyntax ??= 'a stray `;` at its end';
     const commands = split.pieces.filter((piece) => 'words' in piece);
     const commented =
       /\s#/.test(line) && !commands.some((command) => textOf(command).includes('#'));
-    if (commented) for (const command of commands) command.embellished = true;
+    if (commented) for (const command of commands) command.hasExtraSyntax = true;
     return split;
   } catch {
-    return { pieces: [], obstacle: 'syntax that cannot be parsed' };
+    return { pieces: [], unsupportedSyntax: 'syntax that cannot be parsed' };
   }
 }
 
-function judgePieces(pieces: Line['pieces'], start: Surroundings): PartFinding[] {
-  let around = start;
+function judgePieces(pieces: Line['pieces'], start: CommandContext): PartFinding[] {
+  let context = start;
   let moves = 0;
   return pieces.map((piece) => {
     if ('operator' in piece) {
       return {
-        ...judgeRedirect(piece, around),
+        ...judgeRedirect(piece, context),
         text: `${piece.operator} ${piece.target.spelling}`,
       };
     }
     const values = valuesOf(piece.words);
-    const finding = strictest(judgeCommand(piece, around), hiddenDenials(piece, around));
+    const finding = strictest(judgeCommand(piece, context), hiddenDenials(piece, context));
     const objections: Finding[] = [];
-    if (values[0] === 'git' && around.directory !== around.cwd) {
+    if (values[0] === 'git' && context.directory !== context.cwd) {
       objections.push(
         asked(
           'unapproved',
@@ -94,34 +99,40 @@ function judgePieces(pieces: Line['pieces'], start: Surroundings): PartFinding[]
       if (++moves > 1)
         objections.push(asked('unapproved', 'the line changes directory more than once'));
       const [target = '.'] = operandsOf(values).reads;
-      around = { ...around, directory: new Place(target, around, around.directory).path };
+      context = {
+        ...context,
+        directory: new ResolvedPath(target, context, context.directory).path,
+      };
     }
     return { ...strictest(finding, objections), text: textOf(piece) };
   });
 }
 
-function judgeRedirect({ target, writes, substituted }: Redirect, around: Surroundings): Finding {
-  const place = new Place(target.value, around, around.directory);
-  const denial = place.rule('deny', writes ? 'Edit' : 'Read');
-  if (denial && !substituted) return byRule(denial, place.name);
+function judgeRedirect(
+  { target, writes, substituted }: Redirect,
+  context: CommandContext,
+): Finding {
+  const file = new ResolvedPath(target.value, context, context.directory);
+  const denial = file.rule('deny', writes ? 'Edit' : 'Read');
+  if (denial && !substituted) return byRule(denial, file.name);
   if (!writes) {
-    return place.isReadable || place.rule('allow', 'Read')
+    return file.isReadable || file.rule('allow', 'Read')
       ? allowed('harmless', 'it reads a file that may be read')
-      : asked('unapproved', `${place.name} is outside the working directories`);
+      : asked('unapproved', `${file.name} is outside the working directories`);
   }
-  const { grant, ...change } = judgeChange(place, around);
-  if (place.rule('ask', 'Edit')) {
-    return strictest(change, asked('unapproved', `an ask rule covers ${place.name}`));
+  const { grant, ...change } = judgeChange(file, context);
+  if (file.rule('ask', 'Edit')) {
+    return strictest(change, asked('unapproved', `an ask rule covers ${file.name}`));
   }
-  return around.directory === around.cwd ? change : strictest(change, writeAfterCd);
+  return context.directory === context.cwd ? change : strictest(change, writeAfterCd);
 }
 
 /** A denied command inside `sh -c '…'` is only text to the rules, so the call asks instead. */
-function hiddenDenials(command: Command, around: Surroundings): Finding[] {
-  const scripts = disguisedCommands(command.words).flatMap((words) => inlineScript(words) ?? []);
+function hiddenDenials(command: Command, context: CommandContext): Finding[] {
+  const scripts = wrappedCommands(command.words).flatMap((words) => inlineScript(words) ?? []);
   return [...new Set(scripts)]
-    .flatMap((script) => parse(script, around).pieces)
-    .flatMap((piece) => ('words' in piece && restrictionOn(piece, 'deny', around)) || [])
+    .flatMap((script) => parse(script, context).pieces)
+    .flatMap((piece) => ('words' in piece && restrictionOn(piece, 'deny', context)) || [])
     .map((rule) => ({
       ...asked('rule', `the script that it is given matches the deny rule \`${rule.text}\``),
       rule,

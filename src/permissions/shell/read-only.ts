@@ -67,8 +67,8 @@ const SAFE_AFTER_XARGS = names('echo printf wc grep head tail');
 /** Setting one of these changes what later commands do. */
 const POWERFUL_VARIABLES = /^(PATH|IFS|HOME|ENV|CDPATH|PS4|(BASH|LD|DYLD|GIT)_.*)$/;
 
-export function isReadOnly({ assignments, words, embellished }: Command): boolean {
-  if (embellished) return false;
+export function isReadOnly({ assignments, words, hasExtraSyntax }: Command): boolean {
+  if (hasExtraSyntax) return false;
   if (words.length === 0) return !assignments.some(({ name }) => POWERFUL_VARIABLES.test(name));
   if (assignments.length > 0 || words.some(({ variable }) => variable)) return false;
 

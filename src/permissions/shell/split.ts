@@ -12,7 +12,7 @@ export interface Command {
   assignments: { name: string; spelling: string }[];
   words: Word[];
   /** It is negated, commented, inside `if` or a loop, or fed a here-document. */
-  embellished: boolean;
+  hasExtraSyntax: boolean;
   substituted: boolean;
 }
 
@@ -27,10 +27,10 @@ export interface Line {
   /** In the order in which they are written. */
   pieces: (Command | Redirect)[];
   /** The first thing that keeps the line from being judged part by part, such as "a subshell". */
-  obstacle?: string;
+  unsupportedSyntax?: string;
 }
 
-const OBSTACLES: Partial<Record<CommandNode['type'], string>> = {
+const UNSUPPORTED_SYNTAX: Partial<Record<CommandNode['type'], string>> = {
   Subshell: 'a subshell',
   Group: 'a command group',
   FunctionDef: 'a function',
@@ -52,21 +52,21 @@ export function splitLine(script: ShellScript): Line {
 
   function word(node: Parameters<typeof readWord>[0]): Word {
     const read = readWord(node, variables);
-    line.obstacle ??= read.unknown;
+    line.unsupportedSyntax ??= read.unknown;
     return read;
   }
 
   function visitStatement({ pipelines, background, deferredError }: Statement, at: Position): void {
-    if (deferredError) line.obstacle ??= 'a syntax error';
-    if (background) line.obstacle ??= 'a `&`';
+    if (deferredError) line.unsupportedSyntax ??= 'a syntax error';
+    if (background) line.unsupportedSyntax ??= 'a `&`';
     for (const { commands, negated, pipeStderr } of pipelines) {
-      if (pipeStderr?.includes(true)) line.obstacle ??= 'a `|&`';
+      if (pipeStderr?.includes(true)) line.unsupportedSyntax ??= 'a `|&`';
       for (const node of commands) visitCommand(node, { ...at, nested: at.nested || negated });
     }
   }
 
   function visitCommand(node: CommandNode, at: Position): void {
-    line.obstacle ??= OBSTACLES[node.type];
+    line.unsupportedSyntax ??= UNSUPPORTED_SYNTAX[node.type];
     if (node.type === 'SimpleCommand') line.pieces.push(commandOf(node, at));
     if (node.type === 'For') node.words?.forEach(word);
     for (const { operator, target } of node.redirections) {
@@ -90,7 +90,7 @@ export function splitLine(script: ShellScript): Line {
       return { name, spelling: `${name}=${read.spelling}` };
     });
     const fed = node.redirections.some(({ operator }) => operator.startsWith('<<'));
-    return { assignments, words, substituted, embellished: nested || fed };
+    return { assignments, words, substituted, hasExtraSyntax: nested || fed };
   }
 
   /** Walks every field, so that no kind of syntax can hide a command. */

@@ -44,7 +44,7 @@ export function unsafeVariable({ assignments }: Command): string | undefined {
 }
 
 /** Every command that the words might come to run, each by its program's bare name too. */
-export function disguisedCommands(words: readonly Word[]): string[][] {
+export function wrappedCommands(words: readonly Word[]): string[][] {
   const values = unwrap(words).map(({ value }) => value);
   // Without knowing a wrapper's options, any of its first words may begin the real command.
   const starts = OPAQUE.test(basename(values[0] ?? '')) ? wrappedStarts(values) : [0];

@@ -1,8 +1,8 @@
 import type { ToolResult } from '../../agent/result.ts';
 import { counted } from '../../text/counted.ts';
 import type { Files } from '../../workspace/files.ts';
+import { SAVED_OUTPUT_DIRECTORY } from '../../workspace/paths.ts';
 
-export const SAVED_OUTPUT_DIRECTORY = '/tmp/tool-output';
 const PREVIEW_CHARACTERS = 2000;
 
 /** Moves an output of more than `mostCharacters` to a file, and leaves its start. */

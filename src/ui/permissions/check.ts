@@ -1,9 +1,10 @@
 import type { Decision } from '../../permissions/decision.ts';
 import { nearMisses, type NearMiss } from '../../permissions/near-misses.ts';
 import type { Settings } from '../../permissions/settings.ts';
+import { decideWithoutWorkspace } from '../../permissions/without-workspace.ts';
 import type { Workbench } from '../../storage/permissions-page.ts';
 import { parseCallLine } from '../../tools/call-line.ts';
-import { decideOnPaper, requestFor } from '../../tools/permission-request.ts';
+import { requestFor } from '../../tools/permission-request.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 
 export type Checked = { decision: Decision; misses: NearMiss[] } | { problem: string };
@@ -18,6 +19,6 @@ export function check(
   const request = requestFor(name, input);
   if (!request)
     return { problem: `${name} is not modelled, or this does not say what it would touch.` };
-  const decision = decideOnPaper(request, settings, resolvePath('/', root.trim()), mode);
+  const decision = decideWithoutWorkspace(request, settings, resolvePath('/', root.trim()), mode);
   return { decision, misses: nearMisses(request, decision, settings) };
 }

@@ -1,8 +1,7 @@
 import { resolve } from 'pathe';
-import { SAVED_OUTPUT_DIRECTORY } from '../tools/shared/long-output.ts';
-import { displayPath, isWithin } from '../workspace/paths.ts';
+import { displayPath, isWithin, SAVED_OUTPUT_DIRECTORY } from '../workspace/paths.ts';
 import type { Verdict } from './decision.ts';
-import type { Situation } from './finding.ts';
+import type { PolicyContext } from './finding.ts';
 import { pathRuleFor } from './match/path.ts';
 import type { Rule } from './rule.ts';
 
@@ -15,22 +14,22 @@ const absolute = (written: string, base: string, home: string) =>
   resolve(base, written.replace(/^~(?=\/|$)/, home));
 
 /** A path that a call names, and what the settings make of it. */
-export class Place {
+export class ResolvedPath {
   readonly path: string;
   /** The path and, if it goes through a symlink, where it leads. */
   readonly #forms: string[];
-  readonly #situation: Situation;
+  readonly #context: PolicyContext;
 
-  constructor(written: string, situation: Situation, cwd = situation.cwd) {
-    this.path = absolute(written, cwd, situation.home);
-    this.#forms = [...new Set([this.path, situation.realpath?.(this.path) ?? this.path])];
-    this.#situation = situation;
+  constructor(written: string, context: PolicyContext, cwd = context.cwd) {
+    this.path = absolute(written, cwd, context.home);
+    this.#forms = [...new Set([this.path, context.realpath?.(this.path) ?? this.path])];
+    this.#context = context;
   }
 
   /** For a sentence. */
   get name(): string {
     const [link, target] = this.#forms.map(
-      (form) => `\`${displayPath(this.#situation.root, form)}\``,
+      (form) => `\`${displayPath(this.#context.root, form)}\``,
     );
     return target ? `${link} (a link to ${target})` : `${link}`;
   }
@@ -44,13 +43,13 @@ export class Place {
   }
 
   get isReadable(): boolean {
-    const { readable = [] } = this.#situation;
+    const { readable = [] } = this.#context;
     return this.#isUnder([...this.#workingDirectories, ...readable, SAVED_OUTPUT_DIRECTORY]);
   }
 
   /** Whether removing it would take the project, home or a top-level directory with it. */
-  get isVital(): boolean {
-    const { root, home } = this.#situation;
+  get isCritical(): boolean {
+    const { root, home } = this.#context;
     const path = this.path.replace(/\/\*$/, '') || '/';
     const topLevel = path.lastIndexOf('/') === 0;
     return topLevel || path === home || isWithin(this.path, root);
@@ -58,13 +57,13 @@ export class Place {
 
   /** A restriction needs to match the link or its target. An allow rule must cover both. */
   rule(list: Verdict, tool: 'Read' | 'Edit'): Rule | undefined {
-    const rules = this.#situation.settings.rules[list];
-    const found = this.#forms.map((form) => pathRuleFor(rules, tool, form, this.#situation));
+    const rules = this.#context.settings.rules[list];
+    const found = this.#forms.map((form) => pathRuleFor(rules, tool, form, this.#context));
     return list === 'allow' && found.includes(undefined) ? undefined : found.find(Boolean);
   }
 
   get #workingDirectories(): string[] {
-    const { root, home, settings } = this.#situation;
+    const { root, home, settings } = this.#context;
     return [root, ...settings.directories.map((directory) => absolute(directory, root, home))];
   }
 

@@ -1,0 +1,104 @@
+import { applyEdits, modify } from 'jsonc-parser';
+import { HOME, resolvePath } from '../workspace/paths.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { decide } from './decide.ts';
+import type { Decision, Grant, Mode, PermissionRequest, SessionPermissions } from './decision.ts';
+import type { DecisionContext, PolicyContext } from './finding.ts';
+import { loadSettings, settingsText } from './load-settings.ts';
+import { ResolvedPath } from './resolved-path.ts';
+import { SETTINGS_FILES } from './scopes.ts';
+import type { Settings } from './settings.ts';
+
+/** The part of an agent's state that bears on permissions. */
+interface AgentScope {
+  cwd: string;
+  permissions: SessionPermissions;
+}
+
+/**
+ * Connects the pure `decide` to one agent's workspace. It reads the settings once, when it is
+ * made, so make a new one for each call.
+ */
+export class PermissionChecker {
+  readonly settings: Settings;
+  readonly #workspace: Workspace;
+  readonly #agent: AgentScope;
+
+  constructor(workspace: Workspace, agent: AgentScope) {
+    this.settings = loadSettings(workspace);
+    this.#workspace = workspace;
+    this.#agent = agent;
+  }
+
+  get mode(): Mode {
+    return this.#agent.permissions.mode ?? this.settings.mode ?? 'default';
+  }
+
+  async decide(
+    request: PermissionRequest,
+    hooks?: Pick<DecisionContext, 'hook' | 'hooksRun'>,
+  ): Promise<Decision> {
+    // The parser is large, so a run without commands never loads it.
+    const parser =
+      request.access.kind === 'command' ? await import('../shell-syntax/parse.ts') : undefined;
+    return decide(request, this.settings, { ...this.#context, ...hooks, ...parser });
+  }
+
+  isHidden(path: string): boolean {
+    return (
+      this.settings.rules.deny.length > 0 &&
+      Boolean(new ResolvedPath(path, this.#context).rule('deny', 'Read'))
+    );
+  }
+
+  isInWorkingDirectory(path: string): boolean {
+    return new ResolvedPath(path, this.#context).isInWorkingDirectory;
+  }
+
+  /** Carries out "don't ask again". */
+  remember({ rules = [], mode, directory }: Grant): void {
+    const { permissions } = this.#agent;
+    if (rules.length > 0) this.#save(rules);
+    if (mode) permissions.mode = mode;
+    if (directory) permissions.readable = [...(permissions.readable ?? []), directory];
+  }
+
+  #save(rules: string[]): void {
+    const { files, root } = this.#workspace;
+    let text = settingsText(this.#workspace, 'local').trim() || '{}';
+    try {
+      JSON.parse(text);
+      for (const rule of rules) {
+        const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+        text = applyEdits(text, modify(text, ['permissions', 'allow', -1], rule, options));
+      }
+    } catch {
+      const problem = `${SETTINGS_FILES.local} is not valid settings, so the rule was not saved and the call did not run.`;
+      throw new Error(problem);
+    }
+    files.write(resolvePath(root, SETTINGS_FILES.local), `${text}\n`, { parents: true });
+  }
+
+  get #context(): PolicyContext {
+    const { files, root } = this.#workspace;
+    return {
+      root,
+      home: HOME,
+      cwd: this.#agent.cwd,
+      mode: this.mode,
+      readable: this.#agent.permissions.readable,
+      settings: this.settings,
+      parseShell() {
+        throw new Error('The shell parser is not loaded.');
+      },
+      realpath(path) {
+        try {
+          return files.realpath(path);
+        } catch {
+          // A loop of links leads nowhere, and the tool will say so.
+          return path;
+        }
+      },
+    };
+  }
+}
