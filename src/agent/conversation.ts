@@ -1,6 +1,8 @@
+// One agent's view of a run. A Conversation folds that agent's events into the messages that its
+// next request will carry, and keeps track of how far each of the model's calls has come.
 import type { Decision } from '../permissions/decision.ts';
 import type { FileDiff } from './diff.ts';
-import type { HookRun, PermissionAnswer, RunEvent, Setup } from './events.ts';
+import type { EventBody, EventLog, HookRun, PermissionAnswer, RunEvent, Setup } from './events.ts';
 import {
   callsIn,
   type Message,
@@ -10,7 +12,7 @@ import {
 } from './messages.ts';
 import { resultBlock, type ToolResult } from './result.ts';
 
-/** A call, and how far it has come. */
+/** A call that the model asked for, with whatever has been recorded about it so far. */
 export interface Call extends ToolUseBlock {
   hooks?: HookRun[];
   decision?: Decision;
@@ -21,8 +23,8 @@ export interface Call extends ToolUseBlock {
 
 export type CallEvent = Extract<RunEvent, { callId: string }>;
 
-/** What an event adds to the call that it is about. */
-export function progressOf(call: Call, event: CallEvent): Partial<Call> {
+/** Returns the fields of a call that change when this event happens to it. */
+export function callChanges(call: Call, event: CallEvent): Partial<Call> {
   switch (event.type) {
     case 'hook':
       return { hooks: [...(call.hooks ?? []), event.hook] };
@@ -35,30 +37,74 @@ export function progressOf(call: Call, event: CallEvent): Partial<Call> {
   }
 }
 
-/** One agent's events, folded into what its next request needs. */
 export class Conversation {
-  /** The call that this conversation is inside. Undefined for the main agent's. */
-  readonly id?: string;
+  /** For a subagent or a program, the id of the call that started it. */
+  readonly parentCallId?: string;
+  /** This agent's own events, without those of its subagents. */
   readonly events: RunEvent[] = [];
+  /** Every call that the model has asked for, in order. */
   readonly calls: Call[] = [];
   setup: Setup = { system: '', tools: [], categories: {} };
-  /** Requests made since the user last spoke. */
-  turns = 0;
-  /** Whether the user has spoken since the agent last stopped. */
+  requestsThisTurn = 0;
+  /** Whether a turn has started and not yet stopped. */
   active = false;
 
-  readonly #settled: Message[] = [];
-  readonly #byId = new Map<string, Call>();
+  readonly #log: EventLog;
+  readonly #callsById = new Map<string, Call>();
+  /** The messages up to and including the model's latest response. */
+  readonly #history: Message[] = [];
   #latestCalls: Call[] = [];
-  #unsentText: UserBlock[] = [];
+  #textSinceResponse: UserBlock[] = [];
 
-  constructor(events: readonly RunEvent[] = [], id?: string) {
-    this.id = id;
-    for (const event of events) this.add(event);
+  /** Picks up from whatever the log already holds. */
+  constructor(log: EventLog, parentCallId?: string) {
+    this.parentCallId = parentCallId;
+    this.#log = log;
+    for (const event of log.events) if (event.agent === parentCallId) this.#fold(event);
   }
 
-  add(event: RunEvent): void {
-    if (event.agent !== this.id) return;
+  /** Adds an event to this conversation, and to the run's log. */
+  record(body: EventBody): void {
+    const event = this.parentCallId ? { ...body, agent: this.parentCallId } : body;
+    this.#fold(event);
+    this.#log.append(event);
+  }
+
+  /** The conversation that takes place inside one call. None of it reaches this one's requests. */
+  inside(callId: string): Conversation {
+    return new Conversation(this.#log, callId);
+  }
+
+  /** The calls of the latest response that have no result yet. */
+  get pendingCalls(): Call[] {
+    return this.#latestCalls.filter((call) => !call.result);
+  }
+
+  /** Whether the user rejected one of the latest calls without a reason, which ends the turn. */
+  get userSaidStop(): boolean {
+    return this.#latestCalls.some(({ answer }) => answer?.choice === 'no' && !answer.reason);
+  }
+
+  call(id: string): Call | undefined {
+    return this.#callsById.get(id);
+  }
+
+  /** The next request to the model, which carries the whole history. */
+  request(): Request {
+    const { system, tools } = this.setup;
+    return { system, tools, messages: [...this.#history, ...this.#nextUserMessage()] };
+  }
+
+  /** The API wants all the results in one message, in the order of the calls, before any text. */
+  #nextUserMessage(): Message[] {
+    const results = this.#latestCalls.flatMap(({ id, result }) =>
+      result ? resultBlock(id, result) : [],
+    );
+    const content = [...results, ...this.#textSinceResponse];
+    return content.length > 0 ? [{ role: 'user', content }] : [];
+  }
+
+  #fold(event: RunEvent): void {
     this.events.push(event);
     switch (event.type) {
       case 'setup': {
@@ -66,75 +112,51 @@ export class Conversation {
         this.setup = setup;
         break;
       }
-      case 'resume':
-        this.turns = 0;
-        this.active = true;
-        break;
-      case 'call':
-        this.#byId.set(event.call.id, { ...event.call });
-        break;
       case 'prompt':
-        this.turns = 0;
-        this.active = true;
-        this.#unsentText.push({ type: 'text', text: event.text });
+        this.#startTurn();
+        this.#textSinceResponse.push({ type: 'text', text: event.text });
+        break;
+      case 'resume':
+        this.#startTurn();
         break;
       case 'notice':
-        this.#unsentText.push({ type: 'text', text: event.text });
+        this.#textSinceResponse.push({ type: 'text', text: event.text });
         break;
-      case 'response':
-        this.turns++;
-        this.#settled.push(...this.#unsent(), {
-          role: 'assistant',
-          content: event.response.content,
-        });
-        this.#unsentText = [];
-        this.#latestCalls = callsIn(event.response).map((block) => ({ ...block }));
-        for (const call of this.#latestCalls) this.#byId.set(call.id, call);
+      case 'response': {
+        const { content } = event.response;
+        this.requestsThisTurn++;
+        this.#history.push(...this.#nextUserMessage(), { role: 'assistant', content });
+        this.#textSinceResponse = [];
+        this.#latestCalls = callsIn(event.response).map((block) => this.#track(block));
         this.calls.push(...this.#latestCalls);
+        break;
+      }
+      case 'call':
+        this.#track(event.call);
         break;
       case 'hook':
       case 'decision':
       case 'answer':
-      case 'result':
-        this.#update(event);
+      case 'result': {
+        const call = this.call(event.callId);
+        if (call) Object.assign(call, callChanges(call, event));
         break;
+      }
       case 'stop':
         this.active = false;
         break;
     }
   }
 
-  /** Calls that the model has asked for and that have no result yet. */
-  get pendingCalls(): Call[] {
-    return this.#latestCalls.filter((call) => !call.result);
+  #startTurn(): void {
+    this.requestsThisTurn = 0;
+    this.active = true;
   }
 
-  /** Whether the user answered one of the latest calls with a bare "no", which ends the turn. */
-  get refused(): boolean {
-    return this.#latestCalls.some(({ answer }) => answer?.choice === 'no' && !answer.reason);
-  }
-
-  call(id: string): Call | undefined {
-    return this.#byId.get(id);
-  }
-
-  /** The whole history, as the next request will carry it. */
-  request(): Request {
-    const { system, tools } = this.setup;
-    return { system, tools, messages: [...this.#settled, ...this.#unsent()] };
-  }
-
-  /** The API wants one message with every result, in the order of the calls, before any text. */
-  #unsent(): Message[] {
-    const results = this.#latestCalls.flatMap(({ id, result }) =>
-      result ? resultBlock(id, result) : [],
-    );
-    const content = [...results, ...this.#unsentText];
-    return content.length > 0 ? [{ role: 'user', content }] : [];
-  }
-
-  #update(event: CallEvent): void {
-    const call = this.#byId.get(event.callId);
-    if (call) Object.assign(call, progressOf(call, event));
+  /** The block is copied because later events add to the call, and events must never change. */
+  #track(block: ToolUseBlock): Call {
+    const call = { ...block };
+    this.#callsById.set(call.id, call);
+    return call;
   }
 }

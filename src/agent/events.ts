@@ -1,19 +1,23 @@
+// A run is an append-only list of these events. Everything else is computed from them: the next
+// request to the model, the timeline on screen, the token meter and the goals of an exercise.
 import type { Decision } from '../permissions/decision.ts';
+import type { HookEvent } from '../permissions/settings-file.ts';
 import type { FileDiff } from './diff.ts';
 import type { ImageBlock, Response, ToolDefinition, ToolUseBlock } from './messages.ts';
 import type { ToolResult } from './result.ts';
 import type { Category } from './tool.ts';
 
+/** The user's answer to a permission prompt. */
 export type PermissionAnswer =
   | { choice: 'yes' }
   /** Yes, and don't ask again. */
   | { choice: 'always' }
-  /** Without a reason, the turn ends. */
+  /** With a reason, the model reads it and carries on. Without one, the turn ends. */
   | { choice: 'no'; reason?: string };
 
 /** One hook command that ran for a call. */
 export interface HookRun {
-  event: 'PreToolUse' | 'PermissionRequest' | 'PostToolUse' | 'PostToolUseFailure';
+  event: HookEvent;
   command: string;
   exitCode: number;
   stdout: string;
@@ -22,44 +26,72 @@ export interface HookRun {
   effect: string;
 }
 
-export type StopReason = 'finished' | 'interrupted' | 'turn-limit' | 'error';
+export type StopReason =
+  /** The model answered without asking for a tool. */
+  | 'finished'
+  /** The model reached its limit of output tokens, so its answer is incomplete. */
+  | 'max-tokens'
+  /** The turn reached its limit of requests. */
+  | 'turn-limit'
+  | 'interrupted'
+  | 'error';
 
-/** What the model is told before the conversation, and again whenever it changes. */
+export interface Stop {
+  reason: StopReason;
+  /** For an error, what went wrong. */
+  message?: string;
+  /** For an error, whether asking the model again could help. */
+  retry?: boolean;
+}
+
+/** The part of a request that comes before the messages. It is recorded whenever it changes. */
 export interface Setup {
   system: string;
   tools: ToolDefinition[];
+  /** The category of every tool that the agent has, even one that the model is not offered. */
   categories: Record<string, Category>;
-  /** For the user: what could not be set up, such as an MCP server. */
+  /** Tells the user what could not be set up, such as an MCP server. */
   warnings?: string[];
 }
 
 export type EventBody =
   | ({ type: 'setup' } & Setup)
-  /** The user speaks to the model. */
+  /** The user sent the model a message. */
   | { type: 'prompt'; text: string; images?: ImageBlock[] }
-  /** The harness speaks to the model, such as when a background job ends. */
+  /** The harness told the model something, such as that a background job has ended. */
   | { type: 'notice'; text: string }
-  /** `note` is a script's aside to the learner; no model reads it. */
+  /** The model responded. `note` is a script's remark to the learner, and no model reads it. */
   | { type: 'response'; response: Response; note?: string }
-  /** A call made by the program of another call, `agent`. No model reads it or its result. */
+  /** A program, rather than a model, made a call. No model reads the call or its result. */
   | { type: 'call'; call: ToolUseBlock }
   | { type: 'hook'; callId: string; hook: HookRun }
+  /** A call was allowed, denied or put to the user. `preview` is the change that they are shown. */
   | { type: 'decision'; callId: string; decision: Decision; preview?: FileDiff }
   | { type: 'answer'; callId: string; answer: PermissionAnswer }
   | { type: 'result'; callId: string; result: ToolResult }
-  /** Someone other than the agent changed a file. The model is not told. */
+  /** The user changed a file. The model is not told. */
   | { type: 'edit'; path: string }
   /** The user ran a command of their own. The model is not told. */
   | { type: 'terminal'; line: string; output: string; exitCode: number }
-  /** `retry` is set if asking again could help. */
-  | { type: 'stop'; reason: StopReason; message?: string; retry?: boolean }
-  /** The user has the agent go on from where it stopped. */
+  | ({ type: 'stop' } & Stop)
+  /** The user told the agent to carry on from where it stopped. */
   | { type: 'resume' };
 
-/** A run is an append-only list of these. Everything else is derived from it. */
 export type RunEvent = EventBody & {
-  /** By the run's clock. A recording may not say. */
+  /** The time by the run's clock. An imported transcript may not give one. */
   at?: number;
-  /** For a subagent's events, the id of the call that started it. */
+  /** For an event inside a subagent or a program, the id of the call that started that. */
   agent?: string;
 };
+
+/** Where a run keeps its events. The main agent and its subagents all write to the same log. */
+export interface EventLog {
+  readonly events: readonly RunEvent[];
+  append(event: RunEvent): void;
+}
+
+/** A log that is just a list, starting with a copy of `earlier`. */
+export function inMemoryLog(earlier: readonly RunEvent[] = []): EventLog {
+  const events = [...earlier];
+  return { events, append: (event) => void events.push(event) };
+}

@@ -1,29 +1,56 @@
+// The agent loop. A model cannot do anything by itself: it can only answer with text, or ask for
+// a tool to be called. The loop turns that into an agent by running the calls and asking again.
 import type { Agent } from './agent.ts';
-import { briefModel } from './briefing.ts';
-import { dispatch, nextBatch } from './dispatch.ts';
+import type { Call } from './conversation.ts';
 import type { StopReason } from './events.ts';
+import type { ToolResult } from './result.ts';
 
-/** Asks the model, runs the calls it makes, and asks again, until it makes none. */
+// #region loop
 export async function loop(agent: Agent): Promise<StopReason> {
-  const { conversation, model, user, signal } = agent;
+  const { model, conversation, maxRequests, signal } = agent;
 
-  while (true) {
-    // Every call gets a result before the model hears anything more.
-    while (conversation.pendingCalls.length > 0) {
-      const batch = nextBatch(agent); // Read-only calls run together; others run alone.
-      await user.pause(batch);
-      await Promise.all(batch.map((call) => dispatch(agent, call)));
-      if (conversation.refused) return 'interrupted';
-    }
+  while (conversation.requestsThisTurn < maxRequests) {
+    // 1. Ask the model. It remembers nothing, so it gets the whole conversation.
+    const reply = await model.respond(conversation, signal);
+    conversation.record({ type: 'response', ...reply });
 
-    if (conversation.turns >= agent.maxTurns) return 'turn-limit';
+    // 2. Stop if it ran out of output tokens, or if it asked for no tools.
+    if (reply.response.stop_reason === 'max_tokens') return 'max-tokens';
+    if (reply.response.stop_reason !== 'tool_use') return 'finished';
 
-    // The model remembers nothing, so each request carries the whole conversation.
-    await user.pause('request');
-    await briefModel(agent);
-    const { response, note } = await model.respond(conversation, signal);
-    agent.record({ type: 'response', response, note });
-
-    if (response.stop_reason !== 'tool_use') return 'finished';
+    // 3. Run its calls. Their results join the conversation, and we go round again.
+    await runPendingCalls(agent);
+    if (conversation.userSaidStop) return 'interrupted';
   }
+  return 'turn-limit';
+}
+// #endregion
+
+/** Runs the calls of the latest response that have no result yet. */
+export async function runPendingCalls(agent: Agent): Promise<void> {
+  const { conversation } = agent;
+  for (const batch of batchesOf(conversation.pendingCalls, agent.isReadOnly)) {
+    await Promise.all(batch.map((call) => runCall(agent, call)));
+    if (conversation.userSaidStop) return;
+  }
+}
+
+export async function runCall(agent: Agent, call: Call): Promise<ToolResult> {
+  const result = await agent.dispatch(call);
+  agent.conversation.record({ type: 'result', callId: call.id, result });
+  return result;
+}
+
+/**
+ * Groups the calls that may run at the same time. Read-only calls cannot disturb each other, so
+ * neighbours share a batch: Read, Grep, Edit, Read becomes [Read, Grep], [Edit], [Read].
+ */
+function batchesOf(calls: Call[], isReadOnly: (call: Call) => boolean): Call[][] {
+  const batches: Call[][] = [];
+  for (const call of calls) {
+    const last = batches.at(-1);
+    if (isReadOnly(call) && last?.every(isReadOnly)) last.push(call);
+    else batches.push([call]);
+  }
+  return batches;
 }

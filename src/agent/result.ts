@@ -83,3 +83,9 @@ export function resultBlock(callId: string, result: ToolResult): ToolResultBlock
     ...(isError(result) && { is_error: true }),
   };
 }
+
+/** Adds a line to the result's footer. Without a line, the result is returned as it is. */
+export function withFooter(result: ToolResult, line?: string): ToolResult {
+  if (!line) return result;
+  return { ...result, footer: result.footer ? `${result.footer}\n${line}` : line };
+}

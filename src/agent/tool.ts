@@ -13,7 +13,7 @@ export type Category =
   'file' | 'search' | 'shell' | 'web' | 'agent' | 'notebook' | 'mcp' | 'custom';
 
 /** A piece of work for a subagent. */
-export interface Assignment {
+export interface SubagentTask {
   description: string;
   prompt: string;
   readOnly: boolean;
@@ -40,7 +40,7 @@ export interface ToolContext {
   askUser(): Promise<string[]>;
   /** Missing unless the run is live. */
   askModel?(prompt: string): Promise<string>;
-  runSubagent(assignment: Assignment): Promise<ToolResult>;
+  runSubagent(assignment: SubagentTask): Promise<ToolResult>;
   /** Makes a call whose result no model reads. Await each before the next. */
   callTool(name: string, input: unknown): Promise<ToolResult>;
 }

@@ -1,12 +1,16 @@
-import type { Agent, User } from '../agent/agent.ts';
+// Replays a recorded case. The case's steps stand in for the model and its answers stand in for the
+// user, and everything between them is the same loop and dispatch that the page uses.
 import { Conversation, type Call } from '../agent/conversation.ts';
-import type { PermissionAnswer } from '../agent/events.ts';
+import { createAgent } from '../agent/create-agent.ts';
+import { inMemoryLog, type PermissionAnswer } from '../agent/events.ts';
+import type { Harness } from '../agent/harness.ts';
 import type { ToolUseBlock } from '../agent/messages.ts';
+import type { Model } from '../agent/model.ts';
 import { initialState } from '../agent/state.ts';
-import { Toolbox } from '../agent/toolbox.ts';
-import { finishTurn } from '../agent/turn.ts';
+import { runTurn } from '../agent/turn.ts';
 import { replyOf } from '../models/planned-response.ts';
 import { TOOLS } from '../tools/index.ts';
+import { createToolbox } from '../tools/toolbox.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Case, RecordedCall } from './format.ts';
 import { put } from './scaffold.ts';
@@ -16,14 +20,18 @@ export interface ReplayedCall {
   actual?: Call;
 }
 
+/** When the cases were recorded, every subagent answered at once. */
+const SUBAGENT_MODEL: Model = {
+  respond: async (conversation) => replyOf('scripted', { say: 'Done.' }, conversation),
+};
+
 function answerOf(recorded?: RecordedCall): PermissionAnswer {
   if (recorded?.answer === 'reject') return { choice: 'no', reason: 'Rejected.' };
   return { choice: recorded?.answer === 'always' ? 'always' : 'yes' };
 }
 
-/** Sends a case's calls through the same loop and dispatch that the page uses. */
 export async function replay(recorded: Case, workspace: Workspace): Promise<ReplayedCall[]> {
-  const conversation = new Conversation([{ type: 'prompt', text: recorded.id }]);
+  const conversation = new Conversation(inMemoryLog([{ type: 'prompt', text: recorded.id }]));
   const steps = [...recorded.steps];
   const sent = new Map<string, RecordedCall>();
 
@@ -40,36 +48,24 @@ export async function replay(recorded: Case, workspace: Workspace): Promise<Repl
     });
   }
 
-  const user: User = {
-    pause: async () => undefined,
-    approve: async ({ id }) => answerOf(sent.get(id)),
-    reply: async () => [],
-  };
-  const agent: Agent = {
-    model: {
-      async respond() {
-        const content = nextCalls();
-        const stop_reason = content.length > 0 ? 'tool_use' : 'end_turn';
-        return { response: { model: 'scripted', content, stop_reason } };
-      },
+  const model: Model = {
+    async respond() {
+      const content = nextCalls();
+      const stop_reason = content.length > 0 ? 'tool_use' : 'end_turn';
+      return { response: { model: 'scripted', content, stop_reason } };
     },
-    user,
-    castFor: () => ({
-      user,
-      events: [],
-      model: { respond: async (own) => replyOf('scripted', { say: 'Done.' }, own) },
-    }),
+  };
+  const harness: Harness = {
+    config: { system: '', requireRead: recorded.requireRead ?? true, maxRequests: Infinity },
+    toolbox: createToolbox(TOOLS.filter(({ name }) => name !== 'ToolSearch')),
     workspace,
     conversation,
     state: initialState(workspace.root, { mode: recorded.mode }),
-    system: '',
-    toolbox: new Toolbox(TOOLS.filter(({ name }) => name !== 'ToolSearch')),
-    requireRead: recorded.requireRead ?? true,
-    maxTurns: Infinity,
     signal: new AbortController().signal,
-    record: (event) => conversation.add(event),
+    user: { askPermission: async ({ id }) => answerOf(sent.get(id)), askQuestions: async () => [] },
   };
-  await finishTurn(agent);
+  const modelFor = (each: Harness) => (each === harness ? model : SUBAGENT_MODEL);
+  await runTurn(createAgent(harness, { modelFor }));
   workspace.jobs.stopAll();
 
   return recorded.steps

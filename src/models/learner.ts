@@ -1,7 +1,7 @@
-import type { Model } from '../agent/agent.ts';
-import { replyOf, type Turn } from './planned-response.ts';
+import type { Model } from '../agent/model.ts';
+import { replyOf, type PlannedResponse } from './planned-response.ts';
 
 /** The learner as the model. `compose` resolves when they send their turn. */
-export function learnerModel(compose: () => Promise<Turn>): Model {
+export function learnerModel(compose: () => Promise<PlannedResponse>): Model {
   return { respond: async (conversation) => replyOf('you', await compose(), conversation) };
 }

@@ -1,6 +1,6 @@
-import type { Reply } from '../agent/agent.ts';
 import type { Conversation } from '../agent/conversation.ts';
 import type { AssistantBlock } from '../agent/messages.ts';
+import type { ModelReply } from '../agent/model.ts';
 
 export interface PlannedCall {
   name: string;
@@ -8,7 +8,7 @@ export interface PlannedCall {
 }
 
 /** One move by a script or by the learner. Without calls, it is the final answer. */
-export interface Turn {
+export interface PlannedResponse {
   /** What the model says, before any calls. */
   say?: string;
   calls?: PlannedCall[];
@@ -19,12 +19,17 @@ export interface Turn {
 /** Dresses a turn as the API's response. Ids count up, so that runs repeat exactly. */
 export function replyOf(
   model: string,
-  { say, calls = [], note }: Turn,
+  { say, calls = [], note }: PlannedResponse,
   conversation: Conversation,
-): Reply {
+): ModelReply {
   const content: AssistantBlock[] = calls.map(({ name, input }, index) => {
     const number = String(conversation.calls.length + index + 1).padStart(2, '0');
-    return { type: 'tool_use', id: `${conversation.id ?? 'toolu'}_${number}`, name, input };
+    return {
+      type: 'tool_use',
+      id: `${conversation.parentCallId ?? 'toolu'}_${number}`,
+      name,
+      input,
+    };
   });
   if (say) content.unshift({ type: 'text', text: say });
   const stop_reason = calls.length > 0 ? 'tool_use' : 'end_turn';

@@ -12,8 +12,10 @@ const HOOK_EVENTS = [
   'PostToolUseFailure',
 ] as const;
 
+export type HookEvent = (typeof HOOK_EVENTS)[number];
+
 export interface Hook {
-  event: (typeof HOOK_EVENTS)[number];
+  event: HookEvent;
   matcher: string;
   command: string;
   /** In seconds. */

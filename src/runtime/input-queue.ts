@@ -1,71 +1,74 @@
+// The agent is ordinary async code, so it waits for the learner by awaiting a promise. The
+// InputQueue holds those promises until the learner's next action settles the oldest of them.
 import type { PermissionAnswer } from '../agent/events.ts';
-import type { Turn } from '../models/planned-response.ts';
+import type { PlannedResponse } from '../models/planned-response.ts';
 
 /** What a run needs from the learner before it can go on. */
 export type Waiting =
+  /** A press of Step, after which the run will send a request or run tools. */
   | { for: 'step'; next: 'request' | 'tools' }
+  /** An answer to a permission prompt. */
   | { for: 'approval'; callId: string }
+  /** Replies to the questions in an AskUserQuestion call. */
   | { for: 'replies'; callId: string }
+  /** The next response, from a learner who is playing the model. */
   | { for: 'turn' }
-  /** The agent has stopped. */
+  /** A new message, because the agent has stopped. */
   | { for: 'prompt' };
 
-/** The reply that each kind of wait takes. */
-interface Replies {
+/** The input that ends each kind of wait. */
+export interface Inputs {
   step: undefined;
   approval: PermissionAnswer;
   replies: string[];
-  turn: Turn;
+  turn: PlannedResponse;
 }
 
-type Question<Kind extends keyof Replies> = Extract<Waiting, { for: Kind }>;
-
-interface Pending {
-  question: Question<keyof Replies>;
-  resolve(reply: Replies[keyof Replies]): void;
+interface Entry {
+  waiting: Waiting;
+  resolve(input: Inputs[keyof Inputs]): void;
 }
 
-/** Where a running loop leaves its questions, and the learner answers them, oldest first. */
-export class Desk {
-  readonly #pending: Pending[] = [];
-  readonly #onQuestion: () => void;
+export class InputQueue {
+  readonly #entries: Entry[] = [];
+  readonly #onWait: () => void;
 
-  constructor(onQuestion: () => void) {
-    this.#onQuestion = onQuestion;
+  /** `onWait` is called each time that something starts to wait. */
+  constructor(onWait: () => void) {
+    this.#onWait = onWait;
   }
 
-  get questions(): Waiting[] {
-    return this.#pending.map(({ question }) => question);
+  /** Everything that is waiting, oldest first. Parallel calls can each wait for an answer. */
+  get waiting(): Waiting[] {
+    return this.#entries.map(({ waiting }) => waiting);
   }
 
-  /** Rejects if `signal` aborts first. */
-  ask<Kind extends keyof Replies>(
-    question: Question<Kind> & { for: Kind },
+  /** Resolves with the learner's input, or rejects if `signal` aborts first. */
+  wait<Kind extends keyof Inputs>(
+    waiting: Waiting & { for: Kind },
     signal: AbortSignal,
-  ): Promise<Replies[Kind]> {
+  ): Promise<Inputs[Kind]> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      const withdraw = () => {
-        this.#pending.splice(this.#pending.indexOf(pending), 1);
+      const cancel = () => {
+        this.#entries.splice(this.#entries.indexOf(entry), 1);
         reject(signal.reason);
       };
-      const pending: Pending = {
-        question,
-        resolve(reply) {
-          signal.removeEventListener('abort', withdraw);
-          resolve(reply as Replies[Kind]);
+      const entry: Entry = {
+        waiting,
+        resolve(input) {
+          signal.removeEventListener('abort', cancel);
+          resolve(input as Inputs[Kind]);
         },
       };
-      signal.addEventListener('abort', withdraw);
-      this.#pending.push(pending);
-      this.#onQuestion();
+      signal.addEventListener('abort', cancel);
+      this.#entries.push(entry);
+      this.#onWait();
     });
   }
 
-  /** False if the oldest question is of another kind, as after a double click. */
-  reply<Kind extends keyof Replies>(kind: Kind, reply: Replies[Kind]): boolean {
-    if (this.#pending[0]?.question.for !== kind) return false;
-    this.#pending.shift()?.resolve(reply);
-    return true;
+  /** Ends the oldest wait. The caller must have checked that the input is of its kind. */
+  provide(input: Inputs[keyof Inputs]): void {
+    this.#entries.shift()?.resolve(input);
   }
 }

@@ -1,4 +1,5 @@
-import type { Model } from '../agent/agent.ts';
+import type { AgentConfig } from '../agent/harness.ts';
+import type { Model } from '../agent/model.ts';
 import type { Tool } from '../agent/tool.ts';
 import type { Driver, Scenario } from '../course/exercise/exercise.ts';
 import { explorer } from '../models/scripted/explorer.ts';
@@ -36,16 +37,14 @@ export interface RunPlan {
   root: string;
   files: Snapshot;
   hosts: Hosts;
-  system: string;
+  agentConfig: AgentConfig;
   tools: readonly Tool[];
-  requireRead: boolean;
   permissions: SessionPermissions;
-  maxTurns: number;
   prompt: string;
   /** With neither a script nor a live model, the learner is the model. */
   script?: Script;
   subagentScript: Script;
-  live?: Model;
+  liveModel?: Model;
 }
 
 export const rootOf = (workspace: string) => `${HOME}/${workspace}`;
@@ -85,15 +84,17 @@ export async function planRun(
     root,
     files,
     tools,
-    live,
+    liveModel: live,
     hosts: platform.hosts,
-    system:
-      choices.system ??
-      scenario.system ??
-      systemPrompt(root, live && textAt(files, `${root}/CLAUDE.md`)),
-    requireRead: scenario.requireRead ?? true,
+    agentConfig: {
+      maxRequests: scenario.maxTurns ?? MAX_TURNS,
+      system:
+        choices.system ??
+        scenario.system ??
+        systemPrompt(root, live && textAt(files, `${root}/CLAUDE.md`)),
+      requireRead: scenario.requireRead ?? true,
+    },
     permissions: { mode: scenario.mode, ...choices.permissions },
-    maxTurns: scenario.maxTurns ?? MAX_TURNS,
     prompt: choices.prompt ?? scenario.prompt,
     script: driver === 'scripted' ? scenario.script : undefined,
     subagentScript: scenario.subagentScript ?? explorer,

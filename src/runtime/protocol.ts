@@ -4,7 +4,7 @@ import type { Category } from '../agent/tool.ts';
 import type { Driver } from '../course/exercise/exercise.ts';
 import type { GoalStatus, PredictionStatus } from '../course/grading/goals.ts';
 import type { MeteredRequest } from '../models/cost/meter.ts';
-import type { Turn } from '../models/planned-response.ts';
+import type { PlannedResponse } from '../models/planned-response.ts';
 import type { Mode, Verdict } from '../permissions/decision.ts';
 import type { Snapshot } from '../workspace/snapshot.ts';
 import type { Waiting } from './input-queue.ts';
@@ -15,7 +15,7 @@ export type Action =
   | { type: 'step' }
   | { type: 'answer'; answer: PermissionAnswer }
   | { type: 'replies'; replies: string[] }
-  | { type: 'turn'; turn: Turn }
+  | { type: 'turn'; turn: PlannedResponse }
   | { type: 'retry' }
   | { type: 'mode'; mode: Mode }
   | { type: 'terminal'; line: string }

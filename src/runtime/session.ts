@@ -74,27 +74,27 @@ export class Session {
     const { run } = this;
     switch (action.type) {
       case 'step':
-        return run.step();
+        return run.provide('step', undefined);
       case 'answer':
-        return run.answer(action.answer);
+        return run.provide('approval', action.answer);
       case 'replies':
-        return run.reply(action.replies);
+        return run.provide('replies', action.replies);
       case 'turn':
-        return run.takeTurn(action.turn);
+        return run.provide('turn', action.turn);
       case 'prompt':
-        return run.prompt(action.text);
+        return run.sendMessage(action.text);
       case 'retry':
         return run.retry();
       case 'interrupt':
         return run.interrupt();
       case 'mode':
-        return run.permit({ mode: action.mode });
+        return run.changePermissions({ mode: action.mode });
       case 'accept-hooks':
-        return run.permit({ hooksHeld: false });
+        return run.changePermissions({ hooksHeld: false });
       case 'terminal':
-        return run.type(action.line);
+        return run.runInTerminal(action.line);
       case 'edit':
-        return run.edit(resolvePath(run.plan.root, action.path), action.text);
+        return run.editFile(resolvePath(run.plan.root, action.path), action.text);
       case 'guess':
         return this.#guess(action.id, action.option);
       case 'back':
@@ -140,7 +140,7 @@ export class Session {
   }
 
   close(): void {
-    for (const { run } of this.#runs.values()) run.drop();
+    for (const { run } of this.#runs.values()) run.close();
   }
 
   get #current(): OpenRun {
@@ -183,7 +183,7 @@ export class Session {
   async #openRun(seat: Seat, journal: Journal, choices = choicesIn(journal)): Promise<void> {
     const scenario = scenarioOf(this.#exercise, seat.variant);
     const plan = await planRun(scenario, seat.driver, this.#platform, choices);
-    this.#runs.get(keyOf(seat))?.run.drop();
+    this.#runs.get(keyOf(seat))?.run.close();
     const opening =
       seat.driver === 'you' && journal.checkpoints.length === 0 ? scenario.opening : undefined;
     const run = await Run.open(plan, journal);
@@ -239,7 +239,7 @@ export class Session {
       { ...choices, ...kept, prompt: prompt ?? choices.prompt },
       journal.guesses,
     );
-    for (const [path, text] of edits) await this.run.edit(path, text);
+    for (const [path, text] of edits) await this.run.editFile(path, text);
   }
 
   #restart({ system, tools }: Choices): Promise<void> {

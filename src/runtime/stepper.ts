@@ -1,76 +1,68 @@
-import type { Model, User } from '../agent/agent.ts';
+// Left alone, the loop would run to its end. The Stepper wraps an agent so that it waits for the
+// learner to press Step before each request and each batch of calls. It also watches the calls
+// that are running, in order to tell when the run can get no further without the learner.
+import type { Agent } from '../agent/agent.ts';
 import type { Call } from '../agent/conversation.ts';
-import { learnerModel } from '../models/learner.ts';
-import { ScriptedModel } from '../models/scripted/scripted-model.ts';
-import type { Clock } from '../workspace/clock.ts';
-import { Desk } from './input-queue.ts';
-import type { RunPlan } from './plan.ts';
+import type { InputQueue } from './input-queue.ts';
 
-/** How long a model's turn takes on the virtual clock. Background jobs advance by this much. */
-const TURN_MS = 2000;
+export class Stepper {
+  readonly #inputs: InputQueue;
+  readonly #waitsForStep: boolean;
+  /** The calls that have started, by the id of the call that they are inside, if any. */
+  readonly #started = new Map<string | undefined, Call[]>();
+  /** The wait for Step that is open now. The calls of one batch all share it. */
+  #step?: Promise<void>;
 
-/** Gives each agent of a run its model and its user, and knows when all of them wait for the learner. */
-export class Casting {
-  readonly desk: Desk;
-  readonly #plan: RunPlan;
-  /** The calls under way, by the call that they are inside. The main agent's are under undefined. */
-  readonly #batches = new Map<string | undefined, Call[]>();
-
-  constructor(plan: RunPlan, onQuestion: () => void) {
-    this.#plan = plan;
-    this.desk = new Desk(onQuestion);
+  /** `waitsForStep` is false when the learner is the model, because they already set the pace. */
+  constructor(inputs: InputQueue, waitsForStep: boolean) {
+    this.#inputs = inputs;
+    this.#waitsForStep = waitsForStep;
   }
 
-  get blocked(): boolean {
-    const { questions } = this.desk;
-    const waits = (call: Call): boolean =>
-      questions.some((question) => 'callId' in question && question.callId === call.id) ||
-      (this.#unfinished(call.id).length > 0 && this.#unfinished(call.id).every(waits));
-    return questions.length > 0 && this.#unfinished(undefined).every(waits);
-  }
-
-  /** `within` is the call that the agent works inside, if it is not the main agent. */
-  cast(signal: AbortSignal, clock: Clock, within?: string): { model: Model; user: User } {
-    const model = this.#model(signal, within);
+  wrap(agent: Agent): Agent {
+    const { parentCallId } = agent.conversation;
+    // A subagent runs within one step of its parent.
+    const stepped = this.#waitsForStep && parentCallId === undefined;
     return {
+      ...agent,
       model: {
-        appendOnly: model.appendOnly,
-        async respond(conversation, stopped) {
-          const reply = await model.respond(conversation, stopped);
-          await clock.pass(TURN_MS);
-          stopped.throwIfAborted();
-          return reply;
+        respond: async (conversation, signal) => {
+          if (stepped) await this.#waitForStep('request', signal);
+          return agent.model.respond(conversation, signal);
         },
       },
-      user: {
-        pause: (next) => this.#pause(next, signal, within),
-        approve: ({ id }) => this.desk.ask({ for: 'approval', callId: id }, signal),
-        reply: ({ id }) => this.desk.ask({ for: 'replies', callId: id }, signal),
+      dispatch: async (call) => {
+        this.#started.set(parentCallId, [...this.#runningInside(parentCallId), call]);
+        // A call that already has a decision is being resumed, so its Step was pressed before.
+        if (stepped && !call.decision) await this.#waitForStep('tools', agent.signal);
+        return agent.dispatch(call);
       },
     };
   }
 
-  #unfinished(within: string | undefined): Call[] {
-    return this.#batches.get(within)?.filter((call) => !call.result) ?? [];
+  /**
+   * Whether everything that is running now waits for the learner. One permission prompt is not
+   * enough to tell, because a parallel call may still be at work beside it.
+   */
+  get blocked(): boolean {
+    const { waiting } = this.#inputs;
+    if (waiting.some((wait) => wait.for === 'step')) return true;
+    const isBlocked = (call: Call): boolean => {
+      if (waiting.some((wait) => 'callId' in wait && wait.callId === call.id)) return true;
+      const inner = this.#runningInside(call.id);
+      return inner.length > 0 && inner.every(isBlocked);
+    };
+    return waiting.length > 0 && this.#runningInside(undefined).every(isBlocked);
   }
 
-  #model(signal: AbortSignal, within?: string): Model {
-    const { live, script, subagentScript } = this.#plan;
-    if (live) return live;
-    if (within) return new ScriptedModel(subagentScript);
-    return script
-      ? new ScriptedModel(script)
-      : learnerModel(() => this.desk.ask({ for: 'turn' }, signal));
+  #runningInside(callId: string | undefined): Call[] {
+    return this.#started.get(callId)?.filter((call) => !call.result) ?? [];
   }
 
-  async #pause(next: Call[] | 'request', signal: AbortSignal, within?: string): Promise<void> {
-    const batch = next === 'request' ? [] : next;
-    const { script, live } = this.#plan;
-    // No Step is needed by a learner who is the model, by a subagent, or by a batch resumed half-way.
-    const stepped = (script ?? live) && !within && !batch.some((call) => call.decision);
-    if (!within) signal.throwIfAborted();
-    if (stepped)
-      await this.desk.ask({ for: 'step', next: next === 'request' ? next : 'tools' }, signal);
-    this.#batches.set(within, batch);
+  #waitForStep(next: 'request' | 'tools', signal: AbortSignal): Promise<void> {
+    this.#step ??= this.#inputs
+      .wait({ for: 'step', next }, signal)
+      .finally(() => (this.#step = undefined));
+    return this.#step;
   }
 }

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { ToolFailure, type ToolResult } from '../agent/result.ts';
+import { ToolFailure, withFooter, type ToolResult } from '../agent/result.ts';
 import { defineTool } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
 import { pathField } from './shared/fields.ts';
 import { locate, locateDirectory } from './shared/locate.ts';
-import { withNote } from './shared/long-output.ts';
 import { globArgument, oldestFirst, search } from './shared/search.ts';
 
 const MOST_LISTED_WHOLE = 500;
@@ -39,7 +38,7 @@ export const glob = defineTool({
     if (stat?.kind !== 'directory') return listing([]);
     const args = ['--files', '--hidden', '--no-ignore', globArgument(pattern)];
     const { lines, warning } = await search(args, path, context);
-    return withNote(listing(oldestFirst(path, lines, context)), warning);
+    return withFooter(listing(oldestFirst(path, lines, context)), warning);
   },
 });
 

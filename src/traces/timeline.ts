@@ -1,5 +1,5 @@
-import { progressOf, type Call, type CallEvent } from '../agent/conversation.ts';
-import type { RunEvent, StopReason } from '../agent/events.ts';
+import { callChanges, type Call, type CallEvent } from '../agent/conversation.ts';
+import type { RunEvent, Stop } from '../agent/events.ts';
 import { callsIn, textIn, type ImageBlock } from '../agent/messages.ts';
 import type { Category } from '../agent/tool.ts';
 
@@ -18,7 +18,7 @@ type RowBody =
     }
   | { kind: 'call'; call: Call; category: Category }
   | { kind: 'edit'; path: string }
-  | { kind: 'stop'; reason: StopReason; message?: string; retry?: boolean };
+  | ({ kind: 'stop' } & Stop);
 
 export type Row = RowBody & {
   /** The index of the event that began this row. */
@@ -145,6 +145,6 @@ export class Timeline {
   #update(event: CallEvent): void {
     const [index, row] = [this.#rowOfCall.get(event.callId), this.callRow(event.callId)];
     if (index !== undefined && row)
-      this.rows[index] = { ...row, call: { ...row.call, ...progressOf(row.call, event) } };
+      this.rows[index] = { ...row, call: { ...row.call, ...callChanges(row.call, event) } };
   }
 }

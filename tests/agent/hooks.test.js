@@ -75,3 +75,17 @@ test('a loaded project’s hooks wait to be accepted, through a Reset too', asyn
   await session.call('LS', { path: '.' });
   expect(session.file('ran')).toBe('');
 });
+
+test('what the user approves is what runs, if a PermissionRequest hook gave no verdict', async () => {
+  const session = await hooked({
+    PermissionRequest: printing({ decision: { updatedInput: { command: 'touch b' } } }),
+  });
+  await session.call('Bash', touch);
+  expect([session.file('a'), session.file('b')]).toEqual(['', undefined]);
+});
+
+test('input that a hook rewrote is still rewritten after going back to the prompt', async () => {
+  const session = await hooked({ PreToolUse: printing({ updatedInput: { command: 'touch b' } }) });
+  await session.do(move.call('Bash', touch), move.reject('No.'), move.back, move.approve);
+  expect([session.file('a'), session.file('b')]).toEqual([undefined, '']);
+});

@@ -1,96 +1,61 @@
+// The loop by itself, with a list of responses for a model and no harness at all.
 import { expect, test } from 'vitest';
-import { z } from 'zod';
-import { move } from '../../src/course/exercise/moves.ts';
-import { attempt } from '../../src/models/scripted/script.ts';
-import { sessionWith } from '../support/session.js';
+import { Conversation } from '../../src/agent/conversation.ts';
+import { inMemoryLog } from '../../src/agent/events.ts';
+import { loop } from '../../src/agent/loop.ts';
+import { runTurn } from '../../src/agent/turn.ts';
 
-function probes() {
-  const log = [];
-  const tool = (name, readOnly) => ({
-    name,
-    readOnly,
-    description: '',
-    category: 'custom',
-    input: z.object({}),
-    access: () => ({ kind: 'tool', unasked: true }),
-    async run() {
-      log.push(`+${name}`);
-      await new Promise((resolve) => setImmediate(resolve));
-      log.push(`-${name}`);
-      return { output: name };
+const use = (id) => ({ type: 'tool_use', id, name: 'Tool', input: {} });
+const response = (stop_reason, ...content) => ({ model: 'test', stop_reason, content });
+
+function agentWith(responses, earlier = []) {
+  const steps = [];
+  const agent = {
+    conversation: new Conversation(inMemoryLog([{ type: 'prompt', text: 'Go.' }, ...earlier])),
+    maxRequests: 3,
+    signal: new AbortController().signal,
+    isReadOnly: () => false,
+    model: {
+      async respond(conversation) {
+        steps.push(`ask with ${conversation.request().messages.length}`);
+        return { response: responses.shift() };
+      },
     },
-  });
-  return { log, tools: [tool('r', true), tool('w', false)] };
+    async dispatch({ id }) {
+      steps.push(`run ${id}`);
+      return { output: id };
+    },
+  };
+  return { agent, steps };
 }
 
-test('read-only calls run together, others alone, and all results go back in one message', async () => {
-  const { log, tools } = probes();
-  const session = await sessionWith({ tools });
-  await session.do(move.together(...[...'rrww'].map((name) => ({ name, input: {} }))));
-  expect(log.join(' ')).toBe('+r +r -r -r +w -w +w -w');
-  const { messages } = session.run.conversation.request();
-  expect(messages.at(-1).content.map((block) => block.tool_use_id)).toEqual(
-    messages.at(-2).content.map(({ id }) => id),
-  );
-});
-
-test.each([
-  ['Nope', {}, 'unknown-tool'],
-  ['Read', null, 'bad-input'],
-  ['Read', { file_path: 7 }, 'bad-input'],
-  ['Bash', { command: 'ls', extra: 1 }, 'bad-input'],
-])('a malformed call is a result: %s %j', async (name, input, failure) => {
-  const session = await sessionWith();
-  expect(await session.call(name, input)).toMatchObject({ failure });
-  expect(session.run.waiting).toEqual({ for: 'turn' });
-});
-
-test('the turn limit stops a model that never ends', async () => {
-  const session = await sessionWith({
-    maxTurns: 3,
-    *script() {
-      for (;;) yield* attempt('LS', { path: '.' });
-    },
-  });
-  await session.do(move.finish);
-  expect(session.run.conversation.calls).toHaveLength(3);
-  expect(session.run.journal.events.at(-1)).toMatchObject({ type: 'stop', reason: 'turn-limit' });
-});
-
-test.each([
-  ['an interruption', move.interrupt],
-  ['a bare no', move.reject()],
-])('%s ends the turn, and leaves no call without a result', async (_, ending) => {
-  const session = await sessionWith();
-  await session.do(
-    move.together(
-      ...['a', 'b'].map((file_path) => ({ name: 'Write', input: { file_path, content: '' } })),
-    ),
-    ending,
-  );
-  expect(session.run.waiting).toEqual({ for: 'prompt' });
-  expect(session.run.conversation.calls.map(({ result }) => Boolean(result.failure))).toEqual([
-    true,
-    true,
+test('it asks the model, runs the calls, and asks again with the whole conversation', async () => {
+  const { agent, steps } = agentWith([
+    response('tool_use', use('a'), use('b')),
+    response('end_turn'),
   ]);
-  expect([session.file('a'), session.file('b')]).toEqual([undefined, undefined]);
+  expect(await loop(agent)).toBe('finished');
+  expect(steps).toEqual(['ask with 1', 'run a', 'run b', 'ask with 3']);
 });
 
-test('"don\'t ask again" adds to the local settings, and keeps what is there', async () => {
-  const session = await sessionWith({
-    files: { '.claude/settings.local.json': '\uFEFF{ "env": { "A": "1" } }' },
-  });
-  await session.do(move.call('Bash', { command: 'npm run build' }), move.alwaysApprove);
-  expect(JSON.parse(session.file('.claude/settings.local.json'))).toEqual({
-    env: { A: '1' },
-    permissions: { allow: ['Bash(npm run *)'] },
-  });
-  expect((await session.call('Bash', { command: 'echo $A' })).output).toBe('1');
+test('a response that ran out of tokens is not finished, and its calls do not run', async () => {
+  const { agent, steps } = agentWith([response('max_tokens', use('a'))]);
+  await runTurn(agent);
+  expect(steps).toEqual(['ask with 1']);
+  expect(agent.conversation.events.slice(-2)).toMatchObject([
+    { type: 'result', callId: 'a', result: { failure: 'interrupted' } },
+    { type: 'stop', reason: 'max-tokens' },
+  ]);
 });
 
-test('nor does it overwrite local settings that are broken', async () => {
-  const session = await sessionWith({ files: { '.claude/settings.local.json': '{ broken' } });
-  await session.do(move.call('Bash', { command: 'npm run build' }), move.alwaysApprove);
-  expect(session.file('.claude/settings.local.json')).toBe('{ broken');
-  expect(session.run.conversation.calls[0].result.output).toContain('the rule was not saved');
+test('a turn that resumes half-way runs only the calls that are left, before it asks', async () => {
+  const { agent, steps } = agentWith(
+    [response('end_turn')],
+    [
+      { type: 'response', response: response('tool_use', use('a'), use('b')) },
+      { type: 'result', callId: 'a', result: { output: 'a' } },
+    ],
+  );
+  await runTurn(agent);
+  expect(steps).toEqual(['run b', 'ask with 3']);
 });

@@ -41,10 +41,9 @@ test('a paused turn is resent, and joined up', async () => {
   expect(api.requests[1].messages.at(-1)).toEqual({ role: 'assistant', content: [say('One')] });
 });
 
-test('a reply that is cut short is kept, with a note', async () => {
-  expect((await ask({ blocks: [say('On and o')], stop: 'max_tokens' })).note).toContain(
-    'cut short',
-  );
+test('a reply that is cut short is kept, with its stop reason', async () => {
+  const { response } = await ask({ blocks: [say('On and o')], stop: 'max_tokens' });
+  expect(response).toMatchObject({ content: [say('On and o')], stop_reason: 'max_tokens' });
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import type { Request, Usage } from '../../agent/messages.ts';
-import { ModelFailure } from '../../agent/model-failure.ts';
+import { ModelFailure } from '../../agent/model.ts';
 import { counted } from '../../text/counted.ts';
 import { tokensOf } from '../cost/meter.ts';
 import { costOf } from '../cost/prices.ts';

@@ -1,6 +1,6 @@
 import Anthropic from '@anthropic-ai/sdk';
 import type { Request } from '../../agent/messages.ts';
-import { ModelFailure } from '../../agent/model-failure.ts';
+import { ModelFailure } from '../../agent/model.ts';
 import { failureOf } from './failures.ts';
 import { objectionTo, type Account, type ListedModel } from './options.ts';
 

@@ -1,5 +1,5 @@
 import { APIConnectionError, APIError } from '@anthropic-ai/sdk';
-import { ModelFailure } from '../../agent/model-failure.ts';
+import { ModelFailure } from '../../agent/model.ts';
 import type { Account } from './options.ts';
 
 const again = (message: string) => new ModelFailure(message, { retry: true });

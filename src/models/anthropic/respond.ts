@@ -1,5 +1,4 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import type { Reply } from '../../agent/agent.ts';
 import {
   callsIn,
   type AssistantBlock,
@@ -7,7 +6,7 @@ import {
   type Response,
   type Usage,
 } from '../../agent/messages.ts';
-import { ModelFailure } from '../../agent/model-failure.ts';
+import { ModelFailure, type ModelReply } from '../../agent/model.ts';
 import { checkCaps, spendingOn } from './caps.ts';
 import { clientFor } from './client.ts';
 import { failureOf, FULL_CONTEXT } from './failures.ts';
@@ -27,7 +26,7 @@ export async function respondLive(
   options: LiveOptions,
   listener: LiveListener,
   signal: AbortSignal,
-): Promise<Reply> {
+): Promise<ModelReply> {
   // The API refuses an empty turn, and joins the user's turns on either side of it.
   const messages = request.messages.filter(({ content }) => content.length > 0);
   const content: AssistantBlock[] = [];
@@ -129,7 +128,7 @@ function totalOf(usages: Usage[]): Usage {
 }
 
 /** A response that must not be acted on is dropped, which leaves the history valid for a retry. */
-function replyOf(response: Response, { stop_details }: Anthropic.Message): Reply {
+function replyOf(response: Response, { stop_details }: Anthropic.Message): ModelReply {
   const hasCalls = callsIn(response).length > 0;
   switch (response.stop_reason) {
     case 'tool_use':
@@ -146,8 +145,7 @@ function replyOf(response: Response, { stop_details }: Anthropic.Message): Reply
         retry: true,
       });
     case 'max_tokens':
-      if (!hasCalls)
-        return { response, note: 'The reply reached the output limit, so it is cut short.' };
+      if (!hasCalls) return { response };
       throw new ModelFailure(
         'The model ran out of output tokens in the middle of a tool call, so the call was not run.',
         { retry: true },

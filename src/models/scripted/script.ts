@@ -1,6 +1,6 @@
 import type { Call } from '../../agent/conversation.ts';
 import { isError, type ToolResult } from '../../agent/result.ts';
-import type { PlannedCall, Turn } from '../planned-response.ts';
+import type { PlannedCall, PlannedResponse } from '../planned-response.ts';
 
 /** What a script knows: only what a model in its place would. */
 export interface Briefing {
@@ -14,9 +14,9 @@ export interface Briefing {
   notices: string[];
 }
 
-export type Aside = Omit<Turn, 'calls'>;
+export type Aside = Omit<PlannedResponse, 'calls'>;
 export type Outcome = ToolResult & { ok: boolean };
-export type Steps<Return> = Generator<Turn, Return, Outcome[]>;
+export type Steps<Return> = Generator<PlannedResponse, Return, Outcome[]>;
 
 /** Yields the model's choices, is given the real results, and returns its final answer. */
 export type Script = (briefing: Briefing) => Steps<string | Aside>;

@@ -1,8 +1,8 @@
-import type { Model, Reply } from '../../agent/agent.ts';
 import type { Call, Conversation } from '../../agent/conversation.ts';
 import type { RunEvent } from '../../agent/events.ts';
 import { callsIn } from '../../agent/messages.ts';
-import { replyOf, type Turn } from '../planned-response.ts';
+import type { Model, ModelReply } from '../../agent/model.ts';
+import { replyOf, type PlannedResponse } from '../planned-response.ts';
 import { Halt, outcomeOf, type Briefing, type Script } from './script.ts';
 
 /**
@@ -17,13 +17,13 @@ export class ScriptedModel implements Model {
   #steps?: ReturnType<Script>;
   #awaited: Call[] = [];
   /** A turn that has been given and not yet seen among the events. */
-  #given?: Turn;
+  #given?: PlannedResponse;
 
   constructor(script: Script) {
     this.#script = script;
   }
 
-  async respond(conversation: Conversation): Promise<Reply> {
+  async respond(conversation: Conversation): Promise<ModelReply> {
     for (const event of conversation.events.slice(this.#eventsHeard))
       this.#hear(event, conversation);
     this.#eventsHeard = conversation.events.length;
@@ -47,7 +47,7 @@ export class ScriptedModel implements Model {
     }
   }
 
-  #advance(): Turn {
+  #advance(): PlannedResponse {
     const outcomes = this.#awaited.flatMap(({ result }) => (result ? outcomeOf(result) : []));
     try {
       const { value } = (this.#steps ??= this.#script(this.#briefing)).next(outcomes);

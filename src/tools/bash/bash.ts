@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import type { ToolResult } from '../../agent/result.ts';
+import { withFooter, type ToolResult } from '../../agent/result.ts';
 import { defineTool, type ToolContext } from '../../agent/tool.ts';
 import type { ShellExit } from '../../workspace/jobs.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 import { commandOutput, failureOutput } from '../shared/command-output.ts';
 import { flag, numeric } from '../shared/fields.ts';
-import { withNote } from '../shared/long-output.ts';
 import { noteSeen } from '../shared/read-tracking.ts';
 import { isBenignExit } from './benign-exit.ts';
 import { filesShown } from './files-shown.ts';
@@ -75,5 +74,5 @@ async function finish(command: string, exit: ShellExit, context: ToolContext): P
   const strayed = !context.isInWorkingDirectory(exit.cwd);
   state.cwd = strayed ? workspace.root : exit.cwd;
   const reset = `[The shell left the project, so its directory was reset to ${workspace.root}]`;
-  return withNote(commandOutput(exit, workspace.files), strayed ? reset : undefined);
+  return withFooter(commandOutput(exit, workspace.files), strayed ? reset : undefined);
 }

@@ -1,10 +1,10 @@
 import { basename, dirname, join } from 'pathe';
-import type { ToolResult } from '../../agent/result.ts';
+import { withFooter, type ToolResult } from '../../agent/result.ts';
 import { defineTool, type ToolContext } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
 import { displayPath } from '../../workspace/paths.ts';
 import { locateExisting } from '../shared/locate.ts';
-import { saveIfLong, withNote } from '../shared/long-output.ts';
+import { saveIfLong } from '../shared/long-output.ts';
 import { oldestFirst, search } from '../shared/search.ts';
 import { grepInput, grepOptions, PAGE_SIZE, type GrepInput } from './input.ts';
 
@@ -32,7 +32,7 @@ export const grep = defineTool({
     const { lines, warning } = await search(args, directory, context);
 
     const entries = entriesOf(lines, { call, directory, oneFile }, context);
-    const result = withNote(page(entries, call), warning);
+    const result = withFooter(page(entries, call), warning);
     return saveIfLong(result, MOST_CHARACTERS, context.workspace.files);
   },
 });

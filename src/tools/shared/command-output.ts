@@ -29,15 +29,3 @@ export function failureOutput(exit: Exit): ToolResult {
 function printed({ stdout, stderr }: Exit): string {
   return (stdout + stderr).trimEnd();
 }
-
-export function describeEnd({
-  id,
-  command,
-  exit,
-}: {
-  id: string;
-  command: string;
-  exit: Exit;
-}): string {
-  return `Background job ${id} (${command}) ended with exit code ${exit.exitCode}. TaskOutput has its output.`;
-}

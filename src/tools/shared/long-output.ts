@@ -1,4 +1,4 @@
-import type { ToolResult } from '../../agent/result.ts';
+import { withFooter, type ToolResult } from '../../agent/result.ts';
 import { counted } from '../../text/counted.ts';
 import type { Files } from '../../workspace/files.ts';
 import { SAVED_OUTPUT_DIRECTORY } from '../../workspace/paths.ts';
@@ -17,17 +17,11 @@ export function saveIfLong(result: ToolResult, mostCharacters: number, files: Fi
 
   const size = counted(output.length, 'character');
   return {
-    ...withNote(result, `[Only the start is shown. All ${size} are in ${savedPath(number)}]`),
+    ...withFooter(result, `[Only the start is shown. All ${size} are in ${savedPath(number)}]`),
     output: output.slice(0, PREVIEW_CHARACTERS),
     more: true,
     summary: `${summary}, saved to a file`,
   };
-}
-
-/** Adds a line to the result's footer. */
-export function withNote(result: ToolResult, note?: string): ToolResult {
-  if (!note) return result;
-  return { ...result, footer: result.footer ? `${result.footer}\n${note}` : note };
 }
 
 const savedPath = (number: number) => `${SAVED_OUTPUT_DIRECTORY}/${number}.txt`;

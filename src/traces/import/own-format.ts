@@ -62,7 +62,7 @@ const schema = z.discriminatedUnion('type', [
   event('edit', { path: text }),
   event('terminal', { line: text, output: text }),
   event('stop', {
-    reason: z.enum(['finished', 'interrupted', 'turn-limit', 'error']),
+    reason: z.enum(['finished', 'max-tokens', 'interrupted', 'turn-limit', 'error']),
     message: maybe,
   }),
   event('resume'),

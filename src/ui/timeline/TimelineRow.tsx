@@ -20,6 +20,7 @@ interface Props {
 
 const STOPS = {
   finished: 'Finished.',
+  'max-tokens': 'The reply reached the output limit, so it is cut short.',
   interrupted: 'The turn was interrupted. The agent is waiting for you.',
   'turn-limit': 'The agent reached its limit of requests for one prompt, and stopped.',
   error: 'The run stopped on an error.',

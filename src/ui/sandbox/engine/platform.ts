@@ -1,5 +1,5 @@
 import ruffUrl from '@astral-sh/ruff-wasm-web/ruff_wasm_bg.wasm?url';
-import type { Model } from '../../../agent/agent.ts';
+import type { Model } from '../../../agent/model.ts';
 import type { Platform } from '../../../runtime/plan.ts';
 import type { PythonHost } from '../../../workspace/python/host.ts';
 import { snapshotFromJson } from '../../../workspace/snapshot-json.ts';

@@ -1,7 +1,6 @@
 import './globals.ts';
 import { expose, type Remote } from 'comlink';
-import type { Model } from '../../../agent/agent.ts';
-import { ModelFailure } from '../../../agent/model-failure.ts';
+import { ModelFailure, type Model } from '../../../agent/model.ts';
 import { EXERCISES } from '../../../course/exercise/catalogue.ts';
 import type { Exercise } from '../../../course/exercise/exercise.ts';
 import type { LiveListener, LiveOptions } from '../../../models/anthropic/options.ts';

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Conversation } from '../../../agent/conversation.ts';
+import { inMemoryLog } from '../../../agent/events.ts';
 import { estimateTokens } from '../../../models/cost/tokens.ts';
 import { counted } from '../../../text/counted.ts';
 import { whole } from '../../text/numbers.ts';
@@ -47,7 +48,7 @@ export function RequestTab() {
   const number = choice?.of === events.length ? choice.number : Math.max(1, answered.length);
 
   const end = answered[number - 1];
-  const { system, tools, messages } = new Conversation(events.slice(0, end)).request();
+  const { system, tools, messages } = new Conversation(inMemoryLog(events.slice(0, end))).request();
   const reply = events[end ?? -1];
   return (
     <div className="stack request">

@@ -1,0 +1,26 @@
+import type { Conversation } from './conversation.ts';
+import type { Response } from './messages.ts';
+
+/** Whatever chooses the agent's next move: a script, the learner, or a real model. */
+export interface Model {
+  /** Set if the system prompt and the tools must not change once the model has first responded. */
+  appendOnly?: boolean;
+  respond(conversation: Conversation, signal: AbortSignal): Promise<ModelReply>;
+}
+
+export interface ModelReply {
+  response: Response;
+  /** A remark for the person watching, which is never sent back to the model. */
+  note?: string;
+}
+
+/** A request to the model that failed. Its message is written for the user. */
+export class ModelFailure extends Error {
+  /** Whether the same request could succeed later. */
+  readonly retry: boolean;
+
+  constructor(message: string, { retry }: { retry: boolean }) {
+    super(message);
+    this.retry = retry;
+  }
+}

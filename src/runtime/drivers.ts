@@ -1,0 +1,31 @@
+// A run's driver is whoever plays the model: a script, the learner, or a real model.
+import type { Harness } from '../agent/harness.ts';
+import type { Model } from '../agent/model.ts';
+import { learnerModel } from '../models/learner.ts';
+import { ScriptedModel } from '../models/scripted/scripted-model.ts';
+import type { InputQueue } from './input-queue.ts';
+import type { RunPlan } from './plan.ts';
+
+/** How long a response takes on the virtual clock. Background jobs advance by this much. */
+const RESPONSE_MS = 2000;
+
+/** The model for one agent of a run, which may be the main agent or a subagent. */
+export function modelFor(plan: RunPlan, inputs: InputQueue, harness: Harness): Model {
+  const model = chooseModel(plan, inputs, harness);
+  return {
+    appendOnly: model.appendOnly,
+    async respond(conversation, signal) {
+      const reply = await model.respond(conversation, signal);
+      await harness.workspace.clock.pass(RESPONSE_MS);
+      signal.throwIfAborted();
+      return reply;
+    },
+  };
+}
+
+function chooseModel(plan: RunPlan, inputs: InputQueue, { conversation, signal }: Harness): Model {
+  if (plan.liveModel) return plan.liveModel;
+  if (conversation.parentCallId) return new ScriptedModel(plan.subagentScript);
+  if (plan.script) return new ScriptedModel(plan.script);
+  return learnerModel(() => inputs.wait({ for: 'turn' }, signal));
+}
