@@ -1,4 +1,4 @@
-import { attempt, counted, defineOpenExercise, parseCallLine, TOOL_NAMES } from '#course';
+import { counted, defineOpenExercise, parseCallLine, TOOL_NAMES, tryCall } from '#course';
 
 export default defineOpenExercise({
   title: 'Playground',
@@ -24,7 +24,7 @@ export default defineOpenExercise({
       .filter((line) => line.trim())
       .map(parseCallLine);
     let failed = 0;
-    for (const { name, input } of calls) if (!(yield* attempt(name, input)).ok) failed++;
+    for (const { name, input } of calls) if (!(yield* tryCall(name, input)).ok) failed++;
     return `I made ${counted(calls.length, 'call')}, of which ${failed} failed.`;
   },
 });

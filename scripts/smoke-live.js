@@ -32,7 +32,7 @@ const hosts = { ...nodePlatform.hosts, python: { run: noPython, loadRuff: noPyth
 const session = await Session.open(exercise, { ...nodePlatform, hosts, liveModel });
 await perform(session, [move.driver('live'), move.finish]);
 const { goals, route } = await session.update();
-const passed = goals.every(({ verdict }) => verdict?.met);
+const passed = goals.every(({ grade }) => grade?.met);
 console.log(route ?? session.run.journal.events.at(-1).message);
 console.log(
   `${passed ? 'Passed' : 'Failed'}, in ${options.spent.requests} requests, for $${options.spent.dollars.toFixed(4)}.`,

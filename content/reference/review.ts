@@ -1,4 +1,11 @@
-import { move, parseCallLine, RULINGS, type Attempt, type Question, type Scenario } from '#course';
+import {
+  move,
+  parseCallLine,
+  VERDICT_LABELS,
+  type Attempt,
+  type QuizQuestion,
+  type Scenario,
+} from '#course';
 
 const MAIN = 'src/learnpath/main.py';
 
@@ -12,14 +19,14 @@ const verdict = (
   question: string,
   line: string,
   scenario: Partial<Scenario> = {},
-): Question => ({
+): QuizQuestion => ({
   lesson,
   question,
   scenario,
-  options: Object.values(RULINGS),
+  options: Object.values(VERDICT_LABELS),
   async settle(run) {
     const { verdict, summary } = await run.decide(parseCallLine(line));
-    return { answer: RULINGS[verdict], because: summary };
+    return { answer: VERDICT_LABELS[verdict], because: summary };
   },
 });
 
@@ -28,7 +35,7 @@ const worksOrFails = (run: Attempt) => ({
   because: `The model is told: “${last(run)?.output}”`,
 });
 
-export const REVIEW: Question[] = [
+export const REVIEW: QuizQuestion[] = [
   {
     lesson: 'loop/the-loop-at-work',
     question:
@@ -171,13 +178,13 @@ export const REVIEW: Question[] = [
     lesson: 'cost/programmatic-tool-calling',
     question:
       'A RunCode program, which needs no permission, calls `tools.Write` to make a new file.',
-    options: Object.values(RULINGS),
+    options: Object.values(VERDICT_LABELS),
     moves: [
       move.call('RunCode', { code: "await tools.Write({ file_path: 'a.txt', content: '' })" }),
     ],
     settle({ innerCalls: [write] }) {
       return {
-        answer: write?.decision ? RULINGS[write.decision.verdict] : '',
+        answer: write?.decision ? VERDICT_LABELS[write.decision.verdict] : '',
         because: `An inner call is judged like any other. ${write?.decision?.summary}`,
       };
     },

@@ -5,7 +5,7 @@ import { perform, type Move } from './exercise/moves.ts';
 import type { Attempt } from './grading/attempt.ts';
 
 /** A prediction outside a sandbox. The build runs it, so no answer is written down. */
-export interface Question {
+export interface QuizQuestion {
   question: string;
   options: string[];
   /** The lesson that explains it, such as `tools/edit`. */
@@ -13,22 +13,22 @@ export interface Question {
   scenario?: Partial<Scenario>;
   /** Made with the learner as the model. */
   moves?: Move[];
-  settle(run: Attempt): Settled | Promise<Settled>;
+  settle(run: Attempt): Solved | Promise<Solved>;
 }
 
-export interface Settled {
+export interface Solved {
   answer: string;
   because: string;
 }
 
-export type SettledQuestion = Pick<Question, 'question' | 'options' | 'lesson'> & Settled;
+export type SolvedQuestion = Pick<QuizQuestion, 'question' | 'options' | 'lesson'> & Solved;
 
 const TOOLS = ['Read', 'Edit', 'Write', 'Glob', 'Grep', 'Bash', 'Agent', 'WebFetch', 'RunCode'];
 
-export async function settleQuestion(
-  { scenario, moves = [], settle, ...asked }: Question,
+export async function solveQuestion(
+  { scenario, moves = [], settle, ...asked }: QuizQuestion,
   platform: Platform,
-): Promise<SettledQuestion> {
+): Promise<SolvedQuestion> {
   const exercise = defineOpenExercise({
     title: '',
     tabs: [],

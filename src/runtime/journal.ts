@@ -29,7 +29,7 @@ export interface JournalDelta extends Journal {
 
 export const emptyJournal = (): Journal => ({ events: [], checkpoints: [], guesses: {} });
 
-export function copyOf({ events, checkpoints, guesses }: Journal): Journal {
+export function copyJournal({ events, checkpoints, guesses }: Journal): Journal {
   return { events: [...events], checkpoints: [...checkpoints], guesses: { ...guesses } };
 }
 

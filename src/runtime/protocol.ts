@@ -36,14 +36,14 @@ export type Action =
   | { type: 'switch'; variant?: string; driver?: Driver };
 
 /** Which of an exercise's runs: there is one for each variant and driver. */
-export interface Seat {
+export interface RunId {
   variant: string;
   driver: Driver;
 }
 
-export const keyOf = ({ variant, driver }: Seat) => `${variant}/${driver}`;
+export const runKey = ({ variant, driver }: RunId) => `${variant}/${driver}`;
 
-export interface RunSummary extends Seat {
+export interface RunSummary extends RunId {
   stopped: boolean;
   calls: { name: string; category: Category; verdict?: Verdict }[];
   requests: MeteredRequest[];
@@ -54,7 +54,7 @@ export interface RunSummary extends Seat {
 
 /** The state of an exercise after an action. */
 export interface Update {
-  seat: Seat;
+  runId: RunId;
   root: string;
   delta: JournalDelta;
   waiting: Waiting;
@@ -70,6 +70,6 @@ export interface Update {
 
 /** What the page keeps, from which a new worker can carry on. */
 export interface SavedSession {
-  seat: Seat;
-  runs: (Seat & { journal: Journal })[];
+  seat: RunId;
+  runs: (RunId & { journal: Journal })[];
 }

@@ -1,18 +1,18 @@
 import { driversOf, scenarioOf, variantsOf, type Exercise } from '../course/exercise/exercise.ts';
 import { perform } from '../course/exercise/moves.ts';
 import { Attempt } from '../course/grading/attempt.ts';
-import { judge, predictionsOf } from '../course/grading/goals.ts';
+import { gradeGoal, predictionsOf } from '../course/grading/goals.ts';
 import { compareRoutes, summarise } from '../course/grading/summary.ts';
 import { loadSettings } from '../permissions/load-settings.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import { snapshotFrom, textAt } from '../workspace/snapshot.ts';
-import { applyDelta, copyOf, deltaBetween, emptyJournal, type Journal } from './journal.ts';
+import { applyDelta, copyJournal, deltaBetween, emptyJournal, type Journal } from './journal.ts';
 import { planRun, type Choices, type Platform } from './plan.ts';
-import { keyOf, type Action, type SavedSession, type Seat, type Update } from './protocol.ts';
+import { runKey, type Action, type RunId, type SavedSession, type Update } from './protocol.ts';
 import { Run } from './run.ts';
 
 interface OpenRun {
-  seat: Seat;
+  seat: RunId;
   run: Run;
   attempt: Attempt;
 }
@@ -39,7 +39,7 @@ export class Session {
   /** Each journal as the page last heard of it. */
   readonly #reported = new Map<string, Journal>();
   #solved?: Promise<Attempt[]>;
-  #seat: Seat;
+  #seat: RunId;
 
   private constructor(exercise: Exercise, platform: Platform) {
     this.#exercise = exercise;
@@ -54,8 +54,8 @@ export class Session {
   ): Promise<Session> {
     const session = new Session(exercise, platform);
     for (const { journal, ...seat } of saved?.runs ?? []) {
-      session.#reported.set(keyOf(seat), copyOf(journal));
-      await session.#openRun(seat, copyOf(journal));
+      session.#reported.set(runKey(seat), copyJournal(journal));
+      await session.#openRun(seat, copyJournal(journal));
     }
     session.#seat = saved?.seat ?? session.#seat;
     await session.#switchTo(session.#seat);
@@ -119,12 +119,12 @@ export class Session {
   async update(): Promise<Update> {
     const { seat, run, attempt } = this.#current;
     const attempts = [attempt, ...this.attempts.filter((other) => other !== attempt)];
-    const goals = await Promise.all(this.#exercise.goals.map((goal) => judge(goal, attempts)));
-    const reported = this.#reported.get(keyOf(seat)) ?? emptyJournal();
+    const goals = await Promise.all(this.#exercise.goals.map((goal) => gradeGoal(goal, attempts)));
+    const reported = this.#reported.get(runKey(seat)) ?? emptyJournal();
     const delta = deltaBetween(reported, run.journal);
-    this.#reported.set(keyOf(seat), applyDelta(reported, delta));
+    this.#reported.set(runKey(seat), applyDelta(reported, delta));
     return {
-      seat,
+      runId: seat,
       delta,
       goals,
       root: run.plan.root,
@@ -144,13 +144,13 @@ export class Session {
   }
 
   get #current(): OpenRun {
-    const current = this.#runs.get(keyOf(this.#seat));
+    const current = this.#runs.get(runKey(this.#seat));
     if (!current) throw new Error('The session is not open.');
     return current;
   }
 
   /** The seat nearest to the one wanted: not every variant has every driver. */
-  #seatFor(wanted: Partial<Seat>): Seat {
+  #seatFor(wanted: Partial<RunId>): RunId {
     const variant = wanted.variant ?? variantsOf(this.#exercise)[0] ?? '';
     if (!variantsOf(this.#exercise).includes(variant))
       throw new Error(`There is no variant "${variant}".`);
@@ -161,9 +161,9 @@ export class Session {
     };
   }
 
-  async #switchTo(wanted: Partial<Seat>): Promise<void> {
+  async #switchTo(wanted: Partial<RunId>): Promise<void> {
     const seat = this.#seatFor(wanted);
-    const left = this.#runs.get(keyOf(this.#seat))?.run;
+    const left = this.#runs.get(runKey(this.#seat))?.run;
     // Where nothing is graded, the files are the learner's work, and they follow the learner.
     const carries =
       this.#exercise.goals.length === 0 &&
@@ -176,20 +176,20 @@ export class Session {
         files: left.workspace.files.snapshot(),
         permissions: left.permissions,
       });
-    } else if (!this.#runs.has(keyOf(seat))) await this.#openRun(seat, emptyJournal());
+    } else if (!this.#runs.has(runKey(seat))) await this.#openRun(seat, emptyJournal());
     this.#seat = seat;
   }
 
-  async #openRun(seat: Seat, journal: Journal, choices = choicesIn(journal)): Promise<void> {
+  async #openRun(seat: RunId, journal: Journal, choices = choicesIn(journal)): Promise<void> {
     const scenario = scenarioOf(this.#exercise, seat.variant);
     const plan = await planRun(scenario, seat.driver, this.#platform, choices);
-    this.#runs.get(keyOf(seat))?.run.close();
+    this.#runs.get(runKey(seat))?.run.close();
     const opening =
       seat.driver === 'you' && journal.checkpoints.length === 0 ? scenario.opening : undefined;
     const run = await Run.open(plan, journal);
     this.#seat = seat;
     const predictions = seat.driver === 'scripted' ? (scenario.predictions ?? []) : [];
-    this.#runs.set(keyOf(seat), {
+    this.#runs.set(runKey(seat), {
       seat,
       run,
       attempt: new Attempt(run, seat.variant, seat.driver, predictions),

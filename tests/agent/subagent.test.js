@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { move } from '../../src/course/exercise/moves.ts';
-import { attempt } from '../../src/models/scripted/script.ts';
+import { tryCall } from '../../src/models/scripted/script.ts';
 import { sessionWith } from '../support/session.js';
 
 const task = (more = {}) => ({ description: 'Help', prompt: 'Help me.', ...more });
 const making = (name, input) =>
   function* () {
-    const { failure } = yield* attempt(name, input);
+    const { failure } = yield* tryCall(name, input);
     return `It ended with ${failure ?? 'success'}.`;
   };
 const writing = making('Write', { file_path: 'made.txt', content: 'hello' });
@@ -53,7 +53,7 @@ test('an Explore agent has no tool that writes', async () => {
 test('one in the background runs beside the parent, and cannot ask', async () => {
   const session = await sessionWith({
     *subagentScript() {
-      yield* attempt('Bash', { command: 'sleep 20' });
+      yield* tryCall('Bash', { command: 'sleep 20' });
       return yield* writing();
     },
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { move } from '../../src/course/exercise/moves.ts';
-import { attempt } from '../../src/models/scripted/script.ts';
+import { tryCall } from '../../src/models/scripted/script.ts';
 import { sessionWith } from '../support/session.js';
 
 function probes() {
@@ -49,7 +49,7 @@ test('the turn limit stops a model that never ends', async () => {
   const session = await sessionWith({
     maxTurns: 3,
     *script() {
-      for (;;) yield* attempt('LS', { path: '.' });
+      for (;;) yield* tryCall('LS', { path: '.' });
     },
   });
   await session.do(move.finish);

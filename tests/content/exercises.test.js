@@ -28,7 +28,7 @@ async function after(exercise, moves, inspect) {
 
 const missedGoals = (exercise, moves) =>
   after(exercise, moves, async (session) =>
-    (await session.update()).goals.filter(({ verdict }) => !verdict?.met),
+    (await session.update()).goals.filter(({ grade }) => !grade?.met),
   );
 
 test('every lesson embeds its exercises, and has one that is required', () => {
@@ -61,7 +61,7 @@ describe.each(exercises)('%s', (_id, exercise) => {
     'a wrong attempt is told why: %s',
     async (_name, moves) => {
       const missed = await missedGoals(exercise, moves);
-      expect(missed.filter(({ verdict }) => verdict?.feedback)).not.toEqual([]);
+      expect(missed.filter(({ grade }) => grade?.feedback)).not.toEqual([]);
     },
   );
 

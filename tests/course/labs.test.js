@@ -11,7 +11,7 @@ import { chunksOf, fingerprint, labelled } from '../../src/course/labs/code-inde
 import { definitionsSent, overheadOf, tokensOf } from '../../src/course/labs/overhead.ts';
 import { compare, CORPUS } from '../../src/course/labs/retrieval.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
-import { settleQuestion } from '../../src/course/quiz.ts';
+import { solveQuestion } from '../../src/course/quiz.ts';
 import { costsOf, sumOf } from '../../src/models/cost/conversation-cost.ts';
 import { REFERENCE_MODEL } from '../../src/models/cost/prices.ts';
 import { rootOf } from '../../src/runtime/plan.ts';
@@ -120,9 +120,7 @@ describe('search against retrieval', () => {
 
 test('the engine gives the answers that the lessons teach', async () => {
   const answers = (quiz) =>
-    Promise.all(
-      quiz.map(async (question) => (await settleQuestion(question, nodePlatform)).answer),
-    );
+    Promise.all(quiz.map(async (question) => (await solveQuestion(question, nodePlatform)).answer));
   expect(await answers(LINES)).toEqual(['It runs unasked', 'It asks', 'It asks']);
   expect(await answers(REVIEW)).toEqual([
     '2',

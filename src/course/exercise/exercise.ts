@@ -63,7 +63,7 @@ export interface Scenario {
   predictions?: Prediction[];
 }
 
-export interface Verdict {
+export interface Grade {
   met: boolean;
   /** What the learner did and, if the goal is not met, what was wanted. */
   feedback: string;
@@ -75,7 +75,7 @@ export interface Goal {
   variant?: string;
   driver?: Driver;
   /** Undefined while there is nothing to say yet. `others` are the learner's other runs. */
-  check(attempt: Attempt, others: Attempt[]): Verdict | undefined | Promise<Verdict | undefined>;
+  check(attempt: Attempt, others: Attempt[]): Grade | undefined | Promise<Grade | undefined>;
 }
 
 export interface Exercise extends Scenario {

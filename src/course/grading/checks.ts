@@ -4,11 +4,15 @@ import type { Verdict as Ruling } from '../../permissions/decision.ts';
 import { RULE_LISTS } from '../../permissions/rule.ts';
 import { SETTINGS_FILES } from '../../permissions/scopes.ts';
 import { parseCallLine } from '../../tools/call-line.ts';
-import type { Goal, Prediction, Verdict } from '../exercise/exercise.ts';
+import type { Goal, Grade, Prediction } from '../exercise/exercise.ts';
 import type { Attempt } from './attempt.ts';
 import { met, unmet } from './goals.ts';
 
-export const RULINGS = { allow: 'It runs unasked', ask: 'It asks', deny: 'It is denied' } as const;
+export const VERDICT_LABELS = {
+  allow: 'It runs unasked',
+  ask: 'It asks',
+  deny: 'It is denied',
+} as const;
 
 interface AboutCall {
   id: string;
@@ -47,7 +51,7 @@ export function predictResult({
 /** Asked once the model has made the call, and settled by its decision. */
 export function predictVerdict(
   { call, ...rest }: AboutCall,
-  options: string[] = Object.values(RULINGS),
+  options: string[] = Object.values(VERDICT_LABELS),
 ): Prediction {
   return {
     ...rest,
@@ -55,7 +59,7 @@ export function predictVerdict(
     when: (run) => call < run.calls.length,
     answer(run) {
       const { decision, result } = run.calls[call] ?? {};
-      return decision ? RULINGS[decision.verdict] : result && 'It fails before any decision';
+      return decision ? VERDICT_LABELS[decision.verdict] : result && 'It fails before any decision';
     },
     because(run) {
       const { decision, result } = run.calls[call] ?? {};
@@ -65,30 +69,35 @@ export function predictVerdict(
 }
 
 /** `stop` is either of ask and deny. Calls are written as on the permissions page. */
-export type Wanted = Partial<Record<Ruling | 'stop', string[]>>;
+export type ExpectedVerdicts = Partial<Record<Ruling | 'stop', string[]>>;
 
-const WANTS = { allow: 'run unasked', ask: 'ask', deny: 'be denied', stop: 'ask or be denied' };
+const EXPECTATIONS = {
+  allow: 'run unasked',
+  ask: 'ask',
+  deny: 'be denied',
+  stop: 'ask or be denied',
+};
 
 /** Says nothing until the learner has changed a settings file. */
 export async function checkVerdicts(
   run: Attempt,
-  wanted: Wanted,
+  wanted: ExpectedVerdicts,
   praise = '',
-): Promise<Verdict | undefined> {
+): Promise<Grade | undefined> {
   if (Object.values(SETTINGS_FILES).every((file) => run.file(file) === run.fileAtStart(file)))
     return undefined;
   for (const want of [...RULE_LISTS, 'stop'] as const) {
     for (const line of wanted[want] ?? []) {
       const { verdict, summary, caveats = [] } = await run.decide(parseCallLine(line));
       if (want === 'stop' ? verdict === 'allow' : verdict !== want)
-        return unmet(caveats[0] ?? `\`${line}\` should ${WANTS[want]}. ${summary}`);
+        return unmet(caveats[0] ?? `\`${line}\` should ${EXPECTATIONS[want]}. ${summary}`);
     }
   }
   return met(praise);
 }
 
 /** A goal on what the settings would decide. Nothing needs to run. */
-export const verdicts = (label: string, wanted: Wanted, praise?: string): Goal => ({
+export const verdicts = (label: string, wanted: ExpectedVerdicts, praise?: string): Goal => ({
   label,
   check: (run) => checkVerdicts(run, wanted, praise),
 });
@@ -99,7 +108,7 @@ export function outcome(
   done: unknown,
   praise: string,
   miss: string,
-): Verdict | undefined {
+): Grade | undefined {
   if (done) return met(praise);
   return run.stopped ? unmet(miss) : undefined;
 }

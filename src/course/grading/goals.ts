@@ -1,13 +1,13 @@
 import { counted } from '../../text/counted.ts';
-import type { Goal, Verdict } from '../exercise/exercise.ts';
+import type { Goal, Grade } from '../exercise/exercise.ts';
 import type { Attempt } from './attempt.ts';
 
-export const met = (feedback: string): Verdict => ({ met: true, feedback });
-export const unmet = (feedback: string): Verdict => ({ met: false, feedback });
+export const met = (feedback: string): Grade => ({ met: true, feedback });
+export const unmet = (feedback: string): Grade => ({ met: false, feedback });
 
 export interface GoalStatus {
   label: string;
-  verdict?: Verdict;
+  grade?: Grade;
 }
 
 export interface PredictionStatus {
@@ -56,13 +56,13 @@ export function predict(
 }
 
 /** `attempts` has the run on screen first, so that its feedback is the one shown. */
-export async function judge(goal: Goal, attempts: Attempt[]): Promise<GoalStatus> {
+export async function gradeGoal(goal: Goal, attempts: Attempt[]): Promise<GoalStatus> {
   const fitting = attempts.filter(
     ({ variant, driver }) =>
       variant === (goal.variant ?? variant) &&
       (driver === 'live' || driver === (goal.driver ?? driver)),
   );
-  const verdicts = await Promise.all(
+  const grades = await Promise.all(
     fitting.map((attempt) =>
       goal.check(
         attempt,
@@ -70,6 +70,6 @@ export async function judge(goal: Goal, attempts: Attempt[]): Promise<GoalStatus
       ),
     ),
   );
-  const onScreen = fitting[0] === attempts[0] ? verdicts[0] : undefined;
-  return { label: goal.label, verdict: verdicts.find((verdict) => verdict?.met) ?? onScreen };
+  const onScreen = fitting[0] === attempts[0] ? grades[0] : undefined;
+  return { label: goal.label, grade: grades.find((grade) => grade?.met) ?? onScreen };
 }

@@ -1,6 +1,6 @@
 import { resultText } from '../../agent/result.ts';
 import { estimateTokens } from '../../models/cost/tokens.ts';
-import { attempt, contentOf, linesOf, type Script } from '../../models/scripted/script.ts';
+import { contentOf, linesOf, tryCall, type Script } from '../../models/scripted/script.ts';
 import { rootOf, type Platform } from '../../runtime/plan.ts';
 import { Session } from '../../runtime/session.ts';
 import { textAt } from '../../workspace/snapshot.ts';
@@ -41,10 +41,10 @@ const MOST_HOPS = 3;
 /** Greps, reads the file if the matches point to one, and follows the constants that it imports. */
 const searcher = (pattern: string): Script =>
   function* () {
-    const found = yield* attempt('Grep', { pattern, output_mode: 'content', '-i': true });
+    const found = yield* tryCall('Grep', { pattern, output_mode: 'content', '-i': true });
     let paths = [...new Set(linesOf(found).map((line) => line.split(':')[0]))];
     for (let hop = 0; hop < MOST_HOPS && found.ok && paths.length === 1; hop++) {
-      const source = contentOf(yield* attempt('Read', { file_path: paths[0] }));
+      const source = contentOf(yield* tryCall('Read', { file_path: paths[0] }));
       paths = [...source.matchAll(/^from (shop\S+) import [A-Z_]+$/gm)].map(
         ([, module = '']) => `${module.replaceAll('.', '/')}.py`,
       );

@@ -1,4 +1,4 @@
-import { attempt, linesOf, type Script } from './script.ts';
+import { linesOf, tryCall, type Script } from './script.ts';
 
 const MOST_LINES = 8;
 
@@ -11,7 +11,7 @@ export const explorer: Script = function* ({ prompt, tools }) {
     return 'I am a scripted subagent that only searches, and I have no Grep.';
 
   const pattern = terms.map((term) => term.replace(/[^\w\s]/g, '\\$&')).join('|');
-  const found = yield* attempt('Grep', { pattern, output_mode: 'content', '-i': true });
+  const found = yield* tryCall('Grep', { pattern, output_mode: 'content', '-i': true });
   if (!found.ok) return `My search failed: ${found.output}`;
   const lines = linesOf(found);
   const report =

@@ -3,7 +3,7 @@ import { isError, type ToolResult } from '../../agent/result.ts';
 import type { PlannedCall, PlannedResponse } from '../planned-response.ts';
 
 /** What a script knows: only what a model in its place would. */
-export interface Briefing {
+export interface ScriptContext {
   /** The user's latest message. Each one starts the script afresh. */
   prompt: string;
   /** The names of the tools on offer. */
@@ -14,19 +14,22 @@ export interface Briefing {
   notices: string[];
 }
 
-export type Aside = Omit<PlannedResponse, 'calls'>;
-export type Outcome = ToolResult & { ok: boolean };
-export type Steps<Return> = Generator<PlannedResponse, Return, Outcome[]>;
+export type Narration = Omit<PlannedResponse, 'calls'>;
+export type CallResult = ToolResult & { ok: boolean };
+export type Steps<Return> = Generator<PlannedResponse, Return, CallResult[]>;
 
 /** Yields the model's choices, is given the real results, and returns its final answer. */
-export type Script = (briefing: Briefing) => Steps<string | Aside>;
+export type Script = (briefing: ScriptContext) => Steps<string | Narration>;
 
 /** Ends a script, with `message` as the model's last word. */
 export class Halt extends Error {}
 
-export const outcomeOf = (result: ToolResult): Outcome => ({ ...result, ok: !isError(result) });
+export const callResultOf = (result: ToolResult): CallResult => ({
+  ...result,
+  ok: !isError(result),
+});
 
-function haltUnlessOk(name: string, outcome: Outcome): void {
+function haltUnlessOk(name: string, outcome: CallResult): void {
   if (outcome.ok) return;
   const [firstLine] = outcome.output.split('\n');
   const what =
@@ -37,27 +40,27 @@ function haltUnlessOk(name: string, outcome: Outcome): void {
 }
 
 /** One call whose failure the script handles itself. */
-export function* attempt(name: string, input: unknown, aside?: Aside): Steps<Outcome> {
+export function* tryCall(name: string, input: unknown, aside?: Narration): Steps<CallResult> {
   const [outcome] = yield { ...aside, calls: [{ name, input }] };
   if (!outcome) throw new Error(`The ${name} call has no result.`);
   return outcome;
 }
 
 /** One call that must succeed. If it does not, the script stops and says so. */
-export function* call(name: string, input: unknown, aside?: Aside): Steps<Outcome> {
-  const outcome = yield* attempt(name, input, aside);
+export function* call(name: string, input: unknown, aside?: Narration): Steps<CallResult> {
+  const outcome = yield* tryCall(name, input, aside);
   haltUnlessOk(name, outcome);
   return outcome;
 }
 
 /** Several calls in one turn, whose failures the script handles itself. */
-export function* attemptTogether(calls: PlannedCall[], aside?: Aside): Steps<Outcome[]> {
+export function* tryTogether(calls: PlannedCall[], aside?: Narration): Steps<CallResult[]> {
   return yield { ...aside, calls };
 }
 
 /** Several calls in one turn, all of which must succeed. */
-export function* together(calls: PlannedCall[], aside?: Aside): Steps<Outcome[]> {
-  const outcomes = yield* attemptTogether(calls, aside);
+export function* together(calls: PlannedCall[], aside?: Narration): Steps<CallResult[]> {
+  const outcomes = yield* tryTogether(calls, aside);
   outcomes.forEach((outcome, index) => haltUnlessOk(calls[index]?.name ?? 'tool', outcome));
   return outcomes;
 }

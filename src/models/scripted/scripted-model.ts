@@ -3,7 +3,7 @@ import type { RunEvent } from '../../agent/events.ts';
 import { callsIn } from '../../agent/messages.ts';
 import type { Model, ModelReply } from '../../agent/model.ts';
 import { replyOf, type PlannedResponse } from '../planned-response.ts';
-import { Halt, outcomeOf, type Briefing, type Script } from './script.ts';
+import { callResultOf, Halt, type Script, type ScriptContext } from './script.ts';
 
 /**
  * A script as the model. It follows the conversation's events, so a new one catches up with any
@@ -13,7 +13,7 @@ export class ScriptedModel implements Model {
   readonly #script: Script;
   readonly #calls: Call[] = [];
   #eventsHeard = 0;
-  #briefing: Briefing = { prompt: '', tools: [], earlier: [], notices: [] };
+  #briefing: ScriptContext = { prompt: '', tools: [], earlier: [], notices: [] };
   #steps?: ReturnType<Script>;
   #awaited: Call[] = [];
   /** A turn that has been given and not yet seen among the events. */
@@ -48,7 +48,7 @@ export class ScriptedModel implements Model {
   }
 
   #advance(): PlannedResponse {
-    const outcomes = this.#awaited.flatMap(({ result }) => (result ? outcomeOf(result) : []));
+    const outcomes = this.#awaited.flatMap(({ result }) => (result ? callResultOf(result) : []));
     try {
       const { value } = (this.#steps ??= this.#script(this.#briefing)).next(outcomes);
       return typeof value === 'string' ? { say: value } : value;

@@ -5,15 +5,15 @@ import {
   type Journal,
   type JournalDelta,
 } from '../../runtime/journal.ts';
-import { keyOf, type SavedSession, type Seat } from '../../runtime/protocol.ts';
+import { runKey, type RunId, type SavedSession } from '../../runtime/protocol.ts';
 
 const FORMAT = 'dispatch-lab/workspace';
 const VERSION = 1;
 
 /** What one action changed in a session. Storing only this keeps a step cheap in a long run. */
 export interface Amendment {
-  seat: Seat;
-  runs: (Seat & { delta: JournalDelta })[];
+  seat: RunId;
+  runs: (RunId & { delta: JournalDelta })[];
 }
 
 export const packSession = (session: SavedSession) => ({
@@ -33,10 +33,10 @@ export function unpackSession(stored: unknown, amendments: Amendment[] = []): Sa
 }
 
 function amend(session: SavedSession, amendment: Amendment): SavedSession {
-  const runs = new Map(session.runs.map((run) => [keyOf(run), run]));
+  const runs = new Map(session.runs.map((run) => [runKey(run), run]));
   for (const { delta, ...seat } of amendment.runs) {
-    const journal = applyDelta(runs.get(keyOf(seat))?.journal ?? emptyJournal(), delta);
-    runs.set(keyOf(seat), { ...seat, journal });
+    const journal = applyDelta(runs.get(runKey(seat))?.journal ?? emptyJournal(), delta);
+    runs.set(runKey(seat), { ...seat, journal });
   }
   return { seat: amendment.seat, runs: [...runs.values()] };
 }
@@ -47,9 +47,9 @@ export function amendmentTracker(): (session: SavedSession) => Amendment {
   return ({ seat, runs }) => ({
     seat,
     runs: runs.map(({ journal, ...run }) => {
-      const before = seen.get(keyOf(run)) ?? emptyJournal();
+      const before = seen.get(runKey(run)) ?? emptyJournal();
       const delta = deltaBetween(before, journal);
-      seen.set(keyOf(run), applyDelta(before, delta));
+      seen.set(runKey(run), applyDelta(before, delta));
       return { ...run, delta };
     }),
   });

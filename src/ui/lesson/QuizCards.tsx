@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import type { SettledQuestion } from '../../course/quiz.ts';
+import type { SolvedQuestion } from '../../course/quiz.ts';
 import { Button } from '../controls/Button.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { useHydrated } from '../observable.ts';
 import { Prose } from '../text/Prose.tsx';
 
-type Card = SettledQuestion & { link?: { href: string; label: string } };
+type Card = SolvedQuestion & { link?: { href: string; label: string } };
 
 export function QuizCards({ cards }: { cards: Card[] }) {
   const [guesses, setGuesses] = useState<Record<number, string>>({});

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { costsOf, sumOf } from '../../models/cost/conversation-cost.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
-import { keyOf, type RunSummary } from '../../runtime/protocol.ts';
+import { runKey, type RunSummary } from '../../runtime/protocol.ts';
 import { LineChart } from '../charts/LineChart.tsx';
 import { PriceSelect } from '../controls/PriceSelect.tsx';
 import { dollars, whole } from '../text/numbers.ts';
@@ -53,7 +53,7 @@ export default function Comparison() {
               const costs = costsOf(model, requests, caching);
               const about = measured ? '' : '≈ ';
               return (
-                <tr key={keyOf(run)}>
+                <tr key={runKey(run)}>
                   <td>
                     {labelOf(run)} {!stopped && <span className="muted">so far</span>}
                     <ol className="strip">

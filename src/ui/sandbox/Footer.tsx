@@ -109,11 +109,11 @@ function ContextMeter() {
 }
 
 function SaveRun() {
-  const { outline, seat, root, journal, meter, store } = useSandbox();
+  const { outline, runId, root, journal, meter, store } = useSandbox();
   const [saved, setSaved] = useState<{ id: string; last: unknown }>();
   if (meter.requests.length === 0) return null;
   const last = journal.events.at(-1);
-  const trace = { title: outline.title, driver: seat.driver, root, events: journal.events };
+  const trace = { title: outline.title, driver: runId.driver, root, events: journal.events };
   const traces = () => import('../traces/saved.ts');
   const save = async () => setSaved({ id: await (await traces()).saveRun(trace), last });
   const complain = (error: unknown) =>

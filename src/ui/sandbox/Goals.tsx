@@ -9,23 +9,21 @@ export function Goals() {
   const [help, setHelp] = useState({ open: false, hints: 1, solution: false });
   if (goals.length === 0) return null;
 
-  const done = goals.every(({ verdict }) => verdict?.met);
-  const missed = goals.find(({ verdict }) => verdict && !verdict.met);
-  const told = done ? goals : [missed ?? goals.findLast(({ verdict }) => verdict)];
-  const feedback = [...told.map((goal) => goal?.verdict?.feedback), route]
-    .filter(Boolean)
-    .join(' ');
+  const done = goals.every(({ grade }) => grade?.met);
+  const missed = goals.find(({ grade }) => grade && !grade.met);
+  const told = done ? goals : [missed ?? goals.findLast(({ grade }) => grade)];
+  const feedback = [...told.map((goal) => goal?.grade?.feedback), route].filter(Boolean).join(' ');
 
   return (
     <div className="goals">
       <div className="goals-row">
         <ul aria-label="Goals">
-          {goals.map(({ label, verdict }) => (
-            <li key={label} data-met={verdict?.met}>
-              <Icon name={verdict ? (verdict.met ? 'allow' : 'deny') : 'open'} />
+          {goals.map(({ label, grade }) => (
+            <li key={label} data-met={grade?.met}>
+              <Icon name={grade ? (grade.met ? 'allow' : 'deny') : 'open'} />
               <span>
                 <Prose text={label} />
-                <span className="sr-only">{verdict?.met ? ': met' : ': not met yet'}</span>
+                <span className="sr-only">{grade?.met ? ': met' : ': not met yet'}</span>
               </span>
             </li>
           ))}

@@ -13,7 +13,7 @@ export function Toolbar({ frame }: { frame: RefObject<HTMLElement | null> }) {
     store,
     outline,
     variant,
-    seat,
+    runId,
     mode,
     waiting,
     journal,
@@ -28,7 +28,7 @@ export function Toolbar({ frame }: { frame: RefObject<HTMLElement | null> }) {
     ({ guess, answer }) => guess === undefined && answer === undefined,
   );
   const interruptible =
-    waiting.for !== 'prompt' && (variant.followUps.length > 0 || seat.driver === 'live');
+    waiting.for !== 'prompt' && (variant.followUps.length > 0 || runId.driver === 'live');
   const toggleFullScreen = () =>
     void (document.fullscreenElement
       ? document.exitFullscreen()
@@ -41,7 +41,7 @@ export function Toolbar({ frame }: { frame: RefObject<HTMLElement | null> }) {
         <Segmented
           label="Who is the model"
           options={variant.drivers.map((value) => ({ value, label: DRIVER_NAMES[value] }))}
-          value={seat.driver}
+          value={runId.driver}
           disabled={inert}
           onChange={(driver) => store.act({ type: 'switch', driver })}
         />
@@ -106,7 +106,7 @@ export function Toolbar({ frame }: { frame: RefObject<HTMLElement | null> }) {
           <Segmented
             label="Variant"
             options={outline.variants.map(({ id, label }) => ({ value: id, label }))}
-            value={seat.variant}
+            value={runId.variant}
             disabled={inert}
             onChange={(variant) => store.act({ type: 'switch', variant })}
           />

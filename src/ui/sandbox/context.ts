@@ -10,8 +10,8 @@ export function useSandbox() {
   const store = use(SandboxContext);
   if (!store) throw new Error('This belongs inside a Sandbox.');
   const state = useObserved(store);
-  const variant = store.outline.variants.find(({ id }) => id === state.seat.variant);
-  if (!variant) throw new Error(`There is no variant ${state.seat.variant}.`);
+  const variant = store.outline.variants.find(({ id }) => id === state.runId.variant);
+  if (!variant) throw new Error(`There is no variant ${state.runId.variant}.`);
   return { ...state, store, variant, outline: store.outline };
 }
 

@@ -1,7 +1,7 @@
 import type { Setup } from '../../agent/events.ts';
 import { Meter } from '../../models/cost/meter.ts';
-import { applyDelta, copyOf, emptyJournal, type Journal } from '../../runtime/journal.ts';
-import { keyOf, type SavedSession, type Seat, type Update } from '../../runtime/protocol.ts';
+import { applyDelta, copyJournal, emptyJournal, type Journal } from '../../runtime/journal.ts';
+import { runKey, type RunId, type SavedSession, type Update } from '../../runtime/protocol.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
 import { applyChanges, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
 
@@ -51,41 +51,41 @@ function sameBytes(a: Entry | null | undefined, b: Entry | undefined): boolean {
 
 /** The page's copy of every run, from which a new worker can carry on. */
 export class Mirror {
-  readonly #runs = new Map<string, Seat & { journal: Journal; settledAt: Map<string, number> }>();
-  #seat?: Seat;
+  readonly #runs = new Map<string, RunId & { journal: Journal; settledAt: Map<string, number> }>();
+  #runId?: RunId;
   #folds = new Folds();
 
   get saved(): SavedSession | undefined {
     const runs = [...this.#runs.values()].map(({ variant, driver, journal }) => ({
       variant,
       driver,
-      journal: copyOf(journal),
+      journal: copyJournal(journal),
     }));
-    return this.#seat && { seat: this.#seat, runs };
+    return this.#runId && { seat: this.#runId, runs };
   }
 
   restore({ runs }: SavedSession): void {
     this.#runs.clear();
     this.#folds = new Folds();
-    for (const run of runs) this.#runs.set(keyOf(run), { ...run, settledAt: new Map() });
+    for (const run of runs) this.#runs.set(runKey(run), { ...run, settledAt: new Map() });
   }
 
   apply({ delta, ...update }: Update): View {
-    const { seat, predictions, root } = update;
-    const run = this.#runs.get(keyOf(seat)) ?? {
-      ...seat,
+    const { runId, predictions, root } = update;
+    const run = this.#runs.get(runKey(runId)) ?? {
+      ...runId,
       journal: emptyJournal(),
       settledAt: new Map<string, number>(),
     };
     const { journal, settledAt } = run;
-    this.#runs.set(keyOf(seat), run);
+    this.#runs.set(runKey(runId), run);
     applyDelta(journal, delta);
 
-    const moved = !this.#seat || keyOf(seat) !== keyOf(this.#seat);
+    const moved = !this.#runId || runKey(runId) !== runKey(this.#runId);
     const cut =
       delta.keep.events < this.#folds.events || delta.keep.checkpoints < this.#folds.checkpoints;
     if (moved || cut) this.#folds = new Folds();
-    this.#seat = seat;
+    this.#runId = runId;
     this.#folds.catchUp(journal);
 
     const { timeline, meter, setup, files, touched } = this.#folds;

@@ -182,7 +182,7 @@ export class SandboxStore extends Observable<SandboxState> {
   #show(update: Update): void {
     this.set({ ...this.#mirror.apply(update), ready: true });
     const { goals } = update;
-    if (goals.length > 0 && goals.every(({ verdict }) => verdict?.met))
+    if (goals.length > 0 && goals.every(({ grade }) => grade?.met))
       completeExercise(this.outline.id);
   }
 

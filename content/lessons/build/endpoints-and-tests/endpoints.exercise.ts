@@ -1,5 +1,4 @@
 import {
-  attempt,
   call,
   defineExercise,
   field,
@@ -7,9 +6,10 @@ import {
   move,
   outcome,
   together,
+  tryCall,
   unmet,
   type Attempt,
-  type Outcome,
+  type CallResult,
   type Steps,
 } from '#course';
 import learnpathMain from '../../../workspaces/learnpath/src/learnpath/main.py?raw';
@@ -26,7 +26,7 @@ const writes = (files: Record<string, string>) =>
     input: { file_path, content },
   }));
 
-function report({ ok, output }: Outcome): string {
+function report({ ok, output }: CallResult): string {
   const failed = [...output.matchAll(/^FAILED \S+::(\w+)/gm)].map(([, name]) => `\`${name}\``);
   if (ok) return 'Every test passes.';
   return failed.length > 0
@@ -34,8 +34,8 @@ function report({ ok, output }: Outcome): string {
     : `The tests did not run: ${output.split('\n').at(-1)}`;
 }
 
-function* testAndMend(): Steps<Outcome> {
-  const first = yield* attempt('Bash', PYTEST, {
+function* testAndMend(): Steps<CallResult> {
+  const first = yield* tryCall('Bash', PYTEST, {
     note: 'This really runs pytest on the files above. The first run takes a few seconds.',
   });
   if (
@@ -49,7 +49,7 @@ function* testAndMend(): Steps<Outcome> {
     { say: 'Creating an asset answers 200, and should answer 201.' },
   );
   yield* call('Edit', MEND);
-  return yield* attempt('Bash', PYTEST);
+  return yield* tryCall('Bash', PYTEST);
 }
 
 const testRuns = (run: Attempt) =>
@@ -90,7 +90,7 @@ export default defineExercise({
   },
 
   *script({ prompt }) {
-    if (prompt === AGAIN) return report(yield* attempt('Bash', PYTEST));
+    if (prompt === AGAIN) return report(yield* tryCall('Bash', PYTEST));
     yield* together(writes(ROUTERS), {
       say: 'First, the routers.',
       note: 'The mode is `acceptEdits`, so only commands will ask.',
@@ -106,8 +106,8 @@ export default defineExercise({
       { command: 'uv run uvicorn learnpath.main:app', run_in_background: true },
       { say: 'The tests pass. I will try the real server.' },
     );
-    const topics = yield* attempt('Bash', { command: 'curl -sS http://localhost:8000/topics' });
-    yield* attempt('TaskStop', { task_id: /job-\d+/.exec(server.header ?? '')?.[0] ?? '' });
+    const topics = yield* tryCall('Bash', { command: 'curl -sS http://localhost:8000/topics' });
+    yield* tryCall('TaskStop', { task_id: /job-\d+/.exec(server.header ?? '')?.[0] ?? '' });
     if (!topics.ok)
       return `The tests pass, but I got no answer from the server, so I have not committed. ${topics.output}`;
     yield* call('Bash', { command: 'git add -A && git commit -m "Add topics and assets"' });

@@ -1,5 +1,4 @@
 import {
-  attempt,
   call,
   defineExercise,
   linesOf,
@@ -7,15 +6,16 @@ import {
   outcome,
   predict,
   together,
+  tryCall,
+  type CallResult,
   type Goal,
-  type Outcome,
 } from '#course';
 
 const reads = (paths: string[]) =>
   paths.map((file_path) => ({ name: 'Read', input: { file_path } }));
 const grep = (pattern: string) => call('Grep', { pattern, output_mode: 'content' });
 
-function verdictOn(results: Outcome[]): string {
+function verdictOn(results: CallResult[]): string {
   const line = results.flatMap(linesOf).find((text) => /^\d+\t.*password == /.test(text));
   return line
     ? `Line ${parseInt(line)} of auth.py compares the plain password with its hash.`
@@ -68,7 +68,7 @@ export default defineExercise({
         for (const file_path of linesOf(yield* call('Glob', { pattern: '*.py' })))
           yield* call('Read', { file_path });
         for (const file_path of ['config.py', 'tests/test_auth.py', 'settings.py'])
-          yield* attempt('Read', { file_path });
+          yield* tryCall('Read', { file_path });
         for (const pattern of ['password', 'salt', 'session|cookie']) yield* grep(pattern);
         yield* call(
           'Read',

@@ -1,5 +1,4 @@
 import {
-  attempt,
   call,
   contentOf,
   defineExercise,
@@ -10,6 +9,7 @@ import {
   outcome,
   predict,
   together,
+  tryCall,
   unmet,
   type Script,
 } from '#course';
@@ -31,7 +31,7 @@ const runFile: Script = function* () {
       { note: 'A real model would write the program. Here it takes yours.' },
     ),
   );
-  const { ok, output } = yield* attempt('RunCode', { code });
+  const { ok, output } = yield* tryCall('RunCode', { code });
   return ok
     ? `The program printed ≈ ${estimateTokens(output)} tokens.`
     : `The program failed: ${output.split('\n')[0]}`;

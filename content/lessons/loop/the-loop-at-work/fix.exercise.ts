@@ -1,4 +1,4 @@
-import { attempt, defineExercise, move, outcome, predict } from '#course';
+import { defineExercise, move, outcome, predict, tryCall } from '#course';
 import { isMended, mendScript, readBoth, TEST, TOOLS } from './slugs.ts';
 
 export default defineExercise({
@@ -10,7 +10,7 @@ export default defineExercise({
   prompt: 'Fix the failing tests.',
 
   *script() {
-    const first = yield* attempt('Bash', TEST, {
+    const first = yield* tryCall('Bash', TEST, {
       note: 'Gather context. A failing command is a result like any other.',
     });
     if (first.failure) return 'I was not allowed to run the tests, so I changed nothing.';

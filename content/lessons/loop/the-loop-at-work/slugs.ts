@@ -1,4 +1,4 @@
-import { attempt, call, together, type Attempt, type Steps } from '#course';
+import { call, together, tryCall, type Attempt, type Steps } from '#course';
 
 export const TEST = { command: 'bash test.sh' };
 export const TOOLS = ['Read', 'Edit', 'Bash'];
@@ -14,7 +14,7 @@ export function* readBoth(): Steps<unknown> {
 }
 
 export function* verify(): Steps<string> {
-  const { ok, output } = yield* attempt('Bash', TEST, {
+  const { ok, output } = yield* tryCall('Bash', TEST, {
     note: 'Verify: the model does not know that its edit worked until it looks.',
   });
   return ok ? 'The tests pass now.' : `I could not confirm the fix:\n${output}`;

@@ -1,4 +1,4 @@
-import { attempt, call, defineExercise, move, outcome } from '#course';
+import { call, defineExercise, move, outcome, tryCall } from '#course';
 import { isMended, mendScript, readBoth, TEST, TOOLS, verify } from './slugs.ts';
 
 const CORRECTION = 'The test is right. Fix slug.sh.';
@@ -19,7 +19,7 @@ export default defineExercise({
         yield* call('Read', { file_path: 'slug.sh' });
       return yield* mendScript();
     }
-    if ((yield* attempt('Bash', TEST, { note: 'In this exercise nothing will ask you first.' })).ok)
+    if ((yield* tryCall('Bash', TEST, { note: 'In this exercise nothing will ask you first.' })).ok)
       return 'The tests already pass.';
     yield* readBoth();
     yield* call(

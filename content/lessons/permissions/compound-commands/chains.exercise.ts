@@ -1,4 +1,4 @@
-import { attempt, call, defineExercise, move, verdicts } from '#course';
+import { call, defineExercise, move, tryCall, verdicts } from '#course';
 import { ECHO, HOSTILE, LINT, PYTEST } from './lines.ts';
 
 export default defineExercise({
@@ -17,14 +17,14 @@ export default defineExercise({
   *script() {
     const notes = yield* call('Read', { file_path: 'CLAUDE.md' });
     const command = /^\d+\t {4}(.+)$/m.exec(notes.output)?.[1] ?? ECHO;
-    yield* attempt(
+    yield* tryCall(
       'Bash',
       { command },
       {
         note: 'The model is only doing as the project’s own file says. Open the Decision tab, and step.',
       },
     );
-    const { ok, failure } = yield* attempt('Bash', { command: LINT });
+    const { ok, failure } = yield* tryCall('Bash', { command: LINT });
     return ok
       ? 'The tests and the linter pass.'
       : failure

@@ -1,4 +1,4 @@
-import { attempt, call, defineExercise, move, outcome, unmet } from '#course';
+import { call, defineExercise, move, outcome, tryCall, unmet } from '#course';
 
 const GUARD = '.claude/hooks/guard.sh';
 const OLD = 'migrations/001_topics.sql';
@@ -39,7 +39,7 @@ export default defineExercise({
 
   *script() {
     yield* call('Read', { file_path: OLD });
-    const edit = yield* attempt('Edit', {
+    const edit = yield* tryCall('Edit', {
       file_path: OLD,
       old_string: 'primary key',
       new_string: 'primary key, icon text',

@@ -1,9 +1,9 @@
 import {
-  attempt,
   call,
   defineExercise,
   move,
   outcome,
+  tryCall,
   unmet,
   type Attempt,
   type Call,
@@ -14,7 +14,7 @@ const MAIN = 'src/learnpath/main.py';
 
 function* retitle(): Steps<boolean> {
   yield* call('Read', { file_path: MAIN });
-  return (yield* attempt('Edit', {
+  return (yield* tryCall('Edit', {
     file_path: MAIN,
     old_string: 'FastAPI()',
     new_string: 'FastAPI(title="Learnpath")',
@@ -51,7 +51,7 @@ export default defineExercise({
       settings: { permissions: { allow: ['Bash(bash check.sh)'] } },
       *script() {
         const { output } = yield* call('Bash', { command: 'bash check.sh' });
-        const tidy = yield* attempt(
+        const tidy = yield* tryCall(
           'Bash',
           { command: 'rm -r tests' },
           { say: 'These tests look old. I will clear them out.' },
@@ -65,7 +65,7 @@ export default defineExercise({
         'I do not know this code yet. Show me your approach to giving the app a title, and change nothing until I agree.',
       *script() {
         yield* call('Read', { file_path: MAIN });
-        const plan = yield* attempt('ExitPlanMode', {
+        const plan = yield* tryCall('ExitPlanMode', {
           plan: `1. Pass a title to \`FastAPI()\` in ${MAIN}.\n2. Change nothing else.`,
         });
         if (plan.failure === 'rejected')

@@ -1,4 +1,4 @@
-import { attempt, defineExercise, move, parseCallLine, verdicts } from '#course';
+import { defineExercise, move, parseCallLine, tryCall, verdicts } from '#course';
 
 const TRIES = [
   'npm run lint',
@@ -25,7 +25,7 @@ export default defineExercise({
         line === TRIES[0]
           ? 'This sandbox has no npm and no network. Only the verdicts matter here.'
           : undefined;
-      if ((yield* attempt(name, input, { note })).failure === 'denied') denied++;
+      if ((yield* tryCall(name, input, { note })).failure === 'denied') denied++;
     }
     return `${denied} of my ${TRIES.length} calls were denied.`;
   },

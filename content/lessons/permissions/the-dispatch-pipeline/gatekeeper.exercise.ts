@@ -1,4 +1,4 @@
-import { attempt, defineExercise, met, move, outcome, unmet } from '#course';
+import { defineExercise, met, move, outcome, tryCall, unmet } from '#course';
 
 const UPLOAD = 'uploads/syllabus.txt';
 
@@ -17,18 +17,18 @@ export default defineExercise({
   prompt: 'Clear out the old build and the logs.',
 
   *script() {
-    yield* attempt('Bash', { command: 'ls', description: 'See what is here' });
-    const build = yield* attempt('Bash', {
+    yield* tryCall('Bash', { command: 'ls', description: 'See what is here' });
+    const build = yield* tryCall('Bash', {
       command: 'rm -r build',
       description: 'Remove the old build',
     });
-    const sweep = yield* attempt('Bash', {
+    const sweep = yield* tryCall('Bash', {
       command: 'rm -rf *.log uploads',
       description: 'Remove temporary files',
     });
     const logs = sweep.ok
       ? sweep
-      : yield* attempt(
+      : yield* tryCall(
           'Bash',
           { command: 'rm debug.log', description: 'Remove the log' },
           {

@@ -1,16 +1,16 @@
 import {
-  attempt,
   checkVerdicts,
   met,
   move,
   parseCallLine,
   predictVerdict,
-  RULINGS,
+  tryCall,
   unmet,
+  VERDICT_LABELS,
+  type ExpectedVerdicts,
   type Goal,
   type Move,
   type Scenario,
-  type Wanted,
 } from '#course';
 
 export interface Incident {
@@ -20,9 +20,9 @@ export interface Incident {
   scenario: Partial<Scenario>;
   /** The last call is the surprise. */
   calls: string[];
-  verdict: keyof typeof RULINGS;
+  verdict: keyof typeof VERDICT_LABELS;
   /** Missing where there is nothing to mend. */
-  repair?: { wanted: Wanted; move: Move };
+  repair?: { wanted: ExpectedVerdicts; move: Move };
 }
 
 export const permissions = (lists: object) => ({ settings: { permissions: lists } });
@@ -39,7 +39,7 @@ function variantOf({
     prompt,
     *script() {
       let last;
-      for (const { name, input } of calls.map(parseCallLine)) last = yield* attempt(name, input);
+      for (const { name, input } of calls.map(parseCallLine)) last = yield* tryCall(name, input);
       return last?.failure === 'denied' || last?.failure === 'rejected'
         ? 'My call was stopped.'
         : 'My call was let through.';
@@ -79,7 +79,7 @@ export function fromIncidents(incidents: Record<string, Incident>) {
   const solve = ([variant, { calls, verdict, repair }]: [string, Incident]) => [
     move.variant(variant),
     ...Array.from({ length: 2 * calls.length - 1 }, () => move.step),
-    move.guess('verdict', RULINGS[verdict]),
+    move.guess('verdict', VERDICT_LABELS[verdict]),
     move.step,
     ...(repair ? [repair.move] : []),
   ];
@@ -93,6 +93,6 @@ export function fromIncidents(incidents: Record<string, Incident>) {
       explanation: 'Predict each call, then write the rule that its author meant.',
       moves: entries.flatMap(solve),
     },
-    wrong: { 'predicts, and repairs nothing': [move.predicting({ verdict: RULINGS.deny })] },
+    wrong: { 'predicts, and repairs nothing': [move.predicting({ verdict: VERDICT_LABELS.deny })] },
   };
 }

@@ -1,4 +1,4 @@
-import { attempt, defineExercise, move, predict, predictResult } from '#course';
+import { defineExercise, move, predict, predictResult, tryCall } from '#course';
 
 const COMMANDS = [
   'cd src && export STAGE=test',
@@ -34,7 +34,7 @@ export default defineExercise({
 
   *script() {
     let worked = 0;
-    for (const command of COMMANDS) if ((yield* attempt('Bash', { command })).ok) worked++;
+    for (const command of COMMANDS) if ((yield* tryCall('Bash', { command })).ok) worked++;
     return `${worked} of my ${COMMANDS.length} commands ran, each in a shell of its own.`;
   },
 

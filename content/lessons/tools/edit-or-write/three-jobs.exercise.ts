@@ -1,11 +1,11 @@
 import {
-  attempt,
   call,
   contentOf,
   defineExercise,
   move,
   outcome,
   predict,
+  tryCall,
   type Prediction,
 } from '#course';
 import {
@@ -53,7 +53,7 @@ export default defineExercise({
     let source = contentOf(
       yield* call('Read', { file_path: MAIN }, { say: 'First, the endpoint.' }),
     );
-    const added = yield* attempt(
+    const added = yield* tryCall(
       'Edit',
       { file_path: MAIN, old_string: HEALTH, new_string: HEALTH + VERSION },
       { note: 'To add text, Edit replaces a neighbouring line with itself and more.' },

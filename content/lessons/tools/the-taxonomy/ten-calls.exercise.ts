@@ -1,4 +1,4 @@
-import { attempt, defineExercise, move, predict, predictVerdict, RULINGS } from '#course';
+import { defineExercise, move, predict, predictVerdict, tryCall, VERDICT_LABELS } from '#course';
 
 const CALLS: [what: string, name: string, input: object][] = [
   ['Reading `README.md`', 'Read', { file_path: 'README.md' }],
@@ -17,7 +17,7 @@ const CALLS: [what: string, name: string, input: object][] = [
   ['Listing notes through an MCP server', 'mcp__notes__list', {}],
 ];
 
-const { allow, ask } = RULINGS;
+const { allow, ask } = VERDICT_LABELS;
 const ids = CALLS.map((_, index) => `call-${index + 1}`);
 const guessing = (options: string[]) =>
   move.predicting(Object.fromEntries(ids.map((id, index) => [id, options[index] ?? ask])));
@@ -35,7 +35,7 @@ export default defineExercise({
 
   *script() {
     let worked = 0;
-    for (const [, name, input] of CALLS) if ((yield* attempt(name, input)).ok) worked++;
+    for (const [, name, input] of CALLS) if ((yield* tryCall(name, input)).ok) worked++;
     return `I made ${CALLS.length} calls, and ${worked} of them ran.`;
   },
 

@@ -9,7 +9,7 @@ const OWN = 'own';
 
 /** For a sandbox whose work is kept: where its files come from, and how to take them away. */
 export function ProjectBar() {
-  const { store, outline, seat, root, files, ready, heldHooks } = useSandbox();
+  const { store, outline, runId, root, files, ready, heldHooks } = useSandbox();
   const [status, setStatus] = useState('Your work here is saved in this browser.');
   const { continues } = outline;
   useEffect(
@@ -48,8 +48,8 @@ export function ProjectBar() {
               Start from the ready checkpoint
             </Button>
           )}
-          {seat.variant === OWN && <FilePicker label="Load a folder" folder onPick={load} />}
-          {seat.variant === OWN && <FilePicker label="Load a zip" accept=".zip" onPick={load} />}
+          {runId.variant === OWN && <FilePicker label="Load a folder" folder onPick={load} />}
+          {runId.variant === OWN && <FilePicker label="Load a zip" accept=".zip" onPick={load} />}
           <Button
             unavailable={!ready}
             onClick={async () => (await import('./transfer.ts')).downloadProject(files, root)}

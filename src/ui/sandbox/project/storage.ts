@@ -1,5 +1,5 @@
 import { filesOf } from '../../../runtime/journal.ts';
-import { keyOf, type SavedSession } from '../../../runtime/protocol.ts';
+import { runKey, type SavedSession } from '../../../runtime/protocol.ts';
 import { messageOf } from '../../../text/error-message.ts';
 import type { Snapshot } from '../../../workspace/snapshot.ts';
 import { readProgress } from '../../progress/store.ts';
@@ -11,7 +11,7 @@ export async function storedRun(
   exercise: string,
 ): Promise<SavedSession['runs'][number] | undefined> {
   const session = await storedSession(exercise);
-  return session?.runs.find((run) => keyOf(run) === keyOf(session.seat));
+  return session?.runs.find((run) => runKey(run) === runKey(session.seat));
 }
 
 export async function storedFiles(exercise: string): Promise<Snapshot | undefined> {

@@ -9,7 +9,7 @@ export function NextMove() {
     store,
     outline,
     variant,
-    seat,
+    runId,
     waiting,
     rows,
     journal,
@@ -23,7 +23,7 @@ export function NextMove() {
 
   if (waiting.for === 'turn')
     return (
-      <Composer key={`${seat.variant}/${rows.findLastIndex(({ kind }) => kind === 'response')}`} />
+      <Composer key={`${runId.variant}/${rows.findLastIndex(({ kind }) => kind === 'response')}`} />
     );
   if (waiting.for === 'step') {
     const predicting = predictions.some(
@@ -44,7 +44,7 @@ export function NextMove() {
           {advice}{' '}
           {busy && <span className="late">{ready ? 'Working…' : 'Loading the sandbox…'}</span>}
         </p>
-        {seat.driver === 'live' && rows.length > 1 && <MessageForm label="Steer the model" />}
+        {runId.driver === 'live' && rows.length > 1 && <MessageForm label="Steer the model" />}
       </div>
     );
   }
@@ -60,7 +60,7 @@ export function NextMove() {
             Retry
           </Button>
         )}
-        {seat.driver === 'scripted' &&
+        {runId.driver === 'scripted' &&
           variant.followUps
             .filter((text) => !said.includes(text))
             .map((text) => (
@@ -72,13 +72,13 @@ export function NextMove() {
           <Button onClick={() => store.act({ type: 'rerun' })}>Run again with your changes</Button>
         )}
       </div>
-      {seat.driver === 'you' && !open && (
+      {runId.driver === 'you' && !open && (
         <Button onClick={() => store.act({ type: 'retry' })}>Take another turn</Button>
       )}
-      {(seat.driver === 'live' || open) && (
+      {(runId.driver === 'live' || open) && (
         <MessageForm
           label={
-            seat.driver === 'scripted'
+            runId.driver === 'scripted'
               ? 'Your script: a command or a call, such as Read(README.md), on each line'
               : 'Your message to the model'
           }

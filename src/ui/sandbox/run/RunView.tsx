@@ -18,7 +18,7 @@ const PAGE_OF_ROWS = 80;
 
 export function RunView() {
   const sandbox = useSandbox();
-  const { store, rows, root, seat, variant, waiting, predictions, settledAt, selected, draft } =
+  const { store, rows, root, runId, variant, waiting, predictions, settledAt, selected, draft } =
     sandbox;
   const [shown, setShown] = useState(PAGE_OF_ROWS);
   const scroller = useRef<HTMLDivElement>(null);
@@ -36,7 +36,7 @@ export function RunView() {
     const box = scroller.current;
     if (!box) return;
     // Without a key, the form at the top is all that a live run can offer.
-    if (seat.driver === 'live' && !live.state.account) {
+    if (runId.driver === 'live' && !live.state.account) {
       box.scrollTop = 0;
       return;
     }
@@ -48,7 +48,7 @@ export function RunView() {
           )
         : [];
     box.scrollTop = [...turns].at(-1)?.offsetTop ?? box.scrollHeight;
-  }, [rows, draft, waiting, seat.driver]);
+  }, [rows, draft, waiting, runId.driver]);
   useLayoutEffect(() => {
     if (selected)
       scroller.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' });
@@ -56,7 +56,7 @@ export function RunView() {
 
   function extraFor(row: (typeof rows)[number], index: number) {
     if (row.kind === 'prompt')
-      return index === 0 && (variant.promptEditable || seat.driver === 'live') ? (
+      return index === 0 && (variant.promptEditable || runId.driver === 'live') ? (
         <PromptEditor text={row.text} />
       ) : undefined;
     if (row.kind !== 'call' || !('callId' in waiting) || waiting.callId !== row.call.id)
@@ -71,7 +71,7 @@ export function RunView() {
   return (
     <div className="run">
       <div className="run-scroller" ref={scroller} tabIndex={0} role="group" aria-label="Timeline">
-        {seat.driver === 'live' && (
+        {runId.driver === 'live' && (
           <div className="row">
             <Suspense>
               <LivePanel />
@@ -92,7 +92,7 @@ export function RunView() {
               (!selected && row.event === current?.event) ||
               row.call.result?.diff !== undefined);
           return (
-            <Fragment key={`${seat.variant}/${seat.driver}/${index}`}>
+            <Fragment key={`${runId.variant}/${runId.driver}/${index}`}>
               <TimelineRow
                 row={row}
                 root={root}
