@@ -1,6 +1,7 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { savedRunReader } from '../storage/trace/reader.ts';
 import { censusOf } from '../traces/census.ts';
 import { importTraces, type Source } from '../traces/import/index.ts';
 import { censusJson, describeSkipped, rowsOf } from '../traces/report.ts';
@@ -45,7 +46,9 @@ export async function census(args: string[], cwd: string): Promise<number> {
   if (positionals.length === 0)
     throw new Error(`Give at least one file or folder: ${CENSUS_USAGE}`);
   const names = new Set(positionals.flatMap((path) => filesAt(resolve(cwd, path))));
-  const imported = await importTraces([...names].map(sourceOf), { previewLength: 0 });
+  const imported = await importTraces([...names].map(sourceOf), savedRunReader, {
+    previewLength: 0,
+  });
 
   for (const { name, why } of imported.refused) console.error(printable(`${name} ${why}.`));
   const skipped = describeSkipped(imported.skipped);

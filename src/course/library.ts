@@ -1,6 +1,6 @@
 import type { Platform } from '../runtime/plan.ts';
 import { Session } from '../runtime/session.ts';
-import { serialiseRun } from '../traces/saved-trace.ts';
+import { serialiseRun } from '../storage/trace/trace.ts';
 import { driversOf, scenarioOf, variantsOf, type Exercise } from './exercise/exercise.ts';
 import { move, perform } from './exercise/moves.ts';
 

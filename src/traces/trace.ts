@@ -38,6 +38,15 @@ export interface Trace {
   missingCalls: number;
 }
 
+/** Reads the sandbox's own saved runs. Storage owns that format, so the importer is handed this. */
+export interface SavedRunReader {
+  isHeader(record: Record<string, unknown>): boolean;
+  /** Throws a `FileRejected` if this release cannot read the header's version. */
+  readHeader(record: Record<string, unknown>): Pick<Trace, 'title' | 'driver' | 'root'>;
+  /** Returns undefined if the record is not a valid event. */
+  readEvent(record: Record<string, unknown>): RunEvent | undefined;
+}
+
 export interface Skipped {
   /** Lines that are not JSON, such as a cut-off last one. */
   broken: number;

@@ -6,6 +6,8 @@ import { move, perform } from '../../src/course/exercise/moves.ts';
 import { checkExercise } from '../../src/course/exercise/schema.ts';
 import { nodePlatform, workspaceNames } from '../../src/course/node-platform.ts';
 import { Session } from '../../src/runtime/session.ts';
+import { storeEvent } from '../../src/storage/events/convert.ts';
+import { savedRunReader } from '../../src/storage/trace/reader.ts';
 import { MISSING_WHEELS } from '../../src/workspace/python/missing.ts';
 import { hasWheels } from '../../src/workspace/python/node-assets.ts';
 
@@ -26,10 +28,9 @@ async function after(exercise, moves, inspect) {
   }
 }
 
-const missedGoals = (exercise, moves) =>
-  after(exercise, moves, async (session) =>
-    (await session.update()).goals.filter(({ grade }) => !grade?.met),
-  );
+const missedIn = async (session) =>
+  (await session.update()).goals.filter(({ grade }) => !grade?.met);
+const missedGoals = (exercise, moves) => after(exercise, moves, missedIn);
 
 test('every lesson embeds its exercises, and has one that is required', () => {
   const lessons = globSync('content/lessons/*/*/index.mdx');
@@ -49,9 +50,13 @@ test('every lesson embeds its exercises, and has one that is required', () => {
 describe.each(exercises)('%s', (_id, exercise) => {
   beforeEach(({ skip }) => skip(Boolean(exercise.python) && !hasWheels(), MISSING_WHEELS));
 
-  test('its solution meets every goal', async () => {
-    expect(await missedGoals(exercise, exercise.solution.moves)).toEqual([]);
-  });
+  test('its solution meets every goal, and can be saved without loss', () =>
+    after(exercise, exercise.solution.moves, async (session) => {
+      expect(await missedIn(session)).toEqual([]);
+      const events = session.attempts.flatMap((attempt) => attempt.events);
+      const stored = JSON.parse(JSON.stringify(events.map(storeEvent)));
+      expect(stored.map(savedRunReader.readEvent)).toEqual(events);
+    }));
 
   test('its untouched start does not', async () => {
     expect(await missedGoals(exercise, [])).not.toEqual([]);

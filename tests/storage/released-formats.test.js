@@ -6,8 +6,9 @@ import playground from '../../content/playground.exercise.ts';
 import { move, perform } from '../../src/course/exercise/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
 import { Session } from '../../src/runtime/session.ts';
-import { parseWorkbench } from '../../src/storage/permissions-page.ts';
+import { parsePermissionsPage } from '../../src/storage/permissions-page.ts';
 import { parseProgress } from '../../src/storage/progress.ts';
+import { savedRunReader } from '../../src/storage/trace/reader.ts';
 import { unpackSession } from '../../src/storage/workspace/workspace.ts';
 import { importTraces, sourceOf } from '../../src/traces/import/index.ts';
 
@@ -20,16 +21,17 @@ test('version 1 of progress opens', () => {
 });
 
 test('version 1 of the permissions page opens', () => {
-  expect(parseWorkbench(`${sample('permissions-1.json')}`)).toMatchObject({
+  expect(parsePermissionsPage(`${sample('permissions-1.json')}`)).toMatchObject({
     mode: 'plan',
     expectations: [{ line: 'ls', want: 'allow' }],
   });
 });
 
 test('version 1 of a trace opens whole', async () => {
-  const { traces, skipped } = await importTraces([
-    sourceOf('trace', new Blob([sample('trace-1.jsonl')])),
-  ]);
+  const { traces, skipped } = await importTraces(
+    [sourceOf('trace', new Blob([sample('trace-1.jsonl')]))],
+    savedRunReader,
+  );
   const lines = `${sample('trace-1.jsonl')}`
     .trim()
     .split('\n')
@@ -61,7 +63,7 @@ test.each([
     /not a date/,
   ],
   [() => unpackSession({ format: 'dispatch-lab/workspace', version: 2 }), /version 2/],
-  [() => parseWorkbench('{"format":"dispatch-lab/permissions","version":1}'), /damaged/],
+  [() => parsePermissionsPage('{"format":"dispatch-lab/permissions","version":1}'), /damaged/],
 ])('what cannot be opened is refused with its cause (%#)', (open, why) => {
   expect(open).toThrow(why);
 });

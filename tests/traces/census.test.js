@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { savedRunReader } from '../../src/storage/trace/reader.ts';
+import { serialiseRun } from '../../src/storage/trace/trace.ts';
 import { censusOf } from '../../src/traces/census.ts';
 import { censusCsv } from '../../src/traces/csv.ts';
 import { dedicatedToolFor } from '../../src/traces/findings.ts';
 import { importTraces, sourceOf } from '../../src/traces/import/index.ts';
 import { totalsOf } from '../../src/traces/report.ts';
-import { serialiseRun } from '../../src/traces/saved-trace.ts';
 import { Timeline } from '../../src/traces/timeline.ts';
 import { whatIf } from '../../src/traces/what-if.ts';
 import { sessionWith } from '../support/session.js';
@@ -19,6 +20,7 @@ const lines = (...records) => records.map((record) => `${JSON.stringify(record)}
 const load = (files) =>
   importTraces(
     Object.entries(files).map(([name, text]) => sourceOf(name, new Blob([text]))),
+    savedRunReader,
     { previewLength: 50 },
   );
 const count = async (text) => censusOf((await load({ file: text })).traces);
@@ -84,7 +86,8 @@ describe('a file as people save it', () => {
       for (const byte of bytes) yield Uint8Array.of(byte);
     };
     expect(
-      censusOf((await importTraces([{ name: 'f', size: 1, chunks }])).traces).toolCalls,
+      censusOf((await importTraces([{ name: 'f', size: 1, chunks }], savedRunReader)).traces)
+        .toolCalls,
     ).toEqual({ 'Lé😀': 1 });
   });
 
@@ -109,10 +112,12 @@ describe('a file as people save it', () => {
     const chunks = async function* () {
       for (;;) yield megabyte;
     };
-    expect((await importTraces([{ name: 'f', size: 1, chunks }])).refused[0].why).toContain(
-      '128 MB',
-    );
-    await expect(importTraces([{ name: 'f', size: 5 * 2 ** 30, chunks }])).rejects.toThrow('4 GB');
+    expect(
+      (await importTraces([{ name: 'f', size: 1, chunks }], savedRunReader)).refused[0].why,
+    ).toContain('128 MB');
+    await expect(
+      importTraces([{ name: 'f', size: 5 * 2 ** 30, chunks }], savedRunReader),
+    ).rejects.toThrow('4 GB');
   });
 });
 

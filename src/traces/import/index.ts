@@ -1,11 +1,9 @@
-import { TRACE_FORMAT, TRACE_VERSION } from '../saved-trace.ts';
-import type { Import, Range, Skipped, TraceFormat } from '../trace.ts';
+import type { Import, Range, SavedRunReader, Skipped, TraceFormat } from '../trace.ts';
 import { TraceBuilder } from './builder.ts';
 import { ClaudeCodeReader, isClaudeCodeLine } from './claude-code.ts';
 import { HookLogReader, hookPayload } from './hook-log.ts';
 import { messagesIn, MessagesReader } from './messages-api.ts';
-import { isRunEvent } from './own-format.ts';
-import { LIMITS, readRecords, Refusal, textAt, type Json } from './records.ts';
+import { FileRejected, LIMITS, readRecords, textAt, type Json } from './records.ts';
 
 export interface Source {
   /** With its folders, if it came in one. */
@@ -25,8 +23,8 @@ const NO_TRANSCRIPT = 'is not a transcript';
 const PATIENCE = 1000;
 const SUBAGENT_FILE = /(?:^|[/\\])agent-([^/\\]+?)(\.meta)?\.jsonl?$/i;
 
-function formatOf(record: Json): TraceFormat | undefined {
-  if (record.format === TRACE_FORMAT) return 'sandbox';
+function formatOf(record: Json, savedRuns: SavedRunReader): TraceFormat | undefined {
+  if (savedRuns.isHeader(record)) return 'sandbox';
   if (isClaudeCodeLine(record)) return 'session';
   if (messagesIn(record).length > 0) return 'messages';
   return hookPayload(record) && 'hooks';
@@ -35,8 +33,8 @@ function formatOf(record: Json): TraceFormat | undefined {
 /** Takes a record, or returns false for one that it does not understand. */
 type Reader = (record: Json, range?: Range) => boolean;
 
-function readerFor(format: TraceFormat, builder: TraceBuilder): Reader {
-  if (format === 'sandbox') return (record) => readOwn(record, builder);
+function readerFor(format: TraceFormat, builder: TraceBuilder, savedRuns: SavedRunReader): Reader {
+  if (format === 'sandbox') return (record) => readSavedRun(record, builder, savedRuns);
   if (format === 'messages') {
     const reader = new MessagesReader(builder);
     return (record) => (reader.read(record), messagesIn(record).length > 0);
@@ -53,18 +51,14 @@ function readerFor(format: TraceFormat, builder: TraceBuilder): Reader {
   return (record, range) => isClaudeCodeLine(record) && (reader.read(record, range), true);
 }
 
-function readOwn(record: Json, { trace }: TraceBuilder): boolean {
-  if (record.format !== TRACE_FORMAT) return isRunEvent(record) && trace.events.push(record) > 0;
-  if (record.version !== TRACE_VERSION)
-    throw new Refusal(
-      `is version ${record.version} of the trace format, and this release reads version ${TRACE_VERSION}`,
-    );
-  Object.assign(trace, {
-    title: textAt(record.title),
-    driver: textAt(record.driver),
-    root: textAt(record.root),
-  });
-  return true;
+function readSavedRun(record: Json, { trace }: TraceBuilder, savedRuns: SavedRunReader): boolean {
+  if (savedRuns.isHeader(record)) {
+    Object.assign(trace, savedRuns.readHeader(record));
+    return true;
+  }
+  const event = savedRuns.readEvent(record);
+  if (event) trace.events.push(event);
+  return event !== undefined;
 }
 
 class Importer {
@@ -73,8 +67,10 @@ class Importer {
   /** From each subagent's .meta.json: the call that started it. */
   readonly links = new Map<string, string>();
   readonly #previewLength: number;
+  readonly #savedRuns: SavedRunReader;
 
-  constructor(previewLength: number) {
+  constructor(savedRuns: SavedRunReader, previewLength: number) {
+    this.#savedRuns = savedRuns;
     this.#previewLength = previewLength;
   }
 
@@ -84,7 +80,7 @@ class Importer {
     let broken = 0;
     let open: { builder: TraceBuilder; reader: Reader } | undefined;
     const losePatience = () => {
-      if (!open && broken + unknown.length > PATIENCE) throw new Refusal(NO_TRANSCRIPT);
+      if (!open && broken + unknown.length > PATIENCE) throw new FileRejected(NO_TRANSCRIPT);
     };
 
     await readRecords(chunks, {
@@ -101,7 +97,7 @@ class Importer {
       },
     });
 
-    if (!open && broken + unknown.length > 0) throw new Refusal(NO_TRANSCRIPT);
+    if (!open && broken + unknown.length > 0) throw new FileRejected(NO_TRANSCRIPT);
     if (!open && meta) return;
     const builder = open?.builder ?? new TraceBuilder(name, 'session', 0);
     if (!this.builders.includes(builder)) this.builders.push(builder);
@@ -111,19 +107,20 @@ class Importer {
   }
 
   #open(name: string, first: Json, isSubagent: boolean) {
-    const format = formatOf(first);
+    const format = formatOf(first, this.#savedRuns);
     if (!format) return undefined;
     const id = String(first.sessionId);
     const parents = isSubagent ? this.builders.filter(({ sessionIds }) => sessionIds.has(id)) : [];
     const parent = parents.find(({ trace }) => trace.name.includes(id)) ?? parents[0];
     const builder = parent ?? new TraceBuilder(name, format, this.#previewLength);
-    return { builder, reader: readerFor(format, builder) };
+    return { builder, reader: readerFor(format, builder, this.#savedRuns) };
   }
 }
 
 /** Reads transcripts of any supported format. A file that is refused does not stop the others. */
 export async function importTraces(
   sources: Source[],
+  savedRuns: SavedRunReader,
   { previewLength = Infinity, onProgress }: ImportOptions = {},
 ): Promise<Import> {
   const total = sources.reduce((sum, { size }) => sum + size, 0);
@@ -140,7 +137,7 @@ export async function importTraces(
     }
   }
 
-  const importer = new Importer(previewLength);
+  const importer = new Importer(savedRuns, previewLength);
   const refused: Import['refused'] = [];
   // A subagent's file joins its session, which must be there first.
   const rank = ({ name }: Source) => Number(SUBAGENT_FILE.test(name));
@@ -148,7 +145,7 @@ export async function importTraces(
     await importer.read(source.name, counted(source), file).catch((error: Error) => {
       refused.push({
         name: source.name,
-        why: error instanceof Refusal ? error.message : `cannot be read: ${error.message}`,
+        why: error instanceof FileRejected ? error.message : `cannot be read: ${error.message}`,
       });
     });
   }

@@ -15,7 +15,7 @@ export const countAt = (value: unknown) =>
   typeof value === 'number' && value > 0 && Number.isFinite(value) ? value : 0;
 
 /** A file that cannot be loaded. Its message says why. */
-export class Refusal extends Error {}
+export class FileRejected extends Error {}
 
 export interface RecordSink {
   /** Without a range, the record cannot be read again by itself. */
@@ -75,11 +75,11 @@ export async function readRecords(
 
   function hold(bytes: Uint8Array): void {
     if (start + length === 0 && bytes[0] === 0xff && bytes[1] === 0xfe)
-      throw new Refusal('is UTF-16. Save it as UTF-8');
+      throw new FileRejected('is UTF-16. Save it as UTF-8');
     pending.push(bytes);
     length += bytes.length;
     if (length > LONGEST_LINE)
-      throw new Refusal(
+      throw new FileRejected(
         `has a line or a JSON document of over ${LIMITS.lineMegabytes} MB, which is the limit`,
       );
   }

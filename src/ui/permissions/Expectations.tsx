@@ -1,10 +1,10 @@
-import type { Workbench } from '../../storage/permissions-page.ts';
+import type { PermissionsPageState } from '../../storage/permissions-page.ts';
 import { Pill } from '../controls/Pill.tsx';
 import type { Checked } from './check.ts';
-import { workbench } from './store.ts';
+import { permissionsPage } from './store.ts';
 
 interface Props {
-  expectations: Workbench['expectations'];
+  expectations: PermissionsPageState['expectations'];
   checkedOf(line: string): Checked | undefined;
   onShow(line: string): void;
 }
@@ -41,7 +41,7 @@ export function Expectations({ expectations, checkedOf, onShow }: Props) {
               className="link-button"
               aria-label={`Remove ${line}`}
               onClick={() =>
-                workbench.set({ expectations: expectations.filter((it) => it.line !== line) })
+                permissionsPage.set({ expectations: expectations.filter((it) => it.line !== line) })
               }
             >
               Remove

@@ -6,13 +6,13 @@ import { useHydrated, useObserved } from '../observable.ts';
 import type { check, Checked } from './check.ts';
 import { Expectations } from './Expectations.tsx';
 import { SettingsFiles } from './SettingsFiles.tsx';
-import { EXAMPLE, EXAMPLE_CALL, workbench } from './store.ts';
+import { EXAMPLE, EXAMPLE_CALL, permissionsPage } from './store.ts';
 import { Verdict } from './Verdict.tsx';
 import { Warnings } from './Warnings.tsx';
 
 /** `first` holds the example's verdicts, computed by the build, so that the parser can load later. */
 export function PermissionsPage({ first }: { first: Map<string, Checked> }) {
-  const state = useObserved(workbench);
+  const state = useObserved(permissionsPage);
   const { root, mode, expectations } = state;
   const texts = useDeferredValue(state.texts);
   const settings = useMemo(() => mergeSettings(texts), [texts]);
@@ -32,7 +32,7 @@ export function PermissionsPage({ first }: { first: Map<string, Checked> }) {
     ? checkedOf(line)
     : { problem: 'Type a command, or a call such as Read(.env).' };
   const expect = (want: Wanted) =>
-    workbench.set({
+    permissionsPage.set({
       expectations: [...expectations.filter((it) => it.line !== line), { line, want }],
     });
 
@@ -55,7 +55,9 @@ export function PermissionsPage({ first }: { first: Map<string, Checked> }) {
               mode={mode ?? settings.mode ?? 'default'}
               disabled={!hydrated}
               onChange={(mode) =>
-                workbench.set({ mode: mode === (settings.mode ?? 'default') ? undefined : mode })
+                permissionsPage.set({
+                  mode: mode === (settings.mode ?? 'default') ? undefined : mode,
+                })
               }
             />
           </div>
@@ -99,7 +101,7 @@ export function PermissionsPage({ first }: { first: Map<string, Checked> }) {
               className="field mono"
               value={root}
               spellCheck={false}
-              onChange={({ target }) => workbench.set({ root: target.value })}
+              onChange={({ target }) => permissionsPage.set({ root: target.value })}
             />
           </label>
         </section>

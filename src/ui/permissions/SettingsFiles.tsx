@@ -6,17 +6,17 @@ import { Segmented } from '../controls/Segmented.tsx';
 import { download } from '../download.ts';
 import { useHydrated, useObserved } from '../observable.ts';
 import { capitalised } from '../text/Prose.tsx';
-import { storage, workbench } from './store.ts';
+import { permissionsPage, storage } from './store.ts';
 import './permissions.css';
 
 const TOO_LARGE = 'That is over 1 MB, the limit for a settings file, so nothing has changed.';
 
 export const setText = (scope: Scope, text: string) =>
-  workbench.set({ texts: { ...workbench.state.texts, [scope]: text } });
+  permissionsPage.set({ texts: { ...permissionsPage.state.texts, [scope]: text } });
 
 /** The three settings files, to type in, paste into or drop on. */
 export function SettingsFiles() {
-  const { texts } = useObserved(workbench);
+  const { texts } = useObserved(permissionsPage);
   const { problem } = useObserved(storage);
   const hydrated = useHydrated();
   const [scope, setScope] = useState<Scope>('project');

@@ -2,7 +2,7 @@ import type { Decision } from '../../permissions/decision.ts';
 import { nearMisses, type NearMiss } from '../../permissions/near-misses.ts';
 import type { Settings } from '../../permissions/settings.ts';
 import { decideWithoutWorkspace } from '../../permissions/without-workspace.ts';
-import type { Workbench } from '../../storage/permissions-page.ts';
+import type { PermissionsPageState } from '../../storage/permissions-page.ts';
 import { parseCallLine } from '../../tools/call-line.ts';
 import { requestFor } from '../../tools/permission-request.ts';
 import { resolvePath } from '../../workspace/paths.ts';
@@ -13,7 +13,7 @@ export type Checked = { decision: Decision; misses: NearMiss[] } | { problem: st
 export function check(
   line: string,
   settings: Settings,
-  { root, mode }: Pick<Workbench, 'root' | 'mode'>,
+  { root, mode }: Pick<PermissionsPageState, 'root' | 'mode'>,
 ): Checked {
   const { name, input } = parseCallLine(line);
   const request = requestFor(name, input);

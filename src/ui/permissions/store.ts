@@ -1,7 +1,7 @@
 import {
-  parseWorkbench,
-  serialiseWorkbench,
-  type Workbench,
+  parsePermissionsPage,
+  serialisePermissionsPage,
+  type PermissionsPageState,
 } from '../../storage/permissions-page.ts';
 import { messageOf } from '../../text/error-message.ts';
 import { Observable } from '../observable.ts';
@@ -16,7 +16,7 @@ const SETTINGS = {
   },
 };
 
-export const EXAMPLE: Workbench = {
+export const EXAMPLE: PermissionsPageState = {
   texts: { project: `${JSON.stringify(SETTINGS, null, 2)}\n` },
   root: '/home/user/project',
   expectations: [
@@ -29,14 +29,14 @@ export const EXAMPLE: Workbench = {
 export const EXAMPLE_CALL = 'npm run test && npm run test:e2e';
 
 /** The learner's settings, which the traces page uses too. */
-export const workbench = new Observable<Workbench>(EXAMPLE);
+export const permissionsPage = new Observable<PermissionsPageState>(EXAMPLE);
 export const storage = new Observable<{ problem?: string; unreadable?: boolean }>({});
 
 if (typeof document !== 'undefined') {
   let stored: string | null = null;
   try {
     stored = localStorage.getItem(KEY);
-    if (stored) workbench.set(parseWorkbench(stored));
+    if (stored) permissionsPage.set(parsePermissionsPage(stored));
   } catch (error) {
     if (stored)
       storage.set({
@@ -44,10 +44,10 @@ if (typeof document !== 'undefined') {
         problem: `What you stored here cannot be read, so it is left as it is and nothing is saved. ${messageOf(error)}`,
       });
   }
-  workbench.subscribe(() => {
+  permissionsPage.subscribe(() => {
     if (storage.state.unreadable) return;
     try {
-      localStorage.setItem(KEY, serialiseWorkbench(workbench.state));
+      localStorage.setItem(KEY, serialisePermissionsPage(permissionsPage.state));
       storage.set({ problem: undefined });
     } catch {
       storage.set({

@@ -1,4 +1,4 @@
-import { serialiseRun } from '../../traces/saved-trace.ts';
+import { serialiseRun } from '../../storage/trace/trace.ts';
 import { Button } from '../controls/Button.tsx';
 import { useHydrated } from '../observable.ts';
 import { openFromLibrary } from './open.ts';

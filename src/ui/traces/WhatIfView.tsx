@@ -8,7 +8,7 @@ import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { useObserved } from '../observable.ts';
 import { SettingsFiles } from '../permissions/SettingsFiles.tsx';
-import { workbench } from '../permissions/store.ts';
+import { permissionsPage } from '../permissions/store.ts';
 import { Prose } from '../text/Prose.tsx';
 import { subjectOf } from '../timeline/describe-call.ts';
 import type { OpenTrace } from './store.ts';
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function WhatIfView({ trace: { reader, session }, rowOfCall, onShow }: Props) {
-  const { texts, mode } = useObserved(workbench);
+  const { texts, mode } = useObserved(permissionsPage);
   const [found, setFound] = useState<WhatIf | string>('Judging the calls…');
   useEffect(() => {
     const timer = setTimeout(
@@ -45,7 +45,7 @@ export function WhatIfView({ trace: { reader, session }, rowOfCall, onShow }: Pr
         <SettingsFiles />
         <ModeSelect
           mode={mode ?? mergeSettings(texts).mode ?? 'default'}
-          onChange={(mode) => workbench.set({ mode })}
+          onChange={(mode) => permissionsPage.set({ mode })}
         />
         <p className="muted">
           These are your settings from the permissions page. Each call is judged from the project’s

@@ -1,26 +1,13 @@
 import { del, get, keys, set } from 'idb-keyval';
-import { serialiseRun, type SavedRun } from '../../traces/saved-trace.ts';
+import { packTrace, unpackTrace, type SavedTrace } from '../../storage/trace/saved-trace.ts';
+import { serialiseRun, type SavedRun } from '../../storage/trace/trace.ts';
 import { download } from '../download.ts';
 
 const PREFIX = 'trace:';
-const VERSION = 1;
-
-/** `text` is a file that the importer reads: a run in the saved-trace format, or a hook log. */
-export interface SavedTrace {
-  version: number;
-  title: string;
-  savedAt: string;
-  text: string;
-}
 
 export async function saveLog(title: string, text: string): Promise<string> {
   const id = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint16Array(1))[0]}`;
-  await set(PREFIX + id, {
-    version: VERSION,
-    title,
-    savedAt: new Date().toISOString(),
-    text,
-  } satisfies SavedTrace);
+  await set(PREFIX + id, packTrace(title, text));
   return id;
 }
 
@@ -37,11 +24,7 @@ export function exportRun(run: SavedRun): void {
 export async function savedTrace(id: string): Promise<SavedTrace> {
   const saved = await get<SavedTrace>(PREFIX + id);
   if (!saved) throw new Error('This browser has no such saved run.');
-  if (saved.version !== VERSION)
-    throw new Error(
-      `That run was saved as version ${saved.version}, and this release reads version ${VERSION}.`,
-    );
-  return saved;
+  return unpackTrace(saved);
 }
 
 /** Newest first. */

@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import { diffFile } from '../../agent/diff.ts';
 import type { Mode } from '../../permissions/decision.ts';
 import type { SettingsTexts } from '../../permissions/settings.ts';
+import { savedRunReader } from '../../storage/trace/reader.ts';
 import { censusOf } from '../../traces/census.ts';
 import { importTraces, sourceOf } from '../../traces/import/index.ts';
 import { censusJson, describeSkipped } from '../../traces/report.ts';
@@ -46,6 +47,7 @@ const reader = {
     const report = (fraction: number) => fraction - told > 0.01 && onProgress((told = fraction));
     imported = await importTraces(
       files.map(({ name, blob }) => sourceOf(name, blob)),
+      savedRunReader,
       { previewLength: PREVIEW_LENGTH, onProgress: report },
     );
     return {
@@ -97,7 +99,8 @@ const reader = {
       '\n',
     ]);
     const again =
-      (await importTraces([sourceOf('lines', new Blob(lines))])).traces[0]?.events ?? [];
+      (await importTraces([sourceOf('lines', new Blob(lines))], savedRunReader)).traces[0]
+        ?.events ?? [];
     const found = new Timeline(again).rows.find((it) =>
       it.kind === 'call' ? it.call.id === id : it.kind === row.kind,
     );
