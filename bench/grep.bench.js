@@ -3,10 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { allOnPath } from '../scripts/setup/system.js';
+import { ExerciseSession } from '../src/course/exercise-session.ts';
 import { defineOpenExercise } from '../src/course/exercise/exercise.ts';
 import { move } from '../src/course/exercise/moves.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
-import { Session } from '../src/runtime/session.ts';
 import { figure, median, timed } from './support.js';
 
 const PATTERN = 'needle_\\d+7\\b';
@@ -36,7 +36,7 @@ async function native() {
 }
 
 export default async () => {
-  const session = await Session.open(
+  const session = await ExerciseSession.open(
     defineOpenExercise({
       title: '',
       tabs: [],

@@ -1,6 +1,7 @@
 // Runs the landing page's exercise with a real model. It spends real money, within the default caps.
 //   ANTHROPIC_API_KEY=… npm run smoke:live -- [MODEL] [BASE_URL]
 import exercise from '../content/home.exercise.ts';
+import { ExerciseSession } from '../src/course/exercise-session.ts';
 import { move, perform } from '../src/course/exercise/moves.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
 import { listModels } from '../src/models/anthropic/client.ts';
@@ -11,7 +12,6 @@ import {
   NOTHING_SPENT,
 } from '../src/models/anthropic/options.ts';
 import { respondLive } from '../src/models/anthropic/respond.ts';
-import { Session } from '../src/runtime/session.ts';
 
 const [wanted = CHEAP_MODEL, baseUrl = API_URL] = process.argv.slice(2);
 const account = { key: process.env.ANTHROPIC_API_KEY, baseUrl };
@@ -29,7 +29,7 @@ const liveModel = {
 const noPython = () => Promise.reject(new Error('Python is off in this test.'));
 const hosts = { ...nodePlatform.hosts, python: { run: noPython, loadRuff: noPython } };
 
-const session = await Session.open(exercise, { ...nodePlatform, hosts, liveModel });
+const session = await ExerciseSession.open(exercise, { ...nodePlatform, hosts, liveModel });
 await perform(session, [move.driver('live'), move.finish]);
 const { goals, route } = await session.update();
 const passed = goals.every(({ grade }) => grade?.met);

@@ -1,14 +1,7 @@
 // Everything that an exercise may import, as '#course'. docs/authoring.md shows how it fits together.
 
 // Defining an exercise.
-export {
-  defineExercise,
-  defineOpenExercise,
-  type Goal,
-  type Grade,
-  type Prediction,
-  type Scenario,
-} from './exercise/exercise.ts';
+export { defineExercise, defineOpenExercise, type Scenario } from './exercise/exercise.ts';
 export { move, type Move } from './exercise/moves.ts';
 export type { QuizQuestion } from './quiz.ts';
 export { MODES, type Mode } from '../permissions/decision.ts';
@@ -33,17 +26,10 @@ export { parseCallLine } from '../tools/call-line.ts';
 
 // Writing goals and predictions.
 export type { Call } from '../agent/conversation.ts';
-export { field, type Attempt } from './grading/attempt.ts';
-export {
-  checkVerdicts,
-  outcome,
-  predictResult,
-  predictVerdict,
-  VERDICT_LABELS,
-  verdicts,
-  type ExpectedVerdicts,
-} from './grading/checks.ts';
-export { met, predict, unmet } from './grading/goals.ts';
+export { field, type Attempt, type Prediction } from './grading/attempt.ts';
+export { checkVerdicts, outcome, verdicts, type ExpectedVerdicts } from './grading/checks.ts';
+export { met, unmet, type Goal, type Grade } from './grading/goals.ts';
+export { predict, predictResult, predictVerdict, VERDICT_LABELS } from './grading/predictions.ts';
 export { estimateTokens } from '../models/cost/tokens.ts';
 export { counted } from '../text/counted.ts';
 

@@ -1,7 +1,8 @@
-import type { Platform } from '../runtime/plan.ts';
-import { Session } from '../runtime/session.ts';
+import type { Platform } from '../runtime/platform.ts';
+import { driversOf } from '../runtime/scenario.ts';
 import { serialiseRun } from '../storage/trace/trace.ts';
-import { driversOf, scenarioOf, variantsOf, type Exercise } from './exercise/exercise.ts';
+import { ExerciseSession } from './exercise-session.ts';
+import { scenarioOf, variantsOf, type Exercise } from './exercise/exercise.ts';
 import { move, perform } from './exercise/moves.ts';
 
 /** The variants that a script can drive. */
@@ -18,7 +19,7 @@ export async function recordScript(
   variant: string,
   platform: Platform,
 ): Promise<string> {
-  const session = await Session.open(exercise, platform);
+  const session = await ExerciseSession.open(exercise, platform);
   await perform(session, [move.variant(variant), move.driver('scripted'), move.finish]);
   for (let { waiting } = session.run; waiting.for === 'replies'; { waiting } = session.run) {
     const { questions = [] } = Object(session.run.conversation.call(waiting.callId)?.input);

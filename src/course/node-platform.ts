@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'pathe';
 import { z } from 'zod';
-import { rootOf, type Platform } from '../runtime/plan.ts';
+import { rootOf } from '../runtime/plan.ts';
+import type { Platform } from '../runtime/platform.ts';
 import { START_OF_RUN, VirtualClock } from '../workspace/clock.ts';
 import { createWorkspace } from '../workspace/create-workspace.ts';
 import { nodeHosts } from '../workspace/node-hosts.ts';

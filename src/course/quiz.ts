@@ -1,5 +1,5 @@
-import type { Platform } from '../runtime/plan.ts';
-import { Session } from '../runtime/session.ts';
+import type { Platform } from '../runtime/platform.ts';
+import { ExerciseSession } from './exercise-session.ts';
 import { defineOpenExercise, type Scenario } from './exercise/exercise.ts';
 import { perform, type Move } from './exercise/moves.ts';
 import type { Attempt } from './grading/attempt.ts';
@@ -37,7 +37,7 @@ export async function solveQuestion(
     prompt: 'Go.',
     ...scenario,
   });
-  const session = await Session.open(exercise, platform);
+  const session = await ExerciseSession.open(exercise, platform);
   await perform(session, moves);
   const [run] = session.attempts;
   const settled = run && (await settle(run));

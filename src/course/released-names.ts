@@ -7,6 +7,7 @@ export {
   type Narration as Aside,
   type ScriptContext as Briefing,
 } from '../models/scripted/script.ts';
-export type { Grade as Verdict } from './exercise/exercise.ts';
-export { VERDICT_LABELS as RULINGS, type ExpectedVerdicts as Wanted } from './grading/checks.ts';
+export type { Grade as Verdict } from './grading/goals.ts';
+export type { ExpectedVerdicts as Wanted } from './grading/checks.ts';
+export { VERDICT_LABELS as RULINGS } from './grading/predictions.ts';
 export type { QuizQuestion as Question } from './quiz.ts';

@@ -1,102 +1,89 @@
+// Turns a scenario into what a run needs. `defaultConfig` and `defaultFiles` give the parts that a
+// learner may replace, and `planRun` looks up the tools and the model for the resulting choice.
 import type { AgentConfig } from '../agent/harness.ts';
 import type { Model } from '../agent/model.ts';
 import type { Tool } from '../agent/tool.ts';
-import type { Driver, Scenario } from '../course/exercise/exercise.ts';
 import { explorer } from '../models/scripted/explorer.ts';
 import type { Script } from '../models/scripted/script.ts';
 import { systemPrompt } from '../models/system-prompt.ts';
-import type { SessionPermissions } from '../permissions/decision.ts';
-import { TOOLS } from '../tools/index.ts';
+import { SETTINGS_FILES } from '../permissions/scopes.ts';
+import { toolNamed } from '../tools/index.ts';
 import { START_OF_RUN } from '../workspace/clock.ts';
 import { Files } from '../workspace/files.ts';
 import type { Hosts } from '../workspace/hosts.ts';
 import { HOME, resolvePath } from '../workspace/paths.ts';
 import { textAt, type Snapshot } from '../workspace/snapshot.ts';
+import type { RunConfig } from './journal.ts';
+import type { Platform } from './platform.ts';
+import type { Driver } from './protocol.ts';
+import type { RunScenario } from './scenario.ts';
 
-const MAX_TURNS = 50;
+const DEFAULT_MAX_REQUESTS = 50;
 
-/** What a session needs from where it runs. */
-export interface Platform {
-  hosts: Hosts;
-  loadProject(workspace: string): Promise<Snapshot>;
-  /** A real model, where the learner can give a key. */
-  liveModel?: Model;
-}
-
-/** What the learner has chosen in place of the scenario's own. */
-export interface Choices {
-  prompt?: string;
-  system?: string;
-  tools?: string[];
-  files?: Snapshot;
-  permissions?: SessionPermissions;
-}
-
-/** A scenario with its defaults filled in: all that a run is started from. */
+/** The parts of a run that are code rather than data, and so cannot be kept in its journal. */
 export interface RunPlan {
   root: string;
-  files: Snapshot;
   hosts: Hosts;
   agentConfig: AgentConfig;
   tools: readonly Tool[];
-  permissions: SessionPermissions;
-  prompt: string;
-  /** With neither a script nor a live model, the learner is the model. */
+  /** With neither a script nor a live model, the learner plays the model. */
   script?: Script;
-  subagentScript: Script;
   liveModel?: Model;
+  subagentScript: Script;
 }
 
 export const rootOf = (workspace: string) => `${HOME}/${workspace}`;
 
-export function toolNamed(name: string): Tool {
-  const tool = TOOLS.find((tool) => tool.name === name);
-  if (!tool) throw new Error(`There is no built-in tool named ${name}.`);
-  return tool;
-}
+export const toolNamesOf = ({ tools }: RunScenario) =>
+  tools.map((tool) => (typeof tool === 'string' ? tool : tool.name));
 
-function startingFiles({ files, settings }: Scenario, root: string, project: Snapshot): Snapshot {
-  const start = new Files({ now: () => START_OF_RUN }, project);
-  const texts = { ...files };
-  if (settings) texts['.claude/settings.json'] = `${JSON.stringify(settings, null, 2)}\n`;
+/** The sample project, with the scenario's own files and settings written over it. */
+export async function defaultFiles(scenario: RunScenario, platform: Platform): Promise<Snapshot> {
+  const { workspace, settings } = scenario;
+  const files = new Files({ now: () => START_OF_RUN }, await platform.loadProject(workspace));
+  const texts = { ...scenario.files };
+  if (settings) texts[SETTINGS_FILES.project] = `${JSON.stringify(settings, null, 2)}\n`;
   for (const [path, text] of Object.entries(texts)) {
-    start.write(resolvePath(root, path), text, { parents: true });
+    files.write(resolvePath(rootOf(workspace), path), text, { parents: true });
   }
-  return start.snapshot();
+  return files.snapshot();
 }
 
-export async function planRun(
-  scenario: Scenario,
-  driver: Driver,
-  platform: Platform,
-  choices: Choices,
-): Promise<RunPlan> {
+export function defaultConfig(scenario: RunScenario, driver: Driver, files: Snapshot): RunConfig {
   const root = rootOf(scenario.workspace);
-  const live = driver === 'live' ? platform.liveModel : undefined;
-  const files =
-    choices.files ?? startingFiles(scenario, root, await platform.loadProject(scenario.workspace));
+  // Only a real model reads its system prompt, so only it is given the project's CLAUDE.md.
+  const projectNotes = driver === 'live' ? textAt(files, `${root}/CLAUDE.md`) : undefined;
+  return {
+    prompt: scenario.prompt,
+    system: scenario.system ?? systemPrompt(root, projectNotes),
+    tools: toolNamesOf(scenario),
+    permissions: { mode: scenario.mode },
+  };
+}
+
+export function planRun(
+  scenario: RunScenario,
+  driver: Driver,
+  config: RunConfig,
+  platform: Platform,
+): RunPlan {
+  const liveModel = driver === 'live' ? platform.liveModel : undefined;
   const tools = scenario.tools
     .map((tool) => (typeof tool === 'string' ? toolNamed(tool) : tool))
-    .filter(({ name }) => choices.tools?.includes(name) ?? true)
-    // A live history is append-only, so no tool can be loaded part-way through it.
-    .filter(({ name }) => !(live && name === 'ToolSearch'));
+    .filter(({ name }) => config.tools.includes(name))
+    // A live model's tools are fixed once it has responded, so it could never load another.
+    .filter(({ name }) => !(liveModel && name === 'ToolSearch'));
   return {
-    root,
-    files,
-    tools,
-    liveModel: live,
+    root: rootOf(scenario.workspace),
     hosts: platform.hosts,
     agentConfig: {
-      maxRequests: scenario.maxTurns ?? MAX_TURNS,
-      system:
-        choices.system ??
-        scenario.system ??
-        systemPrompt(root, live && textAt(files, `${root}/CLAUDE.md`)),
+      system: config.system,
       requireRead: scenario.requireRead ?? true,
+      maxRequests: scenario.maxTurns ?? DEFAULT_MAX_REQUESTS,
     },
-    permissions: { mode: scenario.mode, ...choices.permissions },
-    prompt: choices.prompt ?? scenario.prompt,
+    tools,
     script: driver === 'scripted' ? scenario.script : undefined,
+    liveModel,
     subagentScript: scenario.subagentScript ?? explorer,
   };
 }

@@ -1,41 +1,50 @@
-// The data that crosses between the page and the worker that hosts its runs.
+// The messages between the page and the worker that hosts its runs. The page sends an Action, and
+// gets back an update. Everything here is plain data, because it has to cross a thread boundary.
 import type { PermissionAnswer } from '../agent/events.ts';
-import type { Category } from '../agent/tool.ts';
-import type { Driver } from '../course/exercise/exercise.ts';
-import type { GoalStatus, PredictionStatus } from '../course/grading/goals.ts';
-import type { MeteredRequest } from '../models/cost/meter.ts';
 import type { PlannedResponse } from '../models/planned-response.ts';
-import type { Mode, Verdict } from '../permissions/decision.ts';
+import type { Mode } from '../permissions/decision.ts';
 import type { Snapshot } from '../workspace/snapshot.ts';
 import type { Waiting } from './input-queue.ts';
 import type { Journal, JournalDelta } from './journal.ts';
 
-/** Everything that a learner can do to an exercise. */
+/** Who plays the model: a script, the learner, or a real model. */
+export const DRIVERS = ['scripted', 'you', 'live'] as const;
+export type Driver = (typeof DRIVERS)[number];
+
+/** Everything that a learner can do in a sandbox. */
 export type Action =
   | { type: 'step' }
   | { type: 'answer'; answer: PermissionAnswer }
   | { type: 'replies'; replies: string[] }
+  /** Responds as the model. */
   | { type: 'turn'; turn: PlannedResponse }
-  | { type: 'retry' }
-  | { type: 'mode'; mode: Mode }
-  | { type: 'terminal'; line: string }
-  | { type: 'accept-hooks' }
-  /** Starts over on these files, or without them, on the exercise's own. */
-  | { type: 'load'; files?: Snapshot; holdHooks?: boolean }
-  /** A new conversation. Where nothing is graded, the files stay as they are. */
-  | { type: 'restart'; system?: string; tools?: string[] }
+  /** Sends the model a message. */
   | { type: 'prompt'; text: string }
+  | { type: 'retry' }
   | { type: 'interrupt' }
-  /** The path is absolute, or relative to the project. */
+  | { type: 'mode'; mode: Mode }
+  | { type: 'accept-hooks' }
+  | { type: 'terminal'; line: string }
+  /** Saves a file. The path is absolute, or relative to the project's root. */
   | { type: 'edit'; path: string; text: string }
+  /** Chooses an option for a prediction. */
   | { type: 'guess'; id: string; option: string }
   | { type: 'back' }
-  | { type: 'reset' }
-  /** Starts over, keeping the learner's edits and predictions, and perhaps with a new prompt. */
-  | { type: 'rerun'; prompt?: string }
-  | { type: 'switch'; variant?: string; driver?: Driver };
+  | { type: 'switch'; variant?: string; driver?: Driver }
+  | StartOver;
 
-/** Which of an exercise's runs: there is one for each variant and driver. */
+/** The actions that replace the current run with a new one. They differ in what they carry over. */
+export type StartOver =
+  /** Goes back to the beginning. */
+  | { type: 'reset' }
+  /** Keeps the learner's edits and predictions, and perhaps changes the first message. */
+  | { type: 'rerun'; prompt?: string }
+  /** Begins a new conversation, perhaps with another system prompt or other tools. */
+  | { type: 'restart'; system?: string; tools?: string[] }
+  /** Begins with these files, or without them, with the scenario's own. */
+  | { type: 'load'; files?: Snapshot; holdHooks?: boolean };
+
+/** Names one of a session's runs. There is one for each variant and driver that has been opened. */
 export interface RunId {
   variant: string;
   driver: Driver;
@@ -43,33 +52,20 @@ export interface RunId {
 
 export const runKey = ({ variant, driver }: RunId) => `${variant}/${driver}`;
 
-export interface RunSummary extends RunId {
-  stopped: boolean;
-  calls: { name: string; category: Category; verdict?: Verdict }[];
-  requests: MeteredRequest[];
-  /** The size of the main agent's context at the end. */
-  context: number;
-  measured: boolean;
-}
-
-/** The state of an exercise after an action. */
-export interface Update {
+/** The state of the current run after an action. */
+export interface RunUpdate {
   runId: RunId;
   root: string;
+  /** What has changed in the run's journal since the last update. */
   delta: JournalDelta;
   waiting: Waiting;
-  goals: GoalStatus[];
-  predictions: PredictionStatus[];
-  runs: RunSummary[];
   mode: Mode;
-  /** The commands of hooks that are waiting to be accepted. */
+  /** The commands of any hooks that will not run until the learner accepts them. */
   heldHooks: string[];
-  /** Once a live run has stopped: how its calls differed from the solution's. */
-  route?: string;
 }
 
-/** What the page keeps, from which a new worker can carry on. */
+/** The page's copy of a session, from which a new worker can carry on. */
 export interface SavedSession {
-  seat: RunId;
+  current: RunId;
   runs: (RunId & { journal: Journal })[];
 }

@@ -6,7 +6,7 @@ import { createAgent } from '../agent/create-agent.ts';
 import type { EventBody, RunEvent } from '../agent/events.ts';
 import type { Harness } from '../agent/harness.ts';
 import { recordSetup } from '../agent/prepare-request.ts';
-import { initialState, type AgentState } from '../agent/state.ts';
+import type { AgentState } from '../agent/state.ts';
 import type { Toolbox } from '../agent/toolbox.ts';
 import { runTurn } from '../agent/turn.ts';
 import { Meter } from '../models/cost/meter.ts';
@@ -15,12 +15,13 @@ import type { Mode, SessionPermissions } from '../permissions/decision.ts';
 import { createToolbox } from '../tools/toolbox.ts';
 import { realClock, VirtualClock } from '../workspace/clock.ts';
 import { createWorkspace } from '../workspace/create-workspace.ts';
-import type { Changes } from '../workspace/snapshot.ts';
+import type { Changes, Snapshot } from '../workspace/snapshot.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { modelFor } from './drivers.ts';
 import { InputQueue, type Inputs, type Waiting } from './input-queue.ts';
-import { filesOf, type Journal } from './journal.ts';
+import { filesOf, stateOf, type Journal, type RunConfig } from './journal.ts';
 import type { RunPlan } from './plan.ts';
+import { applyStateChanges, stateChangesBetween } from './state-changes.ts';
 import { Stepper } from './stepper.ts';
 import { Terminal } from './terminal.ts';
 
@@ -32,6 +33,8 @@ export class Run {
   readonly meter: Meter;
 
   readonly #state: AgentState;
+  /** A copy of the state at the last checkpoint, against which the next one is compared. */
+  #checkpointedState: AgentState;
   readonly #toolbox: Toolbox;
   readonly #terminal: Terminal;
   readonly #inputs = new InputQueue(() => this.#checkIdle());
@@ -41,36 +44,49 @@ export class Run {
   #onIdle?: () => void;
   #closed = false;
 
-  private constructor(plan: RunPlan, journal: Journal) {
-    const latest = journal.checkpoints.at(-1);
+  private constructor(plan: RunPlan, journal: Journal, files: Snapshot) {
     this.plan = plan;
     this.journal = journal;
     this.workspace = createWorkspace({
       root: plan.root,
       hosts: plan.hosts,
-      clock: plan.liveModel ? realClock : new VirtualClock(latest?.now),
-      snapshot: latest ? filesOf(journal) : plan.files,
+      clock: plan.liveModel ? realClock : new VirtualClock(journal.checkpoints.at(-1)?.now),
+      snapshot: files,
     });
     this.conversation = new Conversation({
       events: journal.events,
       append: (event) => this.#append(event),
     });
     this.meter = new Meter(journal.events);
-    this.#state = structuredClone(latest?.state ?? initialState(plan.root, plan.permissions));
+    this.#state = stateOf(journal, plan.root);
+    this.#checkpointedState = stateOf(journal, plan.root);
     this.#toolbox = createToolbox(plan.tools);
     this.#terminal = new Terminal(this.workspace);
     this.#stepper = new Stepper(this.#inputs, Boolean(plan.script ?? plan.liveModel));
   }
 
-  /** Picks up at the journal's last checkpoint, or starts from the beginning if it has none. */
-  static async open(plan: RunPlan, journal: Journal): Promise<Run> {
-    const run = new Run(plan, journal);
-    const isNew = journal.checkpoints.length === 0;
+  /** Starts a new run, and takes it as far as its first checkpoint. */
+  static async start(
+    plan: RunPlan,
+    config: RunConfig,
+    files: Snapshot,
+    guesses: Journal['guesses'] = {},
+  ): Promise<Run> {
+    const run = new Run(plan, { config, events: [], checkpoints: [], guesses }, files);
+    await recordSetup(run.#harness());
+    if (config.prompt) {
+      run.conversation.record({ type: 'prompt', text: config.prompt });
+      await run.#untilIdle(() => run.#startAgent());
+    }
+    run.#checkpoint(files);
+    return run;
+  }
+
+  /** Brings a run back to its journal's last checkpoint. No tool runs a second time. */
+  static async resume(plan: RunPlan, journal: Journal): Promise<Run> {
+    const run = new Run(plan, journal, filesOf(journal));
     await run.#toolbox.connect(run.workspace);
-    if (isNew) await recordSetup(run.#harness());
-    if (isNew && plan.prompt) run.conversation.record({ type: 'prompt', text: plan.prompt });
     if (run.conversation.active) await run.#untilIdle(() => run.#startAgent());
-    if (isNew) run.#checkpoint(plan.files);
     return run;
   }
 
@@ -124,10 +140,16 @@ export class Run {
     this.workspace.files.write(path, text, { parents: true });
     const { checkpoints } = this.journal;
     const replaced = checkpoints.at(-1)?.edited === path ? checkpoints.pop() : undefined;
-    if (!replaced) this.conversation.record({ type: 'edit', path });
+    if (replaced) this.#checkpointedState = stateOf(this.journal, this.plan.root);
+    else this.conversation.record({ type: 'edit', path });
     // A learner who is the model is already looking at the tools, which the edit may have changed.
     if (this.waiting.for === 'turn') await recordSetup(this.#harness());
-    this.#checkpoint(replaced?.changes, path);
+    this.#checkpoint(replaced?.fileChanges, path);
+  }
+
+  /** A guess is not part of a checkpoint, so it outlasts Back. */
+  recordGuess(id: string, option: string): void {
+    this.journal.guesses = { ...this.journal.guesses, [id]: option };
   }
 
   async runInTerminal(line: string): Promise<void> {
@@ -201,11 +223,15 @@ export class Run {
     this.#checkIdle();
   }
 
-  #checkpoint(earlier: Changes = new Map(), edited?: string): void {
+  /** `earlierChanges` are changes to files that the workspace itself will not report. */
+  #checkpoint(earlierChanges: Changes = new Map(), edited?: string): void {
+    const stateChanges = stateChangesBetween(this.#checkpointedState, this.#state);
+    applyStateChanges(this.#checkpointedState, stateChanges);
     this.journal.checkpoints.push({
-      events: this.journal.events.length,
-      changes: new Map([...earlier, ...this.workspace.files.takeChanges()]),
-      state: structuredClone(this.#state),
+      eventCount: this.journal.events.length,
+      fileChanges: new Map([...earlierChanges, ...this.workspace.files.takeChanges()]),
+      stateChanges,
+      permissions: { ...this.#state.permissions },
       now: this.workspace.clock.now(),
       edited,
     });

@@ -1,77 +1,73 @@
-import { driversOf, scenarioOf, variantsOf, type Exercise } from '../course/exercise/exercise.ts';
-import { perform } from '../course/exercise/moves.ts';
-import { Attempt } from '../course/grading/attempt.ts';
-import { gradeGoal, predictionsOf } from '../course/grading/goals.ts';
-import { compareRoutes, summarise } from '../course/grading/summary.ts';
+// A session is one learner at one sandbox. It holds a run for each variant and driver that they
+// have opened, and carries out their actions on the current one. It knows nothing of goals.
 import { loadSettings } from '../permissions/load-settings.ts';
 import { resolvePath } from '../workspace/paths.ts';
-import { snapshotFrom, textAt } from '../workspace/snapshot.ts';
-import { applyDelta, copyJournal, deltaBetween, emptyJournal, type Journal } from './journal.ts';
-import { planRun, type Choices, type Platform } from './plan.ts';
-import { runKey, type Action, type RunId, type SavedSession, type Update } from './protocol.ts';
+import {
+  carryOverFor,
+  carryOverToDriver,
+  type CarryOver,
+  type CarryOverPolicy,
+} from './carry-over.ts';
+import {
+  applyDelta,
+  copyJournal,
+  deltaBetween,
+  emptyJournal,
+  oneStepBack,
+  type Journal,
+} from './journal.ts';
+import { defaultConfig, defaultFiles, planRun } from './plan.ts';
+import type { Platform } from './platform.ts';
+import { runKey, type Action, type RunId, type RunUpdate, type SavedSession } from './protocol.ts';
 import { Run } from './run.ts';
+import { driversOf, type RunScenario } from './scenario.ts';
 
-interface OpenRun {
-  seat: RunId;
+export interface SessionOptions {
+  /** Each variant's scenario, starting with the default. */
+  scenarios: ReadonlyMap<string, RunScenario>;
+  policy: CarryOverPolicy;
+  platform: Platform;
+}
+
+export interface OpenRun {
+  id: RunId;
   run: Run;
-  attempt: Attempt;
 }
 
-/** What a journal's run was started with, so that it can be resumed or started again. */
-function choicesIn({ events, checkpoints }: Journal): Choices {
-  const [setup, prompt] = events;
-  const [first] = checkpoints;
-  if (setup?.type !== 'setup' || !first) return {};
-  return {
-    system: setup.system,
-    tools: Object.keys(setup.categories),
-    prompt: prompt?.type === 'prompt' && first.events > 1 ? prompt.text : '',
-    files: snapshotFrom([first.changes]),
-    permissions: first.state.permissions,
-  };
-}
-
-/** One learner at one exercise: their runs, and how the goals stand. */
 export class Session {
-  readonly #exercise: Exercise;
-  readonly #platform: Platform;
+  readonly #options: SessionOptions;
   readonly #runs = new Map<string, OpenRun>();
-  /** Each journal as the page last heard of it. */
+  /** Each run's journal as the page last heard of it, so that an update need send only the rest. */
   readonly #reported = new Map<string, Journal>();
-  #solved?: Promise<Attempt[]>;
-  #seat: RunId;
+  #currentId: RunId;
 
-  private constructor(exercise: Exercise, platform: Platform) {
-    this.#exercise = exercise;
-    this.#platform = platform;
-    this.#seat = this.#seatFor({});
+  private constructor(options: SessionOptions) {
+    this.#options = options;
+    this.#currentId = this.#nearestRunId({});
   }
 
-  static async open(
-    exercise: Exercise,
-    platform: Platform,
-    saved?: SavedSession,
-  ): Promise<Session> {
-    const session = new Session(exercise, platform);
-    for (const { journal, ...seat } of saved?.runs ?? []) {
-      session.#reported.set(runKey(seat), copyJournal(journal));
-      await session.#openRun(seat, copyJournal(journal));
+  static async open(options: SessionOptions, saved?: SavedSession): Promise<Session> {
+    const session = new Session(options);
+    for (const { journal, ...id } of saved?.runs ?? []) {
+      session.#reported.set(runKey(id), copyJournal(journal));
+      await session.#resume(id, copyJournal(journal));
     }
-    session.#seat = saved?.seat ?? session.#seat;
-    await session.#switchTo(session.#seat);
+    await session.#show(session.#nearestRunId(saved?.current ?? {}));
     return session;
   }
 
-  get run(): Run {
-    return this.#current.run;
+  get current(): OpenRun {
+    const current = this.#runs.get(runKey(this.#currentId));
+    if (!current) throw new Error('The session is not open.');
+    return current;
   }
 
-  get attempts(): Attempt[] {
-    return [...this.#runs.values()].map(({ attempt }) => attempt);
+  get runs(): OpenRun[] {
+    return [...this.#runs.values()];
   }
 
   async act(action: Action): Promise<void> {
-    const { run } = this;
+    const { id, run } = this.current;
     switch (action.type) {
       case 'step':
         return run.provide('step', undefined);
@@ -96,46 +92,35 @@ export class Session {
       case 'edit':
         return run.editFile(resolvePath(run.plan.root, action.path), action.text);
       case 'guess':
-        return this.#guess(action.id, action.option);
-      case 'back':
-        return this.#back();
-      case 'reset':
-        return this.#reset();
-      case 'rerun':
-        return this.#rerun(action.prompt);
-      case 'restart':
-        return this.#restart(action);
-      case 'load':
-        return this.#startOver({
-          files: action.files,
-          permissions: { hooksHeld: action.holdHooks },
-        });
+        return run.recordGuess(action.id, action.option);
+      case 'back': {
+        const earlier = oneStepBack(run.journal);
+        return earlier && this.#resume(id, earlier);
+      }
       case 'switch':
-        return this.#switchTo({ ...this.#seat, ...action });
+        return this.#switchTo(this.#nearestRunId({ ...id, ...action }));
+      case 'reset':
+      case 'rerun':
+      case 'restart':
+      case 'load':
+        return this.#start(id, carryOverFor(action, run, this.#options.policy));
     }
   }
 
-  /** How things stand, with what has happened to the current run since the last update. */
-  async update(): Promise<Update> {
-    const { seat, run, attempt } = this.#current;
-    const attempts = [attempt, ...this.attempts.filter((other) => other !== attempt)];
-    const goals = await Promise.all(this.#exercise.goals.map((goal) => gradeGoal(goal, attempts)));
-    const reported = this.#reported.get(runKey(seat)) ?? emptyJournal();
+  /** The state of the current run, with what has happened to it since the last update. */
+  update(): RunUpdate {
+    const { id, run } = this.current;
+    const reported = this.#reported.get(runKey(id)) ?? emptyJournal();
     const delta = deltaBetween(reported, run.journal);
-    this.#reported.set(runKey(seat), applyDelta(reported, delta));
+    this.#reported.set(runKey(id), applyDelta(reported, delta));
+    const heldHooks = run.permissions.hooksHeld ? loadSettings(run.workspace).hooks : [];
     return {
-      runId: seat,
-      delta,
-      goals,
+      runId: id,
       root: run.plan.root,
-      mode: run.mode,
+      delta,
       waiting: run.waiting,
-      predictions: predictionsOf(attempt),
-      runs: this.#exercise.compare ? this.attempts.map(summarise) : [],
-      heldHooks: run.permissions.hooksHeld
-        ? loadSettings(run.workspace).hooks.map(({ command }) => command)
-        : [],
-      route: await this.#routeOf(attempt),
+      mode: run.mode,
+      heldHooks: heldHooks.map(({ command }) => command),
     };
   }
 
@@ -143,129 +128,63 @@ export class Session {
     for (const { run } of this.#runs.values()) run.close();
   }
 
-  get #current(): OpenRun {
-    const current = this.#runs.get(runKey(this.#seat));
-    if (!current) throw new Error('The session is not open.');
-    return current;
+  async #switchTo(id: RunId): Promise<void> {
+    const { id: from, run } = this.current;
+    const onlyDriverChanges = id.variant === from.variant && id.driver !== from.driver;
+    if (onlyDriverChanges && this.#options.policy.keepsFiles)
+      await this.#start(id, carryOverToDriver(run));
+    else await this.#show(id);
   }
 
-  /** The seat nearest to the one wanted: not every variant has every driver. */
-  #seatFor(wanted: Partial<RunId>): RunId {
-    const variant = wanted.variant ?? variantsOf(this.#exercise)[0] ?? '';
-    if (!variantsOf(this.#exercise).includes(variant))
-      throw new Error(`There is no variant "${variant}".`);
-    const drivers = driversOf(scenarioOf(this.#exercise, variant));
-    return {
-      variant,
-      driver: drivers.find((driver) => driver === wanted.driver) ?? drivers[0] ?? 'you',
-    };
+  /** Makes a run the current one, and starts it if it has never been opened. */
+  async #show(id: RunId): Promise<void> {
+    if (this.#runs.has(runKey(id))) this.#currentId = id;
+    else await this.#start(id, {});
   }
 
-  async #switchTo(wanted: Partial<RunId>): Promise<void> {
-    const seat = this.#seatFor(wanted);
-    const left = this.#runs.get(runKey(this.#seat))?.run;
-    // Where nothing is graded, the files are the learner's work, and they follow the learner.
-    const carries =
-      this.#exercise.goals.length === 0 &&
-      seat.variant === this.#seat.variant &&
-      seat.driver !== this.#seat.driver;
-    if (left && carries) {
-      const { tools } = choicesIn(left.journal);
-      await this.#openRun(seat, emptyJournal(), {
-        tools,
-        files: left.workspace.files.snapshot(),
-        permissions: left.permissions,
-      });
-    } else if (!this.#runs.has(runKey(seat))) await this.#openRun(seat, emptyJournal());
-    this.#seat = seat;
+  /** Starts a new run, which replaces any that has the same id and becomes the current one. */
+  async #start(id: RunId, carried: CarryOver): Promise<void> {
+    const scenario = this.#scenario(id.variant);
+    const files = carried.files ?? (await defaultFiles(scenario, this.#options.platform));
+    const defaults = defaultConfig(scenario, id.driver, files);
+    const permissions = { ...defaults.permissions, ...carried.config?.permissions };
+    const config = { ...defaults, ...carried.config, permissions };
+    const plan = planRun(scenario, id.driver, config, this.#options.platform);
+
+    await this.#replace(id, () => Run.start(plan, config, files, carried.guesses));
+    if (id.driver === 'you') for (const action of scenario.opening ?? []) await this.act(action);
+    for (const [path, text] of carried.edits ?? []) await this.act({ type: 'edit', path, text });
   }
 
-  async #openRun(seat: RunId, journal: Journal, choices = choicesIn(journal)): Promise<void> {
-    const scenario = scenarioOf(this.#exercise, seat.variant);
-    const plan = await planRun(scenario, seat.driver, this.#platform, choices);
-    this.#runs.get(runKey(seat))?.run.close();
-    const opening =
-      seat.driver === 'you' && journal.checkpoints.length === 0 ? scenario.opening : undefined;
-    const run = await Run.open(plan, journal);
-    this.#seat = seat;
-    const predictions = seat.driver === 'scripted' ? (scenario.predictions ?? []) : [];
-    this.#runs.set(runKey(seat), {
-      seat,
-      run,
-      attempt: new Attempt(run, seat.variant, seat.driver, predictions),
-    });
-    for (const action of opening ?? []) await this.act(action);
-  }
-
-  #startOver(choices: Choices, guesses = {}): Promise<void> {
-    return this.#openRun(this.#seat, { ...emptyJournal(), guesses }, choices);
-  }
-
-  #guess(id: string, option: string): void {
-    const { run, attempt } = this.#current;
-    const prediction = predictionsOf(attempt).find((prediction) => prediction.id === id);
-    if (!prediction?.options.includes(option) || prediction.answer !== undefined) return;
-    run.journal.guesses = { ...run.journal.guesses, [id]: option };
-  }
-
-  async #back(): Promise<void> {
-    const { events, checkpoints, guesses } = this.run.journal;
-    const target = checkpoints.at(-2);
-    if (!target) return;
-    await this.#openRun(this.#seat, {
-      events: events.slice(0, target.events),
-      checkpoints: checkpoints.slice(0, -1),
-      guesses,
-    });
-  }
-
-  /** Files that the learner brought stay the starting point. Otherwise the exercise's own are. */
-  #reset(): Promise<void> {
-    const { files, permissions } = choicesIn(this.run.journal);
-    return this.#startOver(this.#exercise.saved ? { files, permissions } : {});
-  }
-
-  async #rerun(prompt?: string): Promise<void> {
-    const { journal, workspace, permissions } = this.run;
-    const choices = choicesIn(journal);
-    const edits = new Map<string, string>();
-    for (const { edited, changes } of journal.checkpoints) {
-      if (edited) edits.set(edited, textAt(changes, workspace.files.realpath(edited)) ?? '');
-    }
-    const kept = this.#exercise.modeSwitch && {
-      permissions: { ...choices.permissions, mode: permissions.mode },
-    };
-    await this.#startOver(
-      { ...choices, ...kept, prompt: prompt ?? choices.prompt },
-      journal.guesses,
+  /** Opens a journal at its last checkpoint, in place of any run that has the same id. */
+  #resume(id: RunId, journal: Journal): Promise<void> {
+    const plan = planRun(
+      this.#scenario(id.variant),
+      id.driver,
+      journal.config,
+      this.#options.platform,
     );
-    for (const [path, text] of edits) await this.run.editFile(path, text);
+    return this.#replace(id, () => Run.resume(plan, journal));
   }
 
-  #restart({ system, tools }: Choices): Promise<void> {
-    const { journal, workspace, permissions } = this.run;
-    const before = choicesIn(journal);
-    return this.#startOver({
-      prompt: before.prompt,
-      system: system ?? before.system,
-      tools: tools ?? before.tools,
-      files: this.#exercise.goals.length > 0 ? before.files : workspace.files.snapshot(),
-      permissions,
-    });
+  async #replace(id: RunId, openRun: () => Promise<Run>): Promise<void> {
+    this.#runs.get(runKey(id))?.run.close();
+    this.#runs.set(runKey(id), { id, run: await openRun() });
+    this.#currentId = id;
   }
 
-  async #routeOf({ driver, variant, reply, calls }: Attempt): Promise<string | undefined> {
-    const { goals, solution } = this.#exercise;
-    if (driver !== 'live' || reply === undefined || goals.length === 0) return undefined;
-    this.#solved ??= Session.open(this.#exercise, this.#platform).then(async (session) => {
-      await perform(session, solution.moves);
-      session.close();
-      return session.attempts;
-    });
-    const model = (await this.#solved).findLast(
-      (other) => other.variant === variant && other.calls.length > 0,
-    );
-    const names = (list: Attempt['calls'] = []) => list.map(({ name }) => name);
-    return compareRoutes(names(calls), names(model?.calls));
+  /** Not every variant has every driver, so a driver that it lacks gives way to its default. */
+  #nearestRunId(wanted: Partial<RunId>): RunId {
+    const [firstVariant = ''] = this.#options.scenarios.keys();
+    const variant = wanted.variant ?? firstVariant;
+    const drivers = driversOf(this.#scenario(variant));
+    const driver = drivers.find((driver) => driver === wanted.driver) ?? drivers[0] ?? 'you';
+    return { variant, driver };
+  }
+
+  #scenario(variant: string): RunScenario {
+    const scenario = this.#options.scenarios.get(variant);
+    if (!scenario) throw new Error(`There is no variant "${variant}".`);
+    return scenario;
   }
 }

@@ -43,3 +43,9 @@ export const TOOLS: readonly Tool[] = [
 ];
 
 export const TOOL_NAMES = TOOLS.map(({ name }) => name);
+
+export function toolNamed(name: string): Tool {
+  const tool = TOOLS.find((candidate) => candidate.name === name);
+  if (!tool) throw new Error(`There is no built-in tool named ${name}.`);
+  return tool;
+}

@@ -5,7 +5,7 @@ import { defineTool, type ToolContext } from '../agent/tool.ts';
 import { pathField } from './shared/fields.ts';
 import { locateExisting } from './shared/locate.ts';
 import { idOf, joined, loadNotebook, type Cell } from './shared/notebook.ts';
-import { noteSeen, requireFresh, requireSeen } from './shared/read-tracking.ts';
+import { checkHasBeenRead, checkUnchangedSinceRead, markAsRead } from './shared/read-tracking.ts';
 import { loadText, saveText } from './shared/text-file.ts';
 
 const input = z.strictObject({
@@ -34,7 +34,7 @@ export const notebookEdit = defineTool({
     const { path, notebook, diff, summary } = plan(call, context);
     const { files } = context.workspace;
     saveText(files, path, JSON.stringify(notebook, null, 1), loadText(files, path));
-    noteSeen(path, 'whole', context);
+    markAsRead(path, 'whole', context);
     return { output: `In ${path}, ${summary}.`, summary, diff };
   },
 });
@@ -62,8 +62,8 @@ function plan(call: z.infer<typeof input>, context: ToolContext) {
   if (edit_mode !== 'insert' && !cell_id)
     throw new ToolFailure('other', `To ${edit_mode} a cell, give its cell_id.`);
   const { path } = locateExisting(call.notebook_path, context);
-  requireSeen(path, context);
-  requireFresh(path, context);
+  checkHasBeenRead(path, context);
+  checkUnchangedSinceRead(path, context);
 
   const notebook = loadNotebook(path, context);
   const { cells } = notebook;

@@ -4,7 +4,7 @@ import { defineTool } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { withLf } from './edit/line-endings.ts';
+import { withLf } from './shared/text-file.ts';
 
 const FOLDERS = ['~/.claude/skills', '.claude/skills'];
 

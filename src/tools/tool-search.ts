@@ -31,7 +31,7 @@ export const toolSearch = defineTool({
           ({ name, description }) => `${name} ${name} ${description}`,
           query,
         ).slice(0, max_results);
-    for (const { name } of found) state.loaded.add(name);
+    for (const { name } of found) state.loadedTools.add(name);
     return {
       header: found.length > 0 ? 'Loaded:' : 'No deferred tool matches.',
       output: found.map(({ name }) => name).join('\n'),

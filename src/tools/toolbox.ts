@@ -50,9 +50,11 @@ class McpToolbox implements Toolbox {
     throw new ToolFailure('unknown-tool', `${name} is not loaded yet. Load it with ToolSearch.`);
   }
 
-  deferred({ loaded }: AgentState): Tool[] {
+  deferred({ loadedTools }: AgentState): Tool[] {
     // Without ToolSearch the model could never load a tool, so none is deferred.
-    return this.find('ToolSearch') ? this.#mcp.tools.filter(({ name }) => !loaded.has(name)) : [];
+    return this.find('ToolSearch')
+      ? this.#mcp.tools.filter(({ name }) => !loadedTools.has(name))
+      : [];
   }
 
   definitions(workspace: Workspace, state: AgentState): Promise<ToolDefinition[]> {

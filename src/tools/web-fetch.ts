@@ -33,8 +33,8 @@ export const webFetch = defineTool({
     }
 
     const now = workspace.clock.now();
-    const cached = now - (state.fetched.get(page.url) ?? -Infinity) < CACHE_MS;
-    if (!cached) state.fetched.set(page.url, now);
+    const cached = now - (state.pagesFetched.get(page.url) ?? -Infinity) < CACHE_MS;
+    if (!cached) state.pagesFetched.set(page.url, now);
     const summary = cached ? 'from the cache' : 'fetched';
     const header = `${page.url} (${summary})`;
     if (askModel) {

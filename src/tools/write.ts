@@ -3,7 +3,7 @@ import { defineTool, type ToolContext } from '../agent/tool.ts';
 import { pathField } from './shared/fields.ts';
 import { applyChange, diffOf, type FileChange } from './shared/file-change.ts';
 import { locate, refuseDirectory } from './shared/locate.ts';
-import { requireFresh, requireSeen } from './shared/read-tracking.ts';
+import { checkHasBeenRead, checkUnchangedSinceRead } from './shared/read-tracking.ts';
 import { loadText, trimLineEnds } from './shared/text-file.ts';
 
 const input = z.strictObject({
@@ -31,7 +31,7 @@ function plan({ file_path, content }: z.infer<typeof input>, context: ToolContex
   if (!stat) return { path, after };
 
   refuseDirectory({ path, stat });
-  requireSeen(path, context);
-  requireFresh(path, context);
+  checkHasBeenRead(path, context);
+  checkUnchangedSinceRead(path, context);
   return { path, before: loadText(context.workspace.files, path), after };
 }

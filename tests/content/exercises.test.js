@@ -1,11 +1,12 @@
 import { globSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { ExerciseSession } from '../../src/course/exercise-session.ts';
 import { EXERCISES } from '../../src/course/exercise/catalogue.ts';
-import { driversOf, scenarioOf, variantsOf } from '../../src/course/exercise/exercise.ts';
+import { scenarioOf, variantsOf } from '../../src/course/exercise/exercise.ts';
 import { move, perform } from '../../src/course/exercise/moves.ts';
 import { checkExercise } from '../../src/course/exercise/schema.ts';
 import { nodePlatform, workspaceNames } from '../../src/course/node-platform.ts';
-import { Session } from '../../src/runtime/session.ts';
+import { driversOf } from '../../src/runtime/scenario.ts';
 import { storeEvent } from '../../src/storage/events/convert.ts';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
 import { MISSING_WHEELS } from '../../src/workspace/python/missing.ts';
@@ -19,7 +20,7 @@ const exercises = await Promise.all(
 ).then((all) => all.filter(([, { goals }]) => goals.length > 0));
 
 async function after(exercise, moves, inspect) {
-  const session = await Session.open(exercise, nodePlatform);
+  const session = await ExerciseSession.open(exercise, nodePlatform);
   try {
     await perform(session, moves);
     return await inspect(session);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { move } from '../../src/course/exercise/moves.ts';
 import { checkExercise } from '../../src/course/exercise/schema.ts';
-import { compareRoutes } from '../../src/course/grading/summary.ts';
+import { compareRoutes } from '../../src/course/grading/route.ts';
 import { call } from '../../src/models/scripted/script.ts';
 import { applyDelta, emptyJournal } from '../../src/runtime/journal.ts';
 import { sessionWith } from '../support/session.js';
@@ -45,8 +45,8 @@ test('a new session carries on from the page’s copy, to the same events, and r
     await first.do(next);
     applyDelta(journal, structuredClone((await first.update()).delta));
   }
-  const seat = { variant: 'main', driver: 'scripted' };
-  const second = await sessionWith(appending, { seat, runs: [{ ...seat, journal }] });
+  const current = { variant: 'main', driver: 'scripted' };
+  const second = await sessionWith(appending, { current, runs: [{ ...current, journal }] });
   await second.do(move.finish);
   expect(second.file('log')).toBe('one\ntwo\n');
   expect(second.run.journal.events).toEqual(whole.run.journal.events);

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { expect, test } from 'vitest';
 import playground from '../../content/playground.exercise.ts';
+import { ExerciseSession } from '../../src/course/exercise-session.ts';
 import { move, perform } from '../../src/course/exercise/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
-import { Session } from '../../src/runtime/session.ts';
 import { parsePermissionsPage } from '../../src/storage/permissions-page.ts';
 import { parseProgress } from '../../src/storage/progress.ts';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
@@ -41,7 +41,7 @@ test('version 1 of a trace opens whole', async () => {
 });
 
 test('version 1 of a workspace opens at its prompt, and carries on', async () => {
-  const session = await Session.open(
+  const session = await ExerciseSession.open(
     playground,
     nodePlatform,
     unpackSession(deserialize(sample('workspace-1.v8'))),
@@ -62,7 +62,7 @@ test.each([
     () => parseProgress('{"format":"dispatch-lab/progress","version":1,"completed":{"a":1}}'),
     /not a date/,
   ],
-  [() => unpackSession({ format: 'dispatch-lab/workspace', version: 2 }), /version 2/],
+  [() => unpackSession({ format: 'dispatch-lab/workspace', version: 3 }), /version 3/],
   [() => parsePermissionsPage('{"format":"dispatch-lab/permissions","version":1}'), /damaged/],
 ])('what cannot be opened is refused with its cause (%#)', (open, why) => {
   expect(open).toThrow(why);

@@ -1,9 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { resultText } from '../../src/agent/result.ts';
+import { ExerciseSession } from '../../src/course/exercise-session.ts';
 import { defineOpenExercise } from '../../src/course/exercise/exercise.ts';
 import { perform } from '../../src/course/exercise/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
-import { Session } from '../../src/runtime/session.ts';
 import { TOOL_NAMES } from '../../src/tools/index.ts';
 
 /** A session on an almost empty project. Without a script, the test is the model. */
@@ -17,7 +17,7 @@ export async function sessionWith(scenario = {}, saved = undefined) {
     tools,
     ...scenario,
   });
-  const session = await Session.open(exercise, nodePlatform, saved);
+  const session = await ExerciseSession.open(exercise, nodePlatform, saved);
   onTestFinished(() => session.close());
 
   return Object.assign(session, {

@@ -3,7 +3,7 @@
 // it out of the parent's conversation.
 import type { Agent } from '../agent.ts';
 import type { Harness } from '../harness.ts';
-import { initialState } from '../state.ts';
+import { nestedState } from '../state.ts';
 
 /** The call that nested work happens inside. */
 export interface CallSite {
@@ -17,8 +17,6 @@ export interface CallSite {
  * under way before Back or a reload, both pick up where they were.
  */
 export function nestedHarness({ parent, callId }: CallSite): Harness {
-  const { cwd, permissions, nested } = parent.state;
-  const state = nested.get(callId) ?? initialState(cwd, permissions);
-  nested.set(callId, state);
+  const state = nestedState(parent.state, callId);
   return { ...parent, state, conversation: parent.conversation.inside(callId) };
 }

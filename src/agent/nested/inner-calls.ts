@@ -29,6 +29,6 @@ export function innerCaller(site: CallSite): ToolContext['callTool'] {
 function createInnerAgent(site: CallSite): Agent {
   const harness = nestedHarness(site);
   // A program may use any tool that the model has loaded, and the other way round.
-  harness.state.loaded = site.parent.state.loaded;
+  harness.state.loadedTools = site.parent.state.loadedTools;
   return site.createAgent(harness);
 }

@@ -1,12 +1,10 @@
-// What an author writes. In text that learners read, backticks mark code.
-import type { Tool } from '../../agent/tool.ts';
-import type { Script } from '../../models/scripted/script.ts';
-import type { Mode } from '../../permissions/decision.ts';
-import type { Action } from '../../runtime/protocol.ts';
-import type { Attempt } from '../grading/attempt.ts';
+// The definition of an exercise, as an author writes it. In any text that learners read, backticks
+// mark code.
+import type { RunScenario } from '../../runtime/scenario.ts';
+import type { Prediction } from '../grading/attempt.ts';
+import type { Goal } from '../grading/goals.ts';
 import type { Move } from './moves.ts';
 
-export const DRIVERS = ['scripted', 'you', 'live'] as const;
 export const TABS = [
   'decision',
   'files',
@@ -17,65 +15,15 @@ export const TABS = [
   'tools',
 ] as const;
 
-export type Driver = (typeof DRIVERS)[number];
 export type Tab = (typeof TABS)[number];
 
-/** A question that the learner answers before the run does. */
-export interface Prediction {
-  id: string;
-  question: string;
-  options: string[];
-  /** When to ask. By default, at the start. */
-  when?(attempt: Attempt): boolean;
-  /** The option that came true, once the run has shown it. */
-  answer(attempt: Attempt): string | undefined;
-  /** Shown with the answer. */
-  because(attempt: Attempt): string;
-}
-
-/** One set-up for a run. */
-export interface Scenario {
-  /** A folder in content/workspaces/. */
-  workspace: string;
-  /** Written over the workspace, by path from the project. */
-  files?: Record<string, string>;
-  /** Becomes .claude/settings.json. */
-  settings?: object;
-  mode?: Mode;
-  /** Built-in tools by name, and the exercise's own. */
-  tools: (string | Tool)[];
-  /** The read-first guard, on unless false. */
-  requireRead?: boolean;
-  system?: string;
-  maxTurns?: number;
-  prompt: string;
-  /** Lets the learner rewrite the prompt. The script must then read it. */
+/** How a run begins, and what the learner may do in it. See `RunScenario` for the other fields. */
+export interface Scenario extends RunScenario {
+  /** Lets the learner rewrite the first message. The script must then read it. */
   promptEditable?: boolean;
-  /** Turns, answers and edits that are already made when the learner takes over as the model. */
-  opening?: Action[];
-  /** What the learner may say to the script once it has stopped. Also shows Interrupt. */
+  /** What the learner may say to the script once it has stopped. It also shows Interrupt. */
   followUps?: string[];
-  script?: Script;
-  /** What a subagent does. By default it searches for what its prompt names. */
-  subagentScript?: Script;
-  /** Who may be the model, the default first. By default the script, or without one, the learner. Live is always offered. */
-  drivers?: Driver[];
   predictions?: Prediction[];
-}
-
-export interface Grade {
-  met: boolean;
-  /** What the learner did and, if the goal is not met, what was wanted. */
-  feedback: string;
-}
-
-export interface Goal {
-  label: string;
-  /** Judge only runs of this variant, or by this driver, for which a live model may stand in. */
-  variant?: string;
-  driver?: Driver;
-  /** Undefined while there is nothing to say yet. `others` are the learner's other runs. */
-  check(attempt: Attempt, others: Attempt[]): Grade | undefined | Promise<Grade | undefined>;
 }
 
 export interface Exercise extends Scenario {
@@ -128,7 +76,3 @@ export const variantsOf = ({ variants }: Exercise): string[] =>
 export function scenarioOf(exercise: Exercise, variant: string): Scenario & { label?: string } {
   return { ...exercise, ...exercise.variants?.[variant] };
 }
-
-export const driversOf = ({ drivers, script }: Scenario): Driver[] => [
-  ...new Set<Driver>([...(drivers ?? [script ? 'scripted' : 'you']), 'live']),
-];

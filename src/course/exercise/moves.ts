@@ -1,9 +1,8 @@
 import type { PermissionAnswer } from '../../agent/events.ts';
 import type { PlannedCall } from '../../models/planned-response.ts';
 import type { Mode } from '../../permissions/decision.ts';
-import type { Action } from '../../runtime/protocol.ts';
-import type { Session } from '../../runtime/session.ts';
-import type { Driver } from './exercise.ts';
+import type { Action, Driver } from '../../runtime/protocol.ts';
+import type { Run } from '../../runtime/run.ts';
 
 /** Stepping on until the run needs something else, perhaps approving prompts and making predictions. */
 export interface Play {
@@ -53,14 +52,20 @@ export const move = {
   reply: (say: string): Action => ({ type: 'turn', turn: { say } }),
 } as const satisfies Record<string, Move | ((...args: never[]) => Move)>;
 
-export async function perform(session: Session, moves: readonly Move[]): Promise<void> {
+/** The part of a session that moves are played on. */
+interface Playable {
+  readonly run: Pick<Run, 'waiting'>;
+  act(action: Action): Promise<void>;
+}
+
+export async function perform(session: Playable, moves: readonly Move[]): Promise<void> {
   for (const next of moves) {
     if (next.type === 'play') await play(session, next);
     else await session.act(next);
   }
 }
 
-async function play(session: Session, { approve, guesses = {} }: Play): Promise<void> {
+async function play(session: Playable, { approve, guesses = {} }: Play): Promise<void> {
   for (;;) {
     for (const [id, option] of Object.entries(guesses)) await session.act(move.guess(id, option));
     const { waiting } = session.run;

@@ -1,4 +1,7 @@
-import { driversOf, scenarioOf, variantsOf, type Driver, type Exercise } from './exercise.ts';
+import { toolNamesOf } from '../../runtime/plan.ts';
+import type { Driver } from '../../runtime/protocol.ts';
+import { driversOf } from '../../runtime/scenario.ts';
+import { scenarioOf, variantsOf, type Exercise } from './exercise.ts';
 
 export interface VariantOutline {
   id: string;
@@ -32,7 +35,7 @@ export function outlineOf(id: string, exercise: Exercise): Outline {
   const variants = variantsOf(exercise).map((variant) => {
     const scenario = scenarioOf(exercise, variant);
     const { label = title, promptEditable = false, followUps = [] } = scenario;
-    const tools = scenario.tools.map((tool) => (typeof tool === 'string' ? tool : tool.name));
+    const tools = toolNamesOf(scenario);
     return { id: variant, label, drivers: driversOf(scenario), promptEditable, followUps, tools };
   });
   return {

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { MODES } from '../../permissions/decision.ts';
+import { DRIVERS } from '../../runtime/protocol.ts';
+import { driversOf } from '../../runtime/scenario.ts';
 import { TOOLS } from '../../tools/index.ts';
-import { DRIVERS, driversOf, scenarioOf, TABS, variantsOf, type Exercise } from './exercise.ts';
+import { scenarioOf, TABS, variantsOf, type Exercise } from './exercise.ts';
 
 const text = z.string().min(1);
 const callback = z.custom((value) => typeof value === 'function', 'Expected a function');

@@ -7,8 +7,10 @@ import type { Meter } from '../../models/cost/meter.ts';
 import type { PlannedCall } from '../../models/planned-response.ts';
 import { PermissionChecker } from '../../permissions/checker.ts';
 import type { Decision, Mode } from '../../permissions/decision.ts';
-import { toolNamed } from '../../runtime/plan.ts';
+import { startingFilesOf } from '../../runtime/journal.ts';
+import type { Driver, RunId } from '../../runtime/protocol.ts';
 import type { Run } from '../../runtime/run.ts';
+import { toolNamed } from '../../tools/index.ts';
 import { Timeline } from '../../traces/timeline.ts';
 import { VirtualClock } from '../../workspace/clock.ts';
 import { createWorkspace } from '../../workspace/create-workspace.ts';
@@ -16,16 +18,28 @@ import type { Exit } from '../../workspace/exit.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 import { textAt } from '../../workspace/snapshot.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import type { Driver, Prediction } from '../exercise/exercise.ts';
 
-/** A run as goals and predictions see it. Paths are relative to the project. */
+/** A question that the learner answers before the run does. */
+export interface Prediction {
+  id: string;
+  question: string;
+  options: string[];
+  /** When to ask. By default, at the start. */
+  when?(attempt: Attempt): boolean;
+  /** The option that came true, once the run has shown it. */
+  answer(attempt: Attempt): string | undefined;
+  /** Shown with the answer. */
+  because(attempt: Attempt): string;
+}
+
+/** A run as goals and predictions see it. Paths are relative to the project's root. */
 export class Attempt {
   readonly variant: string;
   readonly driver: Driver;
   readonly predictions: Prediction[];
   readonly #run: Run;
 
-  constructor(run: Run, variant: string, driver: Driver, predictions: Prediction[]) {
+  constructor(run: Run, { variant, driver }: RunId, predictions: Prediction[]) {
     this.#run = run;
     this.variant = variant;
     this.driver = driver;
@@ -86,7 +100,8 @@ export class Attempt {
   }
 
   fileAtStart(path: string): string | undefined {
-    return textAt(this.#run.plan.files, resolvePath(this.#run.plan.root, path));
+    const { journal, plan } = this.#run;
+    return textAt(startingFilesOf(journal), resolvePath(plan.root, path));
   }
 
   get mode(): Mode {

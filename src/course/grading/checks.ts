@@ -1,75 +1,13 @@
-// Predictions and goals that many exercises share.
-import type { Call } from '../../agent/conversation.ts';
-import type { Verdict as Ruling } from '../../permissions/decision.ts';
+// Ready-made goals and checks that many exercises share.
+import type { Verdict } from '../../permissions/decision.ts';
 import { RULE_LISTS } from '../../permissions/rule.ts';
 import { SETTINGS_FILES } from '../../permissions/scopes.ts';
 import { parseCallLine } from '../../tools/call-line.ts';
-import type { Goal, Grade, Prediction } from '../exercise/exercise.ts';
 import type { Attempt } from './attempt.ts';
-import { met, unmet } from './goals.ts';
-
-export const VERDICT_LABELS = {
-  allow: 'It runs unasked',
-  ask: 'It asks',
-  deny: 'It is denied',
-} as const;
-
-interface AboutCall {
-  id: string;
-  question: string;
-  /** Which of the run's calls, counting from 0. */
-  call: number;
-}
-
-/** Asked once the model has made the call, and settled by its result. */
-export function predictResult({
-  call,
-  answer,
-  because,
-  ...rest
-}: AboutCall & {
-  options: string[];
-  answer(call: Required<Pick<Call, 'result'>> & Call): string;
-  because: string;
-}): Prediction {
-  return {
-    ...rest,
-    when: (run) => call < run.calls.length,
-    answer(run) {
-      const made = run.calls[call];
-      return made?.result && answer({ ...made, result: made.result });
-    },
-    because(run) {
-      const { failure } = run.calls[call]?.result ?? {};
-      return failure === 'rejected' || failure === 'denied'
-        ? 'The call was stopped before it could run.'
-        : because;
-    },
-  };
-}
-
-/** Asked once the model has made the call, and settled by its decision. */
-export function predictVerdict(
-  { call, ...rest }: AboutCall,
-  options: string[] = Object.values(VERDICT_LABELS),
-): Prediction {
-  return {
-    ...rest,
-    options,
-    when: (run) => call < run.calls.length,
-    answer(run) {
-      const { decision, result } = run.calls[call] ?? {};
-      return decision ? VERDICT_LABELS[decision.verdict] : result && 'It fails before any decision';
-    },
-    because(run) {
-      const { decision, result } = run.calls[call] ?? {};
-      return decision?.summary.replace(/^.*?because/, 'That is because') ?? result?.output ?? '';
-    },
-  };
-}
+import { met, unmet, type Goal, type Grade } from './goals.ts';
 
 /** `stop` is either of ask and deny. Calls are written as on the permissions page. */
-export type ExpectedVerdicts = Partial<Record<Ruling | 'stop', string[]>>;
+export type ExpectedVerdicts = Partial<Record<Verdict | 'stop', string[]>>;
 
 const EXPECTATIONS = {
   allow: 'run unasked',

@@ -1,12 +1,24 @@
-import { sizeOf } from '../../models/cost/meter.ts';
-import type { RunSummary } from '../../runtime/protocol.ts';
-import { counted } from '../../text/counted.ts';
+import type { Category } from '../../agent/tool.ts';
+import { sizeOf, type MeteredRequest } from '../../models/cost/meter.ts';
+import type { Verdict } from '../../permissions/decision.ts';
+import type { RunId } from '../../runtime/protocol.ts';
 import type { Attempt } from './attempt.ts';
 
+/** The figures of one run, for the table that compares a learner's runs. */
+export interface RunSummary extends RunId {
+  stopped: boolean;
+  calls: { name: string; category: Category; verdict?: Verdict }[];
+  requests: MeteredRequest[];
+  /** The size of the main agent's context at the end, in tokens. */
+  context: number;
+  /** Whether the API reported the tokens. Otherwise they are estimates. */
+  measured: boolean;
+}
+
 export function summarise({ variant, driver, stopped, calls, meter, events }: Attempt): RunSummary {
-  const categories = events.findLast((event) => event.type === 'setup' && !event.agent);
+  const setup = events.findLast((event) => event.type === 'setup' && !event.agent);
   const categoryOf = (name: string) =>
-    (categories?.type === 'setup' && categories.categories[name]) || 'custom';
+    (setup?.type === 'setup' && setup.categories[name]) || 'custom';
   return {
     variant,
     driver,
@@ -20,25 +32,4 @@ export function summarise({ variant, driver, stopped, calls, meter, events }: At
     context: sizeOf(meter.context),
     measured: meter.measured,
   };
-}
-
-/** A sentence or two on how one list of tool names differs from the expected one. */
-export function compareRoutes(actual: string[], expected: string[]): string {
-  const route = (names: string[]) => names.join(' › ') || 'no calls';
-  if (route(actual) === route(expected))
-    return `The model took the same route as the solution: ${route(actual)}.`;
-
-  const surplus = (these: string[], those: string[]) =>
-    [...new Set(these)].flatMap((name) => {
-      const [here, there] = [these, those].map((names) => names.filter((it) => it === name).length);
-      const more = (here ?? 0) - (there ?? 0);
-      return more > 0 ? counted(more, `${name} call`) : [];
-    });
-  const [added, dropped] = [surplus(actual, expected), surplus(expected, actual)];
-  const differences = [
-    added.length > 0 && `added ${added.join(', ')}`,
-    dropped.length > 0 && `left out ${dropped.join(', ')}`,
-  ];
-  const how = differences.filter(Boolean).join(' and ') || 'made the same calls in another order';
-  return `The model's route was ${route(actual)}, and the solution's is ${route(expected)}. It ${how}.`;
 }

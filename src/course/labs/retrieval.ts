@@ -1,9 +1,10 @@
 import { resultText } from '../../agent/result.ts';
 import { estimateTokens } from '../../models/cost/tokens.ts';
 import { contentOf, linesOf, tryCall, type Script } from '../../models/scripted/script.ts';
-import { rootOf, type Platform } from '../../runtime/plan.ts';
-import { Session } from '../../runtime/session.ts';
+import { rootOf } from '../../runtime/plan.ts';
+import type { Platform } from '../../runtime/platform.ts';
 import { textAt } from '../../workspace/snapshot.ts';
+import { ExerciseSession } from '../exercise-session.ts';
 import { defineOpenExercise } from '../exercise/exercise.ts';
 import { move, perform } from '../exercise/moves.ts';
 import { chunksOf, labelled, retrieve, type Embeddings } from './code-index.ts';
@@ -75,7 +76,7 @@ export async function compare(
     prompt: question,
     script,
   });
-  const session = await Session.open(exercise, platform);
+  const session = await ExerciseSession.open(exercise, platform);
   await perform(session, [move.finish]);
   session.close();
 

@@ -1,56 +1,64 @@
-import {
-  applyDelta,
-  deltaBetween,
-  emptyJournal,
-  type Journal,
-  type JournalDelta,
-} from '../../runtime/journal.ts';
-import { runKey, type RunId, type SavedSession } from '../../runtime/protocol.ts';
+// A saved workspace is a whole sandbox session: the journal of each run, and which run was on
+// screen. This module writes the current version, and reads every version that has been released.
+import { applyDelta, deltaBetween, emptyJournal, type Journal } from '../../runtime/journal.ts';
+import { runKey, type SavedSession } from '../../runtime/protocol.ts';
+import { applyAmendments } from './amendments.ts';
+import { restoreJournal, storeDelta, storeJournal } from './convert.ts';
+import { migrateVersion1, type AmendmentV1 } from './version-1.ts';
+import type { StoredAmendment, StoredSession } from './version-2.ts';
 
 const FORMAT = 'dispatch-lab/workspace';
-const VERSION = 1;
+const VERSION = 2;
 
-/** What one action changed in a session. Storing only this keeps a step cheap in a long run. */
-export interface Amendment {
-  seat: RunId;
-  runs: (RunId & { delta: JournalDelta })[];
+export function packSession({ current, runs }: SavedSession) {
+  const session: StoredSession = {
+    current,
+    runs: runs.map(({ journal, ...id }) => ({ ...id, journal: storeJournal(journal) })),
+  };
+  return { format: FORMAT, version: VERSION, session };
 }
 
-export const packSession = (session: SavedSession) => ({
-  format: FORMAT,
-  version: VERSION,
-  session,
-});
+/**
+ * Reads a stored session, with the amendments that were stored after it. They always have its
+ * version, because storing a session whole deletes them. Throws an error that names the cause.
+ */
+export function unpackSession(stored: unknown, amendments: unknown[] = []): SavedSession {
+  const { current, runs } = toCurrentVersion(stored, amendments);
+  return {
+    current,
+    runs: runs.map(({ journal, ...id }) => ({ ...id, journal: restoreJournal(journal) })),
+  };
+}
 
-/** Throws an error that names the cause. */
-export function unpackSession(stored: unknown, amendments: Amendment[] = []): SavedSession {
+function toCurrentVersion(stored: unknown, amendments: unknown[]): StoredSession {
   const { format, version, session } = Object(stored);
   if (format !== FORMAT) throw new Error('It is not a Dispatch Lab workspace.');
-  if (version !== VERSION)
-    throw new Error(`It is version ${version}, and this release reads version ${VERSION}.`);
-  if (!session?.seat || !Array.isArray(session.runs)) throw new Error('Its runs are missing.');
-  return amendments.reduce(amend, session);
-}
-
-function amend(session: SavedSession, amendment: Amendment): SavedSession {
-  const runs = new Map(session.runs.map((run) => [runKey(run), run]));
-  for (const { delta, ...seat } of amendment.runs) {
-    const journal = applyDelta(runs.get(runKey(seat))?.journal ?? emptyJournal(), delta);
-    runs.set(runKey(seat), { ...seat, journal });
+  if (version !== 1 && version !== VERSION) {
+    throw new Error(`It is version ${version}, and this release reads up to version ${VERSION}.`);
   }
-  return { seat: amendment.seat, runs: [...runs.values()] };
+  if (!Array.isArray(session?.runs) || !(session.current ?? session.seat)) {
+    throw new Error('Its runs are missing.');
+  }
+  return version === 1
+    ? migrateVersion1(session, amendments as AmendmentV1[])
+    : amend(session, amendments as StoredAmendment[]);
 }
 
-/** Gives a function that tells how a session differs from when it last saw it. */
-export function amendmentTracker(): (session: SavedSession) => Amendment {
-  const seen = new Map<string, Journal>();
-  return ({ seat, runs }) => ({
-    seat,
-    runs: runs.map(({ journal, ...run }) => {
-      const before = seen.get(runKey(run)) ?? emptyJournal();
+function amend(session: StoredSession, amendments: StoredAmendment[]): StoredSession {
+  const { current } = amendments.at(-1) ?? session;
+  return { current, runs: applyAmendments(session.runs, amendments) };
+}
+
+/** Returns a function that reports how a session has changed since that function last saw it. */
+export function amendmentTracker(): (session: SavedSession) => StoredAmendment {
+  const lastSeen = new Map<string, Journal>();
+  return ({ current, runs }) => ({
+    current,
+    runs: runs.map(({ journal, ...id }) => {
+      const before = lastSeen.get(runKey(id)) ?? emptyJournal();
       const delta = deltaBetween(before, journal);
-      seen.set(runKey(run), applyDelta(before, delta));
-      return { ...run, delta };
+      lastSeen.set(runKey(id), applyDelta(before, delta));
+      return { ...id, delta: storeDelta(delta) };
     }),
   });
 }

@@ -5,7 +5,7 @@ import type { ShellExit } from '../../workspace/jobs.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 import { commandOutput, failureOutput } from '../shared/command-output.ts';
 import { flag, numeric } from '../shared/fields.ts';
-import { noteSeen } from '../shared/read-tracking.ts';
+import { markAsRead } from '../shared/read-tracking.ts';
 import { isBenignExit } from './benign-exit.ts';
 import { filesShown } from './files-shown.ts';
 
@@ -68,7 +68,7 @@ async function finish(command: string, exit: ShellExit, context: ToolContext): P
 
   for (const name of await filesShown(command)) {
     const path = resolvePath(state.cwd, name);
-    if (workspace.files.stat(path)?.kind === 'file') noteSeen(path, 'shell', context);
+    if (workspace.files.stat(path)?.kind === 'file') markAsRead(path, 'shell', context);
   }
 
   const strayed = !context.isInWorkingDirectory(exit.cwd);

@@ -4,9 +4,9 @@ import { defineTool, type ToolContext } from '../../agent/tool.ts';
 import { flag, pathField } from '../shared/fields.ts';
 import { applyChange, diffOf, type FileChange } from '../shared/file-change.ts';
 import { locate, notFound, refuseDirectory } from '../shared/locate.ts';
-import { requireFresh, requireSeen } from '../shared/read-tracking.ts';
-import { loadText, refuseUnfaithful, trimLineEnds } from '../shared/text-file.ts';
-import { restoreLineEnds, withLf } from './line-endings.ts';
+import { checkHasBeenRead, checkUnchangedSinceRead } from '../shared/read-tracking.ts';
+import { loadText, refuseUnfaithful, trimLineEnds, withLf } from '../shared/text-file.ts';
+import { restoreLineEnds } from './line-endings.ts';
 import { replaceText } from './replace.ts';
 
 const input = z.strictObject({
@@ -46,13 +46,13 @@ function plan(call: z.infer<typeof input>, context: ToolContext): FileChange {
     return { path, before, after: newText };
   }
   if (path.endsWith('.ipynb')) throw isNotebook(path);
-  requireSeen(path, context);
+  checkHasBeenRead(path, context);
   refuseUnfaithful(path, before);
 
   const { matches, text } = replaceText(withLf(before.text), old_string, newText);
   if (matches === 0 || (matches > 1 && !replace_all)) {
     // Someone else's change matters only when it leaves the edit without a clear target.
-    requireFresh(path, context);
+    checkUnchangedSinceRead(path, context);
     throw matches === 0 ? noMatch(path) : ambiguous(path, matches);
   }
   if (text === withLf(before.text)) throw noChange();

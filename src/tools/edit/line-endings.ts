@@ -1,13 +1,9 @@
 import { diffLines } from 'diff';
+import { withLf } from '../shared/text-file.ts';
 
 /** Past this many changed lines, a file with mixed line ends gets its commoner kind throughout. */
 const MOST_EDITS = 2000;
 const BARE_LF = /(?<!\r)\n/g;
-
-/** Text as the model sees it, and as Edit matches it. */
-export function withLf(text: string): string {
-  return text.replaceAll('\r\n', '\n');
-}
 
 const withCrlf = (text: string) => text.replace(BARE_LF, '\r\n');
 const countBareLf = (text: string) => text.match(BARE_LF)?.length ?? 0;

@@ -1,9 +1,8 @@
 import { ToolFailure, type ToolResult } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
-import { withLf } from '../edit/line-endings.ts';
-import { noteSeen } from '../shared/read-tracking.ts';
-import { loadText } from '../shared/text-file.ts';
+import { markAsRead } from '../shared/read-tracking.ts';
+import { loadText, withLf } from '../shared/text-file.ts';
 
 const MOST_KILOBYTES = 256;
 /** The real limit is 25,000 tokens, which is about this much. */
@@ -42,7 +41,7 @@ export function readText(path: string, range: LineRange, context: ToolContext): 
   // A first page does not count as having read the file.
   if (text.length > MOST_CHARACTERS) return firstPage(text, total);
 
-  noteSeen(path, first === 1 && (range.limit ?? 0) < 1 ? 'whole' : 'part', context);
+  markAsRead(path, first === 1 && (range.limit ?? 0) < 1 ? 'whole' : 'part', context);
   if (file.text === '') return { output: '', footer: '[The file is empty]', summary: 'empty' };
   if (lines.length === 0) {
     const footer = `[Nothing at line ${first}: the file has ${counted(total, 'line')}]`;

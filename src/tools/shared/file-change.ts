@@ -2,9 +2,8 @@ import { diffFile, type FileDiff } from '../../agent/diff.ts';
 import type { ToolResult } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
-import { withLf } from '../edit/line-endings.ts';
-import { noteSeen, requireSeen } from './read-tracking.ts';
-import { NEW_FILE, saveText, type TextFile } from './text-file.ts';
+import { checkHasBeenRead, markAsRead } from './read-tracking.ts';
+import { NEW_FILE, saveText, withLf, type TextFile } from './text-file.ts';
 
 /** What an Edit or a Write would do. Planning one checks the call and changes nothing. */
 export interface FileChange {
@@ -20,9 +19,9 @@ export function diffOf({ path, before = NEW_FILE, after }: FileChange): FileDiff
 
 export function applyChange(change: FileChange, context: ToolContext): ToolResult {
   const { path, before, after } = change;
-  if (before) requireSeen(path, context);
+  if (before) checkHasBeenRead(path, context);
   saveText(context.workspace.files, path, after, before ?? NEW_FILE);
-  noteSeen(path, 'whole', context);
+  markAsRead(path, 'whole', context);
 
   const diff = diffOf(change);
   return before

@@ -3,7 +3,7 @@ import { ToolFailure, type ToolResult } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
 import { saveIfLong } from './long-output.ts';
-import { noteSeen } from './read-tracking.ts';
+import { markAsRead } from './read-tracking.ts';
 
 const MOST_CHARACTERS = 100_000;
 
@@ -58,7 +58,7 @@ function describeCell(cell: Cell, index: number): string {
 
 export function readNotebook(path: string, context: ToolContext): ToolResult {
   const { cells } = loadNotebook(path, context);
-  noteSeen(path, 'whole', context);
+  markAsRead(path, 'whole', context);
   const images = cells
     .flatMap(({ outputs = [] }) =>
       outputs.map(({ data }) => joined(data?.['image/png']).replace(/\s/g, '')),

@@ -1,48 +1,51 @@
+// Edit and Write refuse to change a file that the model has not read, or that has changed since it
+// did. That keeps the model from overwriting text that it has never seen.
 import { ToolFailure } from '../../agent/result.ts';
+import type { FileRead } from '../../agent/state.ts';
 import type { ToolContext } from '../../agent/tool.ts';
-import { withLf } from '../edit/line-endings.ts';
+import { withLf } from './text-file.ts';
 
-/** How the model came to know a file: all of it, some of its lines, or from a shell command. */
-export type View = 'whole' | 'part' | 'shell';
-
-const VIEWS: readonly View[] = ['whole', 'part', 'shell'];
-
-export function noteSeen(path: string, view: View, context: ToolContext): void {
-  const { seen } = context.state;
-  // A command can stand in for the first Read, but does not bring an earlier Read up to date.
-  if (view === 'shell' && seen.get(path)?.startsWith('shell') === false) return;
-  seen.set(path, fingerprint(path, view, context));
+export function markAsRead(path: string, kind: FileRead['kind'], context: ToolContext): void {
+  const { filesRead } = context.state;
+  const earlier = filesRead.get(path);
+  // In Claude Code, `cat` can stand in for a first Read, but does not bring a real Read up to date.
+  if (kind === 'shell' && earlier && earlier.kind !== 'shell') return;
+  filesRead.set(path, { kind, fingerprint: fingerprint(path, kind, context) });
 }
 
-/** Throws unless the model has seen the file, or is excused from reading it. */
-export function requireSeen(path: string, context: ToolContext): void {
-  const readableUnasked = context.isInWorkingDirectory(path) && !context.isHidden(path);
-  if (context.state.seen.has(path) || (!context.requireRead && readableUnasked)) return;
+/** Throws unless the model has read the file. */
+export function checkHasBeenRead(path: string, context: ToolContext): void {
+  if (context.state.filesRead.has(path)) return;
+  // Switching the check off excuses only those files that the model could have read without asking.
+  if (!context.requireRead && context.isInWorkingDirectory(path) && !context.isHidden(path)) return;
   throw new ToolFailure(
     'not-read',
     `You have not read ${path} in this conversation. Read it, then try again.`,
   );
 }
 
-/** Throws if the file is no longer as the model saw it. */
-export function requireFresh(path: string, context: ToolContext): void {
-  const seen = context.state.seen.get(path);
-  const view = VIEWS.find((name) => seen?.startsWith(name));
-  if (!view || seen === fingerprint(path, view, context)) return;
+/** Throws if the file has changed since the model read it. */
+export function checkUnchangedSinceRead(path: string, context: ToolContext): void {
+  const read = context.state.filesRead.get(path);
+  if (!read || read.fingerprint === fingerprint(path, read.kind, context)) return;
   throw new ToolFailure(
     'stale',
     `${path} has changed since you read it. Read it again, so that the change is not lost.`,
   );
 }
 
-/** After a partial Read there is no whole text to compare with, so any later save is a change. */
-function fingerprint(path: string, view: View, { workspace: { files } }: ToolContext): string {
-  const text = withLf(files.readText(path));
-  const saved = view === 'part' ? files.stat(path)?.mtime : '';
-  return [view, text.length, fnv1a(text), saved].join(':');
+/**
+ * Fingerprints are stored in saved workspaces, so computing them differently would make every file
+ * in a restored run look changed.
+ */
+function fingerprint(path: string, kind: FileRead['kind'], { workspace }: ToolContext): string {
+  const text = withLf(workspace.files.readText(path));
+  // After a partial Read, Claude Code treats any later save as a change, even of the same text.
+  const savedAt = kind === 'part' ? workspace.files.stat(path)?.mtime : '';
+  return [text.length, fnv1a(text), savedAt].join(':');
 }
 
-/** Web Crypto's digests are asynchronous, and `validate` is not. */
+/** A simple hash. Web Crypto's are asynchronous, which a tool's `validate` cannot be. */
 function fnv1a(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {

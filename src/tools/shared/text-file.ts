@@ -16,6 +16,11 @@ export interface TextFile {
 
 export const NEW_FILE: TextFile = { text: '', bom: false, encoding: 'utf8', faithful: true };
 
+/** Turns CRLF into LF. The model always sees text in this form, and Edit matches against it. */
+export function withLf(text: string): string {
+  return text.replaceAll('\r\n', '\n');
+}
+
 export function loadText(files: Files, path: string): TextFile {
   const bytes = Buffer.from(files.read(path));
   const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8';

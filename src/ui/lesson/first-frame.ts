@@ -1,7 +1,6 @@
+import { ExerciseSession, type Update } from '../../course/exercise-session.ts';
 import type { Exercise } from '../../course/exercise/exercise.ts';
 import { nodePlatform } from '../../course/node-platform.ts';
-import type { Update } from '../../runtime/protocol.ts';
-import { Session } from '../../runtime/session.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 import type { Changes, Entry } from '../../workspace/snapshot.ts';
 
@@ -16,7 +15,7 @@ function namesOnly(files: Changes, shown: string[]): Changes {
 
 /** The exercise as it starts, computed by the real engine during the build. */
 export async function firstFrame(exercise: Exercise): Promise<Update> {
-  const session = await Session.open(exercise, nodePlatform);
+  const session = await ExerciseSession.open(exercise, nodePlatform);
   const update = await session.update();
   session.close();
 
@@ -25,7 +24,7 @@ export async function firstFrame(exercise: Exercise): Promise<Update> {
   );
   const checkpoints = update.delta.checkpoints.map((checkpoint) => ({
     ...checkpoint,
-    changes: namesOnly(checkpoint.changes, shown),
+    fileChanges: namesOnly(checkpoint.fileChanges, shown),
   }));
   return { ...update, delta: { ...update.delta, checkpoints } };
 }

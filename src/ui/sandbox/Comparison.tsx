@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import type { RunSummary } from '../../course/grading/summary.ts';
 import { costsOf, sumOf } from '../../models/cost/conversation-cost.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
-import { runKey, type RunSummary } from '../../runtime/protocol.ts';
+import { runKey } from '../../runtime/protocol.ts';
 import { LineChart } from '../charts/LineChart.tsx';
 import { PriceSelect } from '../controls/PriceSelect.tsx';
 import { dollars, whole } from '../text/numbers.ts';

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import type { Update } from '../../course/exercise-session.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
-import type { Update } from '../../runtime/protocol.ts';
 import { useObserved } from '../observable.ts';
 import { PythonStatus } from '../python/PythonStatus.tsx';
 import { Prose } from '../text/Prose.tsx';

@@ -1,7 +1,8 @@
 import type { Setup } from '../../agent/events.ts';
+import type { Update } from '../../course/exercise-session.ts';
 import { Meter } from '../../models/cost/meter.ts';
 import { applyDelta, copyJournal, emptyJournal, type Journal } from '../../runtime/journal.ts';
-import { runKey, type RunId, type SavedSession, type Update } from '../../runtime/protocol.ts';
+import { runKey, type RunId, type SavedSession } from '../../runtime/protocol.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
 import { applyChanges, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
 
@@ -34,9 +35,9 @@ class Folds {
       this.meter.add(event);
       if (event.type === 'setup' && !event.agent) this.setup = event;
     }
-    for (const { changes } of checkpoints.slice(this.checkpoints)) {
-      applyChanges(this.files, changes);
-      if (this.checkpoints++ > 0) for (const path of changes.keys()) this.touched.add(path);
+    for (const { fileChanges } of checkpoints.slice(this.checkpoints)) {
+      applyChanges(this.files, fileChanges);
+      if (this.checkpoints++ > 0) for (const path of fileChanges.keys()) this.touched.add(path);
     }
     this.events = events.length;
   }
@@ -61,7 +62,7 @@ export class Mirror {
       driver,
       journal: copyJournal(journal),
     }));
-    return this.#runId && { seat: this.#runId, runs };
+    return this.#runId && { current: this.#runId, runs };
   }
 
   restore({ runs }: SavedSession): void {
@@ -93,7 +94,7 @@ export class Mirror {
     for (const id of settledAt.keys()) if (!settled.includes(id)) settledAt.delete(id);
     for (const id of settled)
       settledAt.set(id, Math.min(settledAt.get(id) ?? Infinity, timeline.rows.length));
-    const start = journal.checkpoints[0]?.changes;
+    const start = journal.checkpoints[0]?.fileChanges;
     const changed = [...touched].filter(
       (path) =>
         path.startsWith(`${root}/`) &&

@@ -1,7 +1,8 @@
+import type { Update } from '../../course/exercise-session.ts';
 import type { Tab } from '../../course/exercise/exercise.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
 import type { Draft } from '../../models/anthropic/options.ts';
-import type { Action, SavedSession, Update } from '../../runtime/protocol.ts';
+import type { Action, SavedSession } from '../../runtime/protocol.ts';
 import { messageOf } from '../../text/error-message.ts';
 import { spend } from '../live/account.ts';
 import { Observable } from '../observable.ts';

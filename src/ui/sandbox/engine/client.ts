@@ -1,6 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import type { Update } from '../../../course/exercise-session.ts';
 import type { LiveListener } from '../../../models/anthropic/options.ts';
-import type { SavedSession, Update } from '../../../runtime/protocol.ts';
+import type { SavedSession } from '../../../runtime/protocol.ts';
 import { liveOptions } from '../../live/account.ts';
 import { python } from '../../python/host.ts';
 import type { Engine, Page } from './worker.ts';

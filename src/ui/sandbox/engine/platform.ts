@@ -1,6 +1,6 @@
 import ruffUrl from '@astral-sh/ruff-wasm-web/ruff_wasm_bg.wasm?url';
 import type { Model } from '../../../agent/model.ts';
-import type { Platform } from '../../../runtime/plan.ts';
+import type { Platform } from '../../../runtime/platform.ts';
 import type { PythonHost } from '../../../workspace/python/host.ts';
 import { snapshotFromJson } from '../../../workspace/snapshot-json.ts';
 import { siteUrl } from '../../url.ts';

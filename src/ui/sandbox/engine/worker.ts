@@ -1,11 +1,11 @@
 import './globals.ts';
 import { expose, type Remote } from 'comlink';
 import { ModelFailure, type Model } from '../../../agent/model.ts';
+import { ExerciseSession } from '../../../course/exercise-session.ts';
 import { EXERCISES } from '../../../course/exercise/catalogue.ts';
 import type { Exercise } from '../../../course/exercise/exercise.ts';
 import type { LiveListener, LiveOptions } from '../../../models/anthropic/options.ts';
 import type { Action, SavedSession } from '../../../runtime/protocol.ts';
-import { Session } from '../../../runtime/session.ts';
 import type { PythonRequest, PythonResult } from '../../../workspace/python/host.ts';
 import { browserPlatform } from './platform.ts';
 
@@ -44,9 +44,9 @@ function pythonThrough(page: Remote<Page>) {
   };
 }
 
-let session: Session | undefined;
+let session: ExerciseSession | undefined;
 
-function opened(): Session {
+function opened(): ExerciseSession {
   if (!session) throw new Error('The sandbox has not started.');
   return session;
 }
@@ -54,7 +54,7 @@ function opened(): Session {
 const engine = {
   async open(id: string, page: Remote<Page>, saved?: SavedSession) {
     const exercise = (await EXERCISES.get(id)?.load()) as Exercise;
-    session = await Session.open(
+    session = await ExerciseSession.open(
       exercise,
       browserPlatform(pythonThrough(page), liveModel(page)),
       saved,

@@ -56,7 +56,9 @@ export function FilesTab() {
   const path = resolvePath(root, name);
   const text = textOf(sandbox, path) ?? '';
   const original =
-    view === 'diff' ? (textAt(journal.checkpoints[0]?.changes ?? files, path) ?? '') : undefined;
+    view === 'diff'
+      ? (textAt(journal.checkpoints[0]?.fileChanges ?? files, path) ?? '')
+      : undefined;
 
   async function create(form: FormData) {
     const wanted = String(form.get('path')).trim();

@@ -11,7 +11,7 @@ export async function storedRun(
   exercise: string,
 ): Promise<SavedSession['runs'][number] | undefined> {
   const session = await storedSession(exercise);
-  return session?.runs.find((run) => runKey(run) === runKey(session.seat));
+  return session?.runs.find((run) => runKey(run) === runKey(session.current));
 }
 
 export async function storedFiles(exercise: string): Promise<Snapshot | undefined> {

@@ -1,4 +1,4 @@
-import type { PredictionStatus } from '../../../course/grading/goals.ts';
+import type { PredictionStatus } from '../../../course/grading/predictions.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Pill } from '../../controls/Pill.tsx';
 import { useHydrated } from '../../observable.ts';

@@ -1,0 +1,121 @@
+// A prediction asks the learner what will happen before the run shows it. This module reports how
+// predictions stand, and has the ready-made ones that many exercises share.
+import type { Call } from '../../agent/conversation.ts';
+import { counted } from '../../text/counted.ts';
+import type { Attempt, Prediction } from './attempt.ts';
+import { met, unmet, type Goal } from './goals.ts';
+
+export interface PredictionStatus {
+  id: string;
+  question: string;
+  options: string[];
+  guess?: string;
+  /** Set once the run has shown it. */
+  answer?: string;
+  because?: string;
+}
+
+/** The predictions that have come up so far. */
+export function predictionsOf(attempt: Attempt): PredictionStatus[] {
+  return attempt.predictions.flatMap((prediction) => {
+    const { id, question, options } = prediction;
+    const answer = prediction.answer(attempt);
+    if (answer === undefined && prediction.when?.(attempt) === false) return [];
+    const because = answer === undefined ? undefined : prediction.because(attempt);
+    return { id, question, options, guess: attempt.guesses[id], answer, because };
+  });
+}
+
+/** A guess counts only if its prediction has come up, and the run has not yet shown the answer. */
+export function acceptsGuess(attempt: Attempt, id: string, option: string): boolean {
+  const prediction = predictionsOf(attempt).find((status) => status.id === id);
+  return (
+    prediction !== undefined &&
+    prediction.answer === undefined &&
+    prediction.options.includes(option)
+  );
+}
+
+/** Met when every prediction was made in time and at least `right` of them came true. */
+export function predict(
+  label: string,
+  { right = 0, ...scope }: { right?: number } & Pick<Goal, 'variant' | 'driver'> = {},
+): Goal {
+  return {
+    label,
+    ...scope,
+    check(attempt) {
+      if (attempt.driver === 'live') return undefined;
+      const settled = predictionsOf(attempt).filter(({ answer }) => answer !== undefined);
+      if (settled.some(({ guess }) => guess === undefined)) {
+        return unmet('You ran on without predicting. Go back, and commit to an answer first.');
+      }
+      if (settled.length === 0 || settled.length < attempt.predictions.length) return undefined;
+      const hits = settled.filter(({ guess, answer }) => guess === answer).length;
+      const score = `You got ${hits} of ${counted(settled.length, 'prediction')} right`;
+      return hits >= right
+        ? met(`${score}.`)
+        : unmet(`${score}, and need ${right}. Reset and try again.`);
+    },
+  };
+}
+
+export const VERDICT_LABELS = {
+  allow: 'It runs unasked',
+  ask: 'It asks',
+  deny: 'It is denied',
+} as const;
+
+interface AboutCall {
+  id: string;
+  question: string;
+  /** Which of the run's calls, counting from 0. */
+  call: number;
+}
+
+/** Asked once the model has made the call, and settled by its result. */
+export function predictResult({
+  call,
+  answer,
+  because,
+  ...rest
+}: AboutCall & {
+  options: string[];
+  answer(call: Required<Pick<Call, 'result'>> & Call): string;
+  because: string;
+}): Prediction {
+  return {
+    ...rest,
+    when: (run) => call < run.calls.length,
+    answer(run) {
+      const made = run.calls[call];
+      return made?.result && answer({ ...made, result: made.result });
+    },
+    because(run) {
+      const { failure } = run.calls[call]?.result ?? {};
+      return failure === 'rejected' || failure === 'denied'
+        ? 'The call was stopped before it could run.'
+        : because;
+    },
+  };
+}
+
+/** Asked once the model has made the call, and settled by its decision. */
+export function predictVerdict(
+  { call, ...rest }: AboutCall,
+  options: string[] = Object.values(VERDICT_LABELS),
+): Prediction {
+  return {
+    ...rest,
+    options,
+    when: (run) => call < run.calls.length,
+    answer(run) {
+      const { decision, result } = run.calls[call] ?? {};
+      return decision ? VERDICT_LABELS[decision.verdict] : result && 'It fails before any decision';
+    },
+    because(run) {
+      const { decision, result } = run.calls[call] ?? {};
+      return decision?.summary.replace(/^.*?because/, 'That is because') ?? result?.output ?? '';
+    },
+  };
+}

@@ -1,0 +1,72 @@
+// There is one way to start a run: from its scenario, with some things carried over from an
+// earlier run. Reset, "Run again", a new conversation, loading a project and switching the driver
+// differ only in what they carry over, and this module says what that is for each.
+import { textAt, type Snapshot } from '../workspace/snapshot.ts';
+import { startingFilesOf, type RunConfig } from './journal.ts';
+import type { StartOver } from './protocol.ts';
+import type { Run } from './run.ts';
+
+/** What a new run takes in place of its scenario's own. */
+export interface CarryOver {
+  config?: Partial<RunConfig>;
+  files?: Snapshot;
+  guesses?: Record<string, string>;
+  /** Edits for the learner's side to make again once the run has started, by path. */
+  edits?: Map<string, string>;
+}
+
+/** How much of what is in a sandbox belongs to the learner, and so outlives a run. */
+export interface CarryOverPolicy {
+  /** The files are the learner's work, so they follow into a new conversation or another driver. */
+  keepsFiles: boolean;
+  /** The learner may have brought the starting files, so Reset returns to those. */
+  keepsStartingFiles: boolean;
+  /** The learner chooses the permission mode, so "Run again" leaves it as it is. */
+  keepsMode: boolean;
+}
+
+export function carryOverFor(action: StartOver, run: Run, policy: CarryOverPolicy): CarryOver {
+  const { journal, workspace, permissions } = run;
+  const { config } = journal;
+  switch (action.type) {
+    case 'reset':
+      if (!policy.keepsStartingFiles) return {};
+      return { files: startingFilesOf(journal), config: { permissions: config.permissions } };
+    case 'rerun': {
+      const { mode } = policy.keepsMode ? permissions : config.permissions;
+      const prompt = action.prompt ?? config.prompt;
+      return {
+        files: startingFilesOf(journal),
+        config: { ...config, prompt, permissions: { ...config.permissions, mode } },
+        guesses: journal.guesses,
+        edits: learnerEdits(run),
+      };
+    }
+    case 'restart': {
+      const { system = config.system, tools = config.tools } = action;
+      return {
+        files: policy.keepsFiles ? workspace.files.snapshot() : startingFilesOf(journal),
+        config: { ...config, system, tools, permissions },
+      };
+    }
+    case 'load':
+      return { files: action.files, config: { permissions: { hooksHeld: action.holdHooks } } };
+  }
+}
+
+/** What goes with the learner's files when another driver takes them over. */
+export function carryOverToDriver({ journal, workspace, permissions }: Run): CarryOver {
+  return {
+    files: workspace.files.snapshot(),
+    config: { tools: journal.config.tools, permissions },
+  };
+}
+
+/** The text that the learner last typed into each file, whatever the agent did to it afterwards. */
+function learnerEdits({ journal, workspace }: Run): Map<string, string> {
+  const edits = new Map<string, string>();
+  for (const { edited, fileChanges } of journal.checkpoints) {
+    if (edited) edits.set(edited, textAt(fileChanges, workspace.files.realpath(edited)) ?? '');
+  }
+  return edits;
+}
