@@ -1,4 +1,5 @@
-// The part of the Messages API that the loop speaks, under the API's own field names.
+// The requests and responses that pass between the harness and a model. They are the part of
+// Anthropic's Messages API that the loop needs, under the API's own field names.
 
 export interface TextBlock {
   type: 'text';
@@ -20,6 +21,9 @@ export interface ToolUseBlock {
   name: string;
   input: unknown;
 }
+
+/** A call that has yet to be given an id. */
+export type PlannedCall = Pick<ToolUseBlock, 'name' | 'input'>;
 
 export interface ToolResultBlock {
   type: 'tool_result';
@@ -56,9 +60,9 @@ export interface Usage {
 export interface Response {
   model: string;
   content: AssistantBlock[];
-  /** `tool_use`, `end_turn`, `max_tokens` and so on. The API adds new ones. */
+  /** `tool_use`, `end_turn`, `max_tokens` and so on. It is a string because the API adds more. */
   stop_reason: string;
-  /** Only where an API measured it. Otherwise tokens are estimated from the text. */
+  /** Set only if a real API measured it. Otherwise tokens are estimated from the text. */
   usage?: Usage;
 }
 

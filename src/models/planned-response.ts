@@ -1,11 +1,6 @@
 import type { Conversation } from '../agent/conversation.ts';
-import type { AssistantBlock } from '../agent/messages.ts';
+import type { AssistantBlock, PlannedCall } from '../agent/messages.ts';
 import type { ModelReply } from '../agent/model.ts';
-
-export interface PlannedCall {
-  name: string;
-  input: unknown;
-}
 
 /** One move by a script or by the learner. Without calls, it is the final answer. */
 export interface PlannedResponse {

@@ -27,6 +27,7 @@ export const agent = defineTool({
     run_in_background: flag().optional().describe('Return at once. It cannot ask for permission'),
     isolation: z.enum(['worktree']).optional().describe('Let it work on a copy of the repository'),
   }),
+  shorthand: (subagent_type) => ({ subagent_type }),
   access: ({ subagent_type = 'general-purpose' }) => ({ kind: 'agent', type: subagent_type }),
 
   run: (

@@ -1,39 +1,34 @@
-import type { PlannedCall } from '../models/planned-response.ts';
+// People write a call on one line, on the permissions page and in the playground: `Read(.env)`,
+// `Edit({"file_path": "a.py"})` or `mcp__notes__list`. Anything else is taken as a Bash command.
+import type { PlannedCall } from '../agent/messages.ts';
+import { TOOL_ALIASES } from '../permissions/rule.ts';
+import { TOOLS } from './index.ts';
 
-/** The field that `Tool(text)` fills, and whatever else the tool requires. */
-const SHORTHAND: Record<string, (text: string) => object> = {
-  Bash: (command) => ({ command }),
-  Read: (file_path) => ({ file_path }),
-  Edit: (file_path) => ({ file_path }),
-  Write: (file_path) => ({ file_path }),
-  NotebookEdit: (notebook_path) => ({ notebook_path }),
-  Glob: (pattern) => ({ pattern }),
-  Grep: (pattern) => ({ pattern }),
-  LS: (path) => ({ path }),
-  WebFetch: (url) => ({
-    url: url.includes('://') ? url : `https://${url.replace(/^domain:/, '')}`,
-    prompt: 'Summarise it.',
-  }),
-  WebSearch: (query) => ({ query }),
-  Agent: (subagent_type) => ({ subagent_type }),
-  Task: (subagent_type) => ({ subagent_type }),
-  Skill: (skill) => ({ skill }),
-  TaskOutput: (task_id) => ({ task_id }),
-  TaskStop: (task_id) => ({ task_id }),
-};
+/** The tools that can be written as `Tool(text)`, under their current and their former names. */
+const SHORTHANDS = new Map(
+  TOOLS.flatMap(({ name, shorthand }) => (shorthand ? [[name, shorthand]] : [])),
+);
+for (const [alias, name] of TOOL_ALIASES) {
+  const shorthand = SHORTHANDS.get(name);
+  if (shorthand) SHORTHANDS.set(alias, shorthand);
+}
 
-/** Reads `Read(.env)`, `Edit({"file_path": …})` or `mcp__notes__list`. Anything else is a command. */
 export function parseCallLine(line: string): PlannedCall {
   const text = line.trim();
   const [, written = '', inside] = /^([\w-]+)(?:\((.*)\))?$/s.exec(text) ?? [];
-  const known =
-    inside && Object.keys(SHORTHAND).find((name) => name.toLowerCase() === written.toLowerCase());
-  const name = known || written;
+  // Letter case is forgiven only with brackets: `read(.env)` is a call, but `ls` is a command.
+  const name = inside ? withUsualCase(written) : written;
   if (!/^(mcp__|[A-Z])/.test(name)) return { name: 'Bash', input: { command: text } };
   try {
     if (inside?.startsWith('{')) return { name, input: JSON.parse(inside) };
   } catch {
-    // A glob can start with a brace too.
+    // It is not JSON, but it may be a glob, as in `Glob({a,b}.py)`.
   }
-  return { name, input: SHORTHAND[name]?.(inside ?? '') ?? {} };
+  return { name, input: SHORTHANDS.get(name)?.(inside ?? '') ?? {} };
+}
+
+function withUsualCase(written: string): string {
+  return (
+    [...SHORTHANDS.keys()].find((name) => name.toLowerCase() === written.toLowerCase()) ?? written
+  );
 }

@@ -23,6 +23,7 @@ export const glob = defineTool({
   category: 'search',
   readOnly: true,
   input,
+  shorthand: (pattern) => ({ pattern }),
   access: (call) => ({ kind: 'read', path: scopeOf(call).base }),
 
   validate({ pattern, path }, context) {

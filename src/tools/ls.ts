@@ -20,6 +20,7 @@ export const ls = defineTool({
     path: pathField.describe('The path of the directory'),
     ignore: z.array(z.string()).optional().describe('Globs for names to leave out, such as *.log'),
   }),
+  shorthand: (path) => ({ path }),
   access: ({ path }) => ({ kind: 'read', path: path || '.' }),
   validate: ({ path }, context) => void locateDirectory(path, context),
 

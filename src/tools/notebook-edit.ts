@@ -26,6 +26,7 @@ export const notebookEdit = defineTool({
   category: 'notebook',
   readOnly: false,
   input,
+  shorthand: (notebook_path) => ({ notebook_path }),
   access: ({ notebook_path }) => ({ kind: 'edit', path: notebook_path }),
   validate: (call, context) => void plan(call, context),
   preview: (call, context) => plan(call, context).diff,

@@ -45,6 +45,7 @@ export const skill = defineTool({
     skill: z.string().describe('The name of the skill'),
     args: z.string().optional().describe('Takes the place of $ARGUMENTS in it'),
   }),
+  shorthand: (skill) => ({ skill }),
   access: () => ({ kind: 'tool', unasked: false }),
 
   /** Only each skill's name and description ride on every request. */

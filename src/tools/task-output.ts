@@ -18,6 +18,7 @@ export const taskOutput = defineTool({
       .default(30_000)
       .describe('Milliseconds to wait: 30000 unless set'),
   }),
+  shorthand: (task_id) => ({ task_id }),
   access: () => ({ kind: 'tool', unasked: true }),
   validate: ({ task_id }, context) => void findJob(task_id, context),
 

@@ -9,6 +9,7 @@ export const taskStop = defineTool({
   category: 'agent',
   readOnly: false,
   input: z.strictObject({ task_id: taskId }),
+  shorthand: (task_id) => ({ task_id }),
   access: () => ({ kind: 'tool', unasked: true }),
 
   validate({ task_id }, context) {

@@ -16,6 +16,10 @@ export const webFetch = defineTool({
     url: z.url({ protocol: /^https?$/ }).describe('The address of the page'),
     prompt: z.string().describe('What you want to know from it'),
   }),
+  shorthand: (url) => ({
+    url: url.includes('://') ? url : `https://${url.replace(/^domain:/, '')}`,
+    prompt: 'Summarise it.',
+  }),
   access: ({ url }) => ({ kind: 'fetch', url }),
 
   async run({ url, prompt }, { workspace, state, askModel }) {

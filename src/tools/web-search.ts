@@ -22,6 +22,7 @@ export const webSearch = defineTool({
       .optional()
       .describe('Leave out these domains and their subdomains'),
   }),
+  shorthand: (query) => ({ query }),
   access: () => ({ kind: 'tool', unasked: false }),
 
   validate({ allowed_domains, blocked_domains }) {

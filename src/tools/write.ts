@@ -19,6 +19,7 @@ export const write = defineTool({
   category: 'file',
   readOnly: false,
   input,
+  shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'edit', path: file_path }),
   validate: (call, context) => void plan(call, context),
   preview: (call, context) => diffOf(plan(call, context)),

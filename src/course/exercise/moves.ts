@@ -1,5 +1,5 @@
 import type { PermissionAnswer } from '../../agent/events.ts';
-import type { PlannedCall } from '../../models/planned-response.ts';
+import type { PlannedCall } from '../../agent/messages.ts';
 import type { Mode } from '../../permissions/decision.ts';
 import type { Action, Driver } from '../../runtime/protocol.ts';
 import type { Run } from '../../runtime/run.ts';

@@ -1,10 +1,9 @@
 import type { Call } from '../../agent/conversation.ts';
 import type { RunEvent } from '../../agent/events.ts';
-import { textIn } from '../../agent/messages.ts';
+import { textIn, type PlannedCall } from '../../agent/messages.ts';
 import { isError } from '../../agent/result.ts';
 import { initialState } from '../../agent/state.ts';
 import type { Meter } from '../../models/cost/meter.ts';
-import type { PlannedCall } from '../../models/planned-response.ts';
 import { PermissionChecker } from '../../permissions/checker.ts';
 import type { Decision, Mode } from '../../permissions/decision.ts';
 import { startingFilesOf } from '../../runtime/journal.ts';

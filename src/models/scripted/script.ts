@@ -1,6 +1,7 @@
 import type { Call } from '../../agent/conversation.ts';
+import type { PlannedCall } from '../../agent/messages.ts';
 import { isError, type ToolResult } from '../../agent/result.ts';
-import type { PlannedCall, PlannedResponse } from '../planned-response.ts';
+import type { PlannedResponse } from '../planned-response.ts';
 
 /** What a script knows: only what a model in its place would. */
 export interface ScriptContext {

@@ -30,6 +30,7 @@ export const bash = defineTool({
       ),
     run_in_background: flag().optional().describe('Return at once. You are told when it ends'),
   }),
+  shorthand: (command) => ({ command }),
   access: ({ command }) => ({ kind: 'command', command }),
 
   async run({ command, timeout = 0, run_in_background }, context) {

@@ -21,6 +21,7 @@ export const grep = defineTool({
   category: 'search',
   readOnly: true,
   input: grepInput,
+  shorthand: (pattern) => ({ pattern }),
   access: ({ path }) => ({ kind: 'read', path: path || '.' }),
   validate: ({ path = '.' }, context) => void locateExisting(path, context),
 

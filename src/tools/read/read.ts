@@ -30,6 +30,7 @@ export const read = defineTool({
       .optional()
       .describe(`For a PDF, such as 3 or 1-5: at most ${MOST_PAGES} pages`),
   }),
+  shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'read', path: file_path }),
 
   // Whether a file exists is itself something to read, so that check waits for permission.

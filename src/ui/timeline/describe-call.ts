@@ -2,7 +2,10 @@ import type { Call } from '../../agent/conversation.ts';
 import type { Verdict } from '../../permissions/decision.ts';
 import { displayPath } from '../../workspace/paths.ts';
 
-/** The first of these that a call has says what it is about. */
+/**
+ * A card's heading shows the first of these fields that its call has. A call with none of them
+ * shows all of its values, so a new tool needs no entry here.
+ */
 const SUBJECTS = [
   'command',
   'pattern',
