@@ -11,7 +11,7 @@ const FRAMEWORKS = [
   'astro-expressive-code',
 ];
 const BUILD_ONLY =
-  /^(@astrojs\/|@types\/|astro$|mermaid$|rolldown$|@playwright\/|@axe-core\/|@eslint\/|eslint|prettier|typescript|vitest$|fast-check$|globals$)/;
+  /^(@astrojs\/|@types\/|astro$|mermaid$|rolldown$|@playwright\/|@axe-core\/|@eslint\/|dependency-cruiser$|eslint|prettier|typescript|vitest$|fast-check$|globals$)/;
 
 const PREFACE = `Dispatch Lab's site and command include code from these packages, or from some of them.
 
