@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineTool } from '../agent/tool.ts';
-import { flag } from './shared/fields.ts';
+import { booleanField } from './shared/fields.ts';
 
 export const agent = defineTool({
   name: 'Agent',
@@ -24,7 +24,9 @@ export const agent = defineTool({
       .string()
       .optional()
       .describe("Rules can match on it. Here every subagent uses its parent's model"),
-    run_in_background: flag().optional().describe('Return at once. It cannot ask for permission'),
+    run_in_background: booleanField()
+      .optional()
+      .describe('Return at once. It cannot ask for permission'),
     isolation: z.enum(['worktree']).optional().describe('Let it work on a copy of the repository'),
   }),
   shorthand: (subagent_type) => ({ subagent_type }),

@@ -4,7 +4,7 @@ import { defineTool } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
 import { pathField } from './shared/fields.ts';
 import { locate, locateDirectory } from './shared/locate.ts';
-import { globArgument, oldestFirst, search } from './shared/search.ts';
+import { globArgument, oldestFirst, search } from './shared/ripgrep.ts';
 
 const MOST_LISTED_WHOLE = 500;
 const LISTED_OF_TOO_MANY = 100;

@@ -4,7 +4,7 @@ import { ToolFailure } from '../agent/result.ts';
 import { defineTool, type ToolContext } from '../agent/tool.ts';
 import { pathField } from './shared/fields.ts';
 import { locateExisting } from './shared/locate.ts';
-import { idOf, joined, loadNotebook, type Cell } from './shared/notebook.ts';
+import { cellId, joinLines, loadNotebook, type Cell } from './shared/notebook.ts';
 import { checkHasBeenRead, checkUnchangedSinceRead, markAsRead } from './shared/read-tracking.ts';
 import { loadText, saveText } from './shared/text-file.ts';
 
@@ -28,11 +28,11 @@ export const notebookEdit = defineTool({
   input,
   shorthand: (notebook_path) => ({ notebook_path }),
   access: ({ notebook_path }) => ({ kind: 'edit', path: notebook_path }),
-  validate: (call, context) => void plan(call, context),
-  preview: (call, context) => plan(call, context).diff,
+  validate: (call, context) => void planChange(call, context),
+  preview: (call, context) => planChange(call, context).diff,
 
   run(call, context) {
-    const { path, notebook, diff, summary } = plan(call, context);
+    const { path, notebook, diff, summary } = planChange(call, context);
     const { files } = context.workspace;
     saveText(files, path, JSON.stringify(notebook, null, 1), loadText(files, path));
     markAsRead(path, 'whole', context);
@@ -41,7 +41,7 @@ export const notebookEdit = defineTool({
 });
 
 /** What a cell printed belongs to its old source, so it goes. */
-function rewritten(
+function withSource(
   { outputs, execution_count, ...cell }: Cell,
   cell_type: string,
   source: string,
@@ -54,7 +54,7 @@ function rewritten(
   };
 }
 
-function plan(call: z.infer<typeof input>, context: ToolContext) {
+function planChange(call: z.infer<typeof input>, context: ToolContext) {
   const { cell_id, new_source, cell_type, edit_mode = 'replace' } = call;
   if (!/\.ipynb$/i.test(call.notebook_path))
     throw new ToolFailure('other', 'That is no .ipynb file. Use Edit.');
@@ -68,7 +68,7 @@ function plan(call: z.infer<typeof input>, context: ToolContext) {
 
   const notebook = loadNotebook(path, context);
   const { cells } = notebook;
-  const ids = cells.map(idOf);
+  const ids = cells.map(cellId);
   const index = ids.findIndex(
     (id, at) => id === cell_id || (!ids.includes(cell_id ?? '') && cell_id === `cell-${at}`),
   );
@@ -89,13 +89,13 @@ function plan(call: z.infer<typeof input>, context: ToolContext) {
     let number = 1;
     while (ids.includes(`new-${number}`)) number++;
     const blank = { id: `new-${number}`, cell_type: '', metadata: {}, source: '' };
-    cells.splice(index + 1, 0, rewritten(blank, cell_type ?? 'code', new_source));
+    cells.splice(index + 1, 0, withSource(blank, cell_type ?? 'code', new_source));
     return done(`inserted cell ${blank.id}`, '', new_source);
   }
   if (edit_mode === 'delete') {
     cells.splice(index, 1);
-    return done(`deleted cell ${cell_id}`, joined(cell.source), '');
+    return done(`deleted cell ${cell_id}`, joinLines(cell.source), '');
   }
-  cells[index] = rewritten(cell, cell_type ?? cell.cell_type, new_source);
-  return done(`replaced cell ${cell_id}`, joined(cell.source), new_source);
+  cells[index] = withSource(cell, cell_type ?? cell.cell_type, new_source);
+  return done(`replaced cell ${cell_id}`, joinLines(cell.source), new_source);
 }

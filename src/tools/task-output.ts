@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineTool } from '../agent/tool.ts';
 import { commandOutput } from './shared/command-output.ts';
-import { flag, numeric } from './shared/fields.ts';
+import { booleanField, numberField } from './shared/fields.ts';
 import { findJob, taskId } from './shared/jobs.ts';
 
 export const taskOutput = defineTool({
@@ -13,8 +13,8 @@ export const taskOutput = defineTool({
   readOnly: false,
   input: z.strictObject({
     task_id: taskId,
-    block: flag().default(true).describe('Wait for the job to end: true unless set'),
-    timeout: numeric(z.number().min(0).max(600_000))
+    block: booleanField().default(true).describe('Wait for the job to end: true unless set'),
+    timeout: numberField(z.number().min(0).max(600_000))
       .default(30_000)
       .describe('Milliseconds to wait: 30000 unless set'),
   }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineTool } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
-import { numeric } from './shared/fields.ts';
+import { numberField } from './shared/fields.ts';
 
 export const toolSearch = defineTool({
   name: 'ToolSearch',
@@ -11,7 +11,7 @@ export const toolSearch = defineTool({
   readOnly: true,
   input: z.strictObject({
     query: z.string().describe('Keywords, or select:name,name for tools that you know'),
-    max_results: numeric(z.int().min(1).max(20))
+    max_results: numberField(z.int().min(1).max(20))
       .default(5)
       .describe('How many to load: 5 unless set'),
   }),

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { defineTool, type ToolContext } from '../agent/tool.ts';
 import { pathField } from './shared/fields.ts';
 import { applyChange, diffOf, type FileChange } from './shared/file-change.ts';
-import { locate, refuseDirectory } from './shared/locate.ts';
+import { checkNotDirectory, locate } from './shared/locate.ts';
 import { checkHasBeenRead, checkUnchangedSinceRead } from './shared/read-tracking.ts';
-import { loadText, trimLineEnds } from './shared/text-file.ts';
+import { loadText, trimTrailingSpaces } from './shared/text-file.ts';
 
 const input = z.strictObject({
   file_path: pathField.describe('The path of the file. Missing folders are created'),
@@ -21,17 +21,20 @@ export const write = defineTool({
   input,
   shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'edit', path: file_path }),
-  validate: (call, context) => void plan(call, context),
-  preview: (call, context) => diffOf(plan(call, context)),
-  run: (call, context) => applyChange(plan(call, context), context),
+  validate: (call, context) => void planWrite(call, context),
+  preview: (call, context) => diffOf(planWrite(call, context)),
+  run: (call, context) => applyChange(planWrite(call, context), context),
 });
 
-function plan({ file_path, content }: z.infer<typeof input>, context: ToolContext): FileChange {
+function planWrite(
+  { file_path, content }: z.infer<typeof input>,
+  context: ToolContext,
+): FileChange {
   const { path, stat } = locate(file_path, context);
-  const after = trimLineEnds(path, content);
+  const after = trimTrailingSpaces(path, content);
   if (!stat) return { path, after };
 
-  refuseDirectory({ path, stat });
+  checkNotDirectory({ path, stat });
   checkHasBeenRead(path, context);
   checkUnchangedSinceRead(path, context);
   return { path, before: loadText(context.workspace.files, path), after };

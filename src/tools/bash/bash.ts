@@ -4,7 +4,7 @@ import { defineTool, type ToolContext } from '../../agent/tool.ts';
 import type { ShellExit } from '../../workspace/jobs.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 import { commandOutput, failureOutput } from '../shared/command-output.ts';
-import { flag, numeric } from '../shared/fields.ts';
+import { booleanField, numberField } from '../shared/fields.ts';
 import { markAsRead } from '../shared/read-tracking.ts';
 import { isBenignExit } from './benign-exit.ts';
 import { filesShown } from './files-shown.ts';
@@ -23,12 +23,14 @@ export const bash = defineTool({
   input: z.strictObject({
     command: z.string().describe('The command line'),
     description: z.string().optional().describe('What it does, in a few words'),
-    timeout: numeric(z.number())
+    timeout: numberField(z.number())
       .optional()
       .describe(
         `Milliseconds to wait before it moves to the background: ${DEFAULT_TIMEOUT} unless set, at most ${LONGEST_TIMEOUT}`,
       ),
-    run_in_background: flag().optional().describe('Return at once. You are told when it ends'),
+    run_in_background: booleanField()
+      .optional()
+      .describe('Return at once. You are told when it ends'),
   }),
   shorthand: (command) => ({ command }),
   access: ({ command }) => ({ kind: 'command', command }),

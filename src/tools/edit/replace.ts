@@ -1,9 +1,10 @@
+// How Edit finds and replaces text. Matching is exact, with one exception: models tend to write
+// straight quotes where a file has curly ones, so the two kinds may stand for each other.
+
 const QUOTES = [
   { straight: '"', opening: '“', closing: '”' },
   { straight: "'", opening: '‘', closing: '’' },
 ];
-
-const straighten = (text: string) => text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
 
 export interface Replacement {
   /** How often the old text occurs. */
@@ -12,32 +13,38 @@ export interface Replacement {
   text: string;
 }
 
-/** Edit's matching: exact, except that straight and curly quotes may stand for each other. */
 export function replaceText(text: string, oldText: string, newText: string): Replacement {
-  const start = text.includes(oldText)
-    ? text.indexOf(oldText)
-    : straighten(text).indexOf(straighten(oldText));
-  if (start === -1) return { matches: 0, text };
+  const found = findText(text, oldText);
+  if (found === undefined) return { matches: 0, text };
 
-  const found = text.slice(start, start + oldText.length);
-  const replacement = found === oldText ? newText : curlLike(found, newText);
-  // Deleting the end of a line takes its line break too.
-  const takesBreak = newText === '' && !found.endsWith('\n') && text.includes(`${found}\n`);
+  const replacement = found === oldText ? newText : matchQuoteStyle(newText, found);
+  // In Claude Code, deleting text that reaches the end of a line deletes the line break too.
+  const deletesLineBreak = newText === '' && !found.endsWith('\n') && text.includes(`${found}\n`);
   return {
     matches: text.split(found).length - 1,
-    text: text.split(takesBreak ? `${found}\n` : found).join(replacement),
+    text: text.split(deletesLineBreak ? `${found}\n` : found).join(replacement),
   };
 }
 
-/** Curls the kinds of quote that are curly in `model`. */
-function curlLike(model: string, text: string): string {
-  return QUOTES.filter(
-    ({ opening, closing }) => model.includes(opening) || model.includes(closing),
-  ).reduce(
-    (curled, { straight, opening, closing }) =>
-      curled
-        .replace(new RegExp(`(?<=^|[\\s([{–—])${straight}`, 'g'), opening)
-        .replaceAll(straight, closing),
-    text,
-  );
+/** Returns the wanted text as the file spells it, or undefined if it is not there. */
+function findText(text: string, wanted: string): string | undefined {
+  if (text.includes(wanted)) return wanted;
+  const start = straightenQuotes(text).indexOf(straightenQuotes(wanted));
+  return start === -1 ? undefined : text.slice(start, start + wanted.length);
+}
+
+function straightenQuotes(text: string): string {
+  return text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+}
+
+/** Curls each kind of quote that is curly in `example`, so that the file keeps its style. */
+function matchQuoteStyle(text: string, example: string): string {
+  let result = text;
+  for (const { straight, opening, closing } of QUOTES) {
+    if (!example.includes(opening) && !example.includes(closing)) continue;
+    // A quote opens at the start, or after a space, a bracket or a dash. Any other closes.
+    const opens = new RegExp(`(?<=^|[\\s([{–—])${straight}`, 'g');
+    result = result.replace(opens, opening).replaceAll(straight, closing);
+  }
+  return result;
 }

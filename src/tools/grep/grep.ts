@@ -5,7 +5,7 @@ import { counted } from '../../text/counted.ts';
 import { displayPath } from '../../workspace/paths.ts';
 import { locateExisting } from '../shared/locate.ts';
 import { saveIfLong } from '../shared/long-output.ts';
-import { oldestFirst, search } from '../shared/search.ts';
+import { oldestFirst, search } from '../shared/ripgrep.ts';
 import { grepInput, grepOptions, PAGE_SIZE, type GrepInput } from './input.ts';
 
 const MOST_CHARACTERS = 20_000;

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { flag, numeric, pathField } from '../shared/fields.ts';
-import { globArgument } from '../shared/search.ts';
+import { booleanField, numberField, pathField } from '../shared/fields.ts';
+import { globArgument } from '../shared/ripgrep.ts';
 
 export const PAGE_SIZE = 250;
 const LONGEST_LINE = 500;
 const VERSION_CONTROL = ['.git', '.svn', '.hg', '.bzr', '.jj', '.sl'];
 
-const count = () => numeric(z.int().nonnegative()).optional();
+const count = () => numberField(z.int().nonnegative()).optional();
 
 export const grepInput = z.strictObject({
   pattern: z.string().describe('A regular expression, in ripgrep’s syntax'),
@@ -17,14 +17,14 @@ export const grepInput = z.strictObject({
     .enum(['files_with_matches', 'content', 'count'])
     .optional()
     .describe('File names (the default), matching lines, or a count for each file'),
-  '-i': flag().optional().describe('Ignore letter case'),
-  '-n': flag().optional().describe('Number the lines of content: true unless set'),
-  '-o': flag().optional().describe('Show only the part of a line that matches'),
+  '-i': booleanField().optional().describe('Ignore letter case'),
+  '-n': booleanField().optional().describe('Number the lines of content: true unless set'),
+  '-o': booleanField().optional().describe('Show only the part of a line that matches'),
   '-A': count().describe('Lines of content to show after each match'),
   '-B': count().describe('Lines of content to show before each match'),
   '-C': count().describe('The same as context'),
   context: count().describe('Lines of content to show on both sides of each match'),
-  multiline: flag().optional().describe('Let a match run over several lines'),
+  multiline: booleanField().optional().describe('Let a match run over several lines'),
   head_limit: count().describe(`The most entries to return: ${PAGE_SIZE} unless set, 0 for all`),
   offset: count().describe('Entries to skip first'),
 });

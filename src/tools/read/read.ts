@@ -2,11 +2,11 @@ import { extname } from 'pathe';
 import { z } from 'zod';
 import { ToolFailure } from '../../agent/result.ts';
 import { defineTool } from '../../agent/tool.ts';
-import { numeric, pathField } from '../shared/fields.ts';
-import { locateExisting, refuseDirectory } from '../shared/locate.ts';
-import { readNotebook } from '../shared/notebook.ts';
+import { numberField, pathField } from '../shared/fields.ts';
+import { checkNotDirectory, locateExisting } from '../shared/locate.ts';
 import { hasBinaryExtension } from './binary-extensions.ts';
 import { readImage } from './image.ts';
+import { readNotebook } from './notebook.ts';
 import { MOST_PAGES, readPdf } from './pdf.ts';
 import { checkTextSize, readText } from './text.ts';
 
@@ -23,8 +23,10 @@ export const read = defineTool({
   readOnly: true,
   input: z.strictObject({
     file_path: pathField.describe('The path of the file'),
-    offset: numeric(lineNumber).optional().describe('The first line to return, counting from 1'),
-    limit: numeric(lineNumber).optional().describe('How many lines to return'),
+    offset: numberField(lineNumber)
+      .optional()
+      .describe('The first line to return, counting from 1'),
+    limit: numberField(lineNumber).optional().describe('How many lines to return'),
     pages: z
       .string()
       .optional()
@@ -45,7 +47,7 @@ export const read = defineTool({
   run({ file_path, pages, ...range }, context) {
     const file = locateExisting(file_path, context);
     const { path } = file;
-    refuseDirectory(file);
+    checkNotDirectory(file);
     const extension = extname(path).toLowerCase();
     if (extension === '.ipynb') return readNotebook(path, context);
     if (extension === '.pdf') return readPdf(path, pages, context);

@@ -50,7 +50,7 @@ export function readText(path: string, range: LineRange, context: ToolContext): 
   return {
     output: numbered(lines, first),
     summary: counted(Math.min(lines.length, total - first + 1), 'line'),
-    ...(!file.faithful && { footer: NOT_TEXT }),
+    ...(!file.lossless && { footer: NOT_TEXT }),
   };
 }
 

@@ -35,7 +35,7 @@ export function locateDirectory(written: string, context: ToolContext): string {
   throw new ToolFailure('other', `${path} is a file. Give a directory as path, or use Read.`);
 }
 
-export function refuseDirectory({ path, stat }: Located): void {
+export function checkNotDirectory({ path, stat }: Located): void {
   if (stat?.kind !== 'directory') return;
   throw new ToolFailure('is-directory', `${path} is a directory. Name a file inside it.`);
 }

@@ -11,10 +11,10 @@ export interface TextFile {
   bom: boolean;
   encoding: 'utf8' | 'utf16le';
   /** Whether the text stands for every byte. If not, saving it would destroy data. */
-  faithful: boolean;
+  lossless: boolean;
 }
 
-export const NEW_FILE: TextFile = { text: '', bom: false, encoding: 'utf8', faithful: true };
+export const NEW_FILE: TextFile = { text: '', bom: false, encoding: 'utf8', lossless: true };
 
 /** Turns CRLF into LF. The model always sees text in this form, and Edit matches against it. */
 export function withLf(text: string): string {
@@ -26,13 +26,13 @@ export function loadText(files: Files, path: string): TextFile {
   const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8';
   const decoded = bytes.toString(encoding);
   const bom = decoded.startsWith(BOM);
-  const faithful = !decoded.includes('\0') && Buffer.from(decoded, encoding).equals(bytes);
-  return { text: bom ? decoded.slice(1) : decoded, bom, encoding, faithful };
+  const lossless = !decoded.includes('\0') && Buffer.from(decoded, encoding).equals(bytes);
+  return { text: bom ? decoded.slice(1) : decoded, bom, encoding, lossless };
 }
 
 /** Replaces `previous` with `text`, in the same encoding. */
 export function saveText(files: Files, path: string, text: string, previous: TextFile): void {
-  refuseUnfaithful(path, previous);
+  checkSavesLosslessly(path, previous);
   if (files.lstat(path)?.kind === 'symlink') {
     const advice = `Change the file that it points to: ${files.realpath(path)}`;
     throw new ToolFailure('denied', `${path} is a symbolic link. ${advice}`);
@@ -41,8 +41,8 @@ export function saveText(files: Files, path: string, text: string, previous: Tex
   files.write(path, Buffer.from(mark + text, previous.encoding), { parents: true });
 }
 
-export function refuseUnfaithful(path: string, { faithful }: TextFile): void {
-  if (faithful) return;
+export function checkSavesLosslessly(path: string, { lossless }: TextFile): void {
+  if (lossless) return;
   throw new ToolFailure(
     'other',
     `${path} is not UTF-8 text, and saving it as text would damage it. ` +
@@ -51,6 +51,6 @@ export function refuseUnfaithful(path: string, { faithful }: TextFile): void {
 }
 
 /** Edit and Write drop white space at the ends of lines, except in Markdown, where it has a meaning. */
-export function trimLineEnds(path: string, text: string): string {
+export function trimTrailingSpaces(path: string, text: string): string {
   return /\.mdx?$/i.test(path) ? text : text.replace(/[^\r\n]+/g, (line) => line.trimEnd());
 }
