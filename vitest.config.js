@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.js'], testTimeout: 60_000, hookTimeout: 120_000 },
+  // The limits only catch a hang. They leave room for Python to start on a busy machine.
+  test: { include: ['tests/**/*.test.js'], testTimeout: 300_000, hookTimeout: 300_000 },
 });

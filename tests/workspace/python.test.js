@@ -112,6 +112,17 @@ describe.skipIf(!hasWheels())('Python', () => {
     });
   });
 
+  test('the libraries have loaded before any command’s time limit starts', async () => {
+    const workspace = workspaceWith({ 'app.py': APP, 'test_app.py': TESTS });
+    workspace.hosts = { ...workspace.hosts, python: nodePythonHost() };
+    const loaded = async () =>
+      (await workspace.sh('python -c "import sys; print(*sys.modules)"')).stdout.split(/\s/);
+
+    const atStart = await loaded();
+    expect((await workspace.sh('pytest -q')).stdout).toContain('2 passed');
+    expect((await loaded()).filter((name) => !atStart.includes(name))).toEqual([]);
+  });
+
   test('curl talks to a server that keeps its state until it is stopped', async () => {
     const { sh, jobs } = workspaceWith({ 'app.py': APP });
     await sh('uv run uvicorn app:app --port 8001 &');
@@ -152,5 +163,5 @@ describe.skipIf(!hasWheels())('Python', () => {
     );
     expect((await workspace.sh('python stubborn.py')).stderr).toContain('killed Python');
     expect((await workspace.sh('python -c "print(1)"')).stdout).toBe('1\n');
-  }, 180_000);
+  }, 600_000);
 });

@@ -23,14 +23,12 @@ async function boot(archive: Uint8Array) {
     });
 
   const { loadPyodide } = await importFile('pyodide.mjs');
-  const interpreter = await bootInterpreter(loadPyodide, bytesOf('packages.zip'), {
+  return bootInterpreter(loadPyodide, bytesOf('packages.zip'), {
     indexURL: BASE,
     packageBaseUrl: BASE,
     lockFileContents: strFromU8(bytesOf('pyodide-lock.json')),
     createPyodideModule: (await importFile('pyodide.asm.mjs')).default,
   });
-  interpreter.preload();
-  return interpreter;
 }
 
 onmessage = async ({ data: archive, ports: [port] }: MessageEvent<Uint8Array>) => {

@@ -8,7 +8,6 @@ const SIGINT = 2;
 
 export interface Interpreter {
   run(request: PythonRequest, deadline: number): unknown;
-  preload(): void;
 }
 
 /** One request's output, and whether it has gone past a limit. */
@@ -60,8 +59,11 @@ export async function bootInterpreter(
   const poll = { get: () => (meter.shouldInterrupt() ? SIGINT : 0), set: () => undefined };
   pyodide.setInterruptBuffer(Object.create(null, { 0: poll }));
 
+  // Loading pytest and FastAPI can take longer than a command's whole time limit on a slow
+  // computer. So it happens here, before any command has started.
+  sandbox.preload();
+
   return {
-    preload: () => sandbox.preload(),
     run({ task, files }, deadline) {
       const before = disk.match(files);
       meter = new Meter(deadline);

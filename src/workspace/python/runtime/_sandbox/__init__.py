@@ -1,7 +1,7 @@
 """Makes one long-lived interpreter behave like a new `python` process for each command."""
 
-import importlib
 import json
+import os
 
 from . import command, platform, servers, threadless
 from .process import Process
@@ -25,6 +25,7 @@ def handle(task_json):
 
 
 def preload():
-    """Does the slow imports before anyone is waiting for them."""
-    for name in ("pytest", "fastapi.testclient"):
-        importlib.import_module(name)
+    """Loads the libraries. They import much of themselves only on first use, so this uses them."""
+    test = os.path.join(os.path.dirname(__file__), "warm_up.py")
+    process = Process(cwd="/tmp", env={}, paths={"before": [], "after": []})
+    command.run(process, ["pytest", test])
