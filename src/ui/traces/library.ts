@@ -1,10 +1,8 @@
 // For the build: the traces that ship with the course.
 import { readdirSync, readFileSync } from 'node:fs';
 import { EXERCISES } from '../../course/exercise/catalogue.ts';
-import { scenarioOf } from '../../course/exercise/exercise.ts';
-import { recordScript, scriptedVariants } from '../../course/library.ts';
+import { libraryRunsOf, traceOf } from '../../course/library.ts';
 import { nodePlatform } from '../../course/node-platform.ts';
-import { hasWheels } from '../../workspace/python/node-assets.ts';
 import { loadExercise } from '../lesson/load-exercise.ts';
 import { allLessons } from '../site/syllabus.ts';
 
@@ -41,16 +39,13 @@ export async function library(): Promise<Recordable[]> {
     for (const id of [...EXERCISES.keys()].filter((id) =>
       `lessons/${id}`.startsWith(`${lesson.id}/`),
     )) {
-      const exercise = await loadExercise(id);
-      if (exercise.python && !hasWheels()) continue;
-      for (const variant of scriptedVariants(exercise)) {
-        const { label } = scenarioOf(exercise, variant);
+      for (const run of libraryRunsOf(id, await loadExercise(id))) {
         entries.push({
-          id: `${id}/${variant}`.replaceAll('/', '.'),
-          title: label ? `${exercise.title} · ${label}` : exercise.title,
+          id: run.id,
+          title: run.title,
           label: 'scripted',
           group: `${lesson.number} ${lesson.title}`,
-          files: async () => ({ 'run.jsonl': await recordScript(exercise, variant, nodePlatform) }),
+          files: async () => ({ 'run.jsonl': await traceOf(run, nodePlatform) }),
         });
       }
     }
