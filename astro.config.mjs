@@ -1,9 +1,11 @@
 // @ts-check
+import mdx from '@astrojs/mdx';
 import react from '@astrojs/react';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { engineInBrowser } from './scripts/build/engine-in-browser.ts';
 import { finishSite } from './scripts/build/finish-site.ts';
+import { buildProgress } from './scripts/build/progress.ts';
 
 export default defineConfig({
   base: process.env.BASE_PATH,
@@ -30,6 +32,11 @@ export default defineConfig({
       },
     }),
     react(),
+    mdx({ optimize: true }),
+    // A sitemap needs the site's address, which is not known here. Starlight adds its own sitemap
+    // integration, which then warns in every build, unless one with this name is already present.
+    { name: '@astrojs/sitemap', hooks: {} },
+    buildProgress(),
     finishSite(),
   ],
   vite: {
