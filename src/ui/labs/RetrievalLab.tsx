@@ -6,9 +6,10 @@ import { BarTable } from '../charts/BarTable.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { useHydrated } from '../observable.ts';
+import { startEngineWorker } from '../sandbox/engine/start-worker.ts';
+import type { Engine } from '../sandbox/engine/worker.ts';
 import { whole } from '../text/numbers.ts';
 import { Output } from '../text/Output.tsx';
-import type { Lab } from './retrieval-worker.ts';
 import './labs.css';
 
 /** `first` is its comparison on the unedited files, computed by the build. */
@@ -16,13 +17,11 @@ type Prepared = LabQuestion & { label: string; first: Comparison };
 
 const OWN = -1;
 
-let lab: Remote<Lab> | undefined;
+let engine: Remote<Engine> | undefined;
 
-function ask(...request: Parameters<Lab>): Promise<Comparison> {
-  lab ??= wrap<Lab>(
-    new Worker(new URL('./retrieval-worker.ts', import.meta.url), { type: 'module' }),
-  );
-  return lab(...request);
+function ask(question: LabQuestion, edits: Record<string, string>): Promise<Comparison> {
+  engine ??= wrap<Engine>(startEngineWorker());
+  return engine.compareRetrieval(question, edits);
 }
 
 export function RetrievalLab({ questions }: { questions: Prepared[] }) {

@@ -4,6 +4,7 @@ import type { LiveListener } from '../../../models/anthropic/options.ts';
 import type { SavedSession } from '../../../runtime/protocol.ts';
 import { liveOptions } from '../../live/account.ts';
 import { python } from '../../python/host.ts';
+import { startEngineWorker } from './start-worker.ts';
 import type { Engine, Page } from './worker.ts';
 
 const PING_MS = 500;
@@ -17,7 +18,7 @@ const FROZEN = `That step kept the sandbox busy for ${(FROZEN_AFTER_PINGS * PING
 /** One worker, which is killed if it stops answering. A killed one is never used again. */
 export class EngineClient {
   dead = false;
-  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = startEngineWorker();
   readonly #engine = wrap<Engine>(this.#worker);
   readonly #pythonRequests = new Map<number, AbortController>();
   readonly #death = Promise.withResolvers<never>();

@@ -4,6 +4,7 @@ import { ModelFailure, type Model } from '../../../agent/model.ts';
 import { ExerciseSession } from '../../../course/exercise-session.ts';
 import { EXERCISES } from '../../../course/exercise/catalogue.ts';
 import type { Exercise } from '../../../course/exercise/exercise.ts';
+import type { LabQuestion } from '../../../course/labs/retrieval.ts';
 import type { LiveListener, LiveOptions } from '../../../models/anthropic/options.ts';
 import type { Action, SavedSession } from '../../../runtime/protocol.ts';
 import type { PythonRequest, PythonResult } from '../../../workspace/python/host.ts';
@@ -70,6 +71,11 @@ const engine = {
   async gitStatus() {
     const { gitStatus } = await import('../../../workspace/git/index.ts');
     return gitStatus(opened().run.workspace);
+  },
+  /** The lab needs the whole engine, and a worker of its own would be a second copy to download. */
+  async compareRetrieval(question: LabQuestion, edits: Record<string, string>) {
+    const { compareInWorker } = await import('../../labs/compare-in-worker.ts');
+    return compareInWorker(question, edits);
   },
 };
 
