@@ -14,6 +14,9 @@ const SOURCE = join(PROJECT, 'src/workspace/python');
 const WHEELS = join(PROJECT, '.cache/wheels');
 export const THREAD = join(SOURCE, 'interpreter/node-thread.ts');
 
+/** Dating an archive's entries alike in every build keeps its hash, and so browsers' caches, valid. */
+export const FIXED_DATE = new Date(2000, 0);
+
 /** Set-up puts a copy of the requirements beside the wheels, once it has them all. */
 export function hasWheels(): boolean {
   const receipt = join(WHEELS, 'requirements.txt');
@@ -33,6 +36,5 @@ export function packagesArchive(): Uint8Array {
     ...read(WHEELS, '.whl').flatMap(([, wheel]) => Object.entries(unzipSync(wheel))),
     ...read(join(SOURCE, 'runtime'), '.py'),
   ];
-  // A fixed date keeps the archive's hash, and so browsers' caches, the same from build to build.
-  return zipSync(Object.fromEntries(entries), { level: 0, mtime: new Date(2000, 0) });
+  return zipSync(Object.fromEntries(entries), { level: 0, mtime: FIXED_DATE });
 }
