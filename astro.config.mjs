@@ -36,11 +36,11 @@ export default defineConfig({
     // A sitemap needs the site's address, which is not known here. Starlight adds its own sitemap
     // integration, which then warns in every build, unless one with this name is already present.
     { name: '@astrojs/sitemap', hooks: {} },
+    engineInBrowser(),
     buildProgress(),
     finishSite(),
   ],
   vite: {
-    ...engineInBrowser(),
     // Starlight builds its search box when the browser is idle, which after an early click Chromium
     // may never report. Without this function it uses a timer.
     define: { 'window.requestIdleCallback': 'undefined' },

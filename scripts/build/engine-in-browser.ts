@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { ViteUserConfig } from 'astro';
+import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { Plugin } from 'vite';
 
 const local = (file: string) => fileURLToPath(new URL(file, import.meta.url));
@@ -58,13 +58,23 @@ const standIns = (): Plugin => ({
   resolveId: (id) => STAND_INS[id],
 });
 
-/** What Vite needs in order to run the engine in a Web Worker. */
-export function engineInBrowser(): ViteUserConfig {
+/** Tells Vite what it needs in order to run the engine in a Web Worker. */
+export const engineInBrowser = (): AstroIntegration => ({
+  name: 'engine-in-browser',
+  hooks: {
+    'astro:config:setup': ({ command, updateConfig }) =>
+      void updateConfig({ vite: viteConfig(command === 'dev') }),
+  },
+});
+
+function viteConfig(isDev: boolean): ViteUserConfig {
+  // A build would spend seconds pre-bundling these packages, and then make no use of the result.
+  const include = isDev ? FOUND_LATE : [];
   return {
     plugins: [standIns()],
     worker: { format: 'es', rolldownOptions, plugins: () => [standIns()] },
     environments: {
-      client: { optimizeDeps: { include: FOUND_LATE, rolldownOptions: { plugins: [standIns()] } } },
+      client: { optimizeDeps: { include, rolldownOptions: { plugins: [standIns()] } } },
     },
     // Monaco and the shell are large, and load only when they are needed.
     build: { chunkSizeWarningLimit: 4000, rolldownOptions },
