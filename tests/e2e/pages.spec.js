@@ -39,6 +39,18 @@ test('search finds a lesson', async ({ page }) => {
   ).toBeVisible();
 });
 
+test('lesson 1.2 quotes the real loop, highlighted, and nothing around it', async ({ page }) => {
+  await page.goto('/lessons/loop/the-loop-at-work/');
+  const quote = page.getByRole('figure').filter({ hasText: 'src/agent/loop.ts' }).locator('pre');
+  await expect(quote).toHaveText(/^export async function loop.*return 'turn-limit';\}$/s);
+  const colourOf = (word) =>
+    quote
+      .getByText(word, { exact: true })
+      .first()
+      .evaluate((span) => getComputedStyle(span).color);
+  expect(await colourOf('while')).not.toBe(await colourOf('loop'));
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
   test('a lesson still reads, with its diagram', async ({ page }) => {

@@ -5,3 +5,4 @@ export { default as Exercise } from './Exercise.astro';
 export { default as Published } from './Published.astro';
 export { default as Quiz } from './Quiz.astro';
 export { default as RealProduct } from './RealProduct.astro';
+export { default as Source } from './Source.astro';

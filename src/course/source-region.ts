@@ -1,0 +1,33 @@
+// Lessons quote the real source, so that what they show cannot drift from what runs. A quotable
+// region lies between a `// #region NAME` line and its `// #endregion`, as editors also understand.
+
+const START = /^\s*\/\/ ?#region\s+(.+?)\s*$/;
+const END = /^\s*\/\/ ?#endregion\b/;
+
+/** Returns a region's lines, unindented and without markers. Throws an error that names the cause. */
+export function extractRegion(source: string, name: string): string {
+  const lines = source.split(/\r?\n/);
+  const names = lines.map((line) => START.exec(line)?.[1]);
+  const start = names.indexOf(name);
+  if (start === -1) {
+    const others = names.filter(Boolean).join(', ') || 'none';
+    throw new Error(`It has no region "${name}". Its regions are: ${others}.`);
+  }
+  if (names.lastIndexOf(name) !== start) throw new Error(`It has two regions named "${name}".`);
+
+  const region: string[] = [];
+  let depth = 1;
+  for (const line of lines.slice(start + 1)) {
+    if (START.test(line)) depth++;
+    else if (!END.test(line)) region.push(line);
+    else if (--depth === 0) return unindent(region, name);
+  }
+  throw new Error(`Its region "${name}" has no #endregion.`);
+}
+
+function unindent(lines: string[], name: string): string {
+  const indents = lines.filter((line) => line.trim()).map((line) => line.search(/\S/));
+  if (indents.length === 0) throw new Error(`Its region "${name}" is empty.`);
+  const indent = Math.min(...indents);
+  return lines.map((line) => line.slice(indent)).join('\n');
+}
