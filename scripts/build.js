@@ -17,7 +17,13 @@ if (!(values['if-changed'] && upToDate)) {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   rmSync(STAMP, { force: true });
   const { build } = await import('astro');
-  await build({ logLevel: 'warn' });
+  await build({ logLevel: 'warn' }).catch((error) => {
+    // Most failures are an author's mistake, which a stack trace would only bury.
+    console.error(
+      `Build: failed. ${error.message}\nFor the full log, run \`npm run build:verbose\`.`,
+    );
+    process.exit(1);
+  });
   writeFileSync(STAMP, fingerprint);
   console.error(`Build: done in ${Math.round((performance.now() - started) / 1000)} s.`);
 }
