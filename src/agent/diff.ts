@@ -15,10 +15,10 @@ export interface FileDiff {
 }
 
 /** Past this many changed lines, finding the shortest diff costs more than it tells. */
-const MOST_EDITS = 2000;
+const MAX_EDITS = 2000;
 
 export function diffFile(path: string, before: string, after: string): FileDiff {
-  const options = { context: 2, maxEditLength: MOST_EDITS };
+  const options = { context: 2, maxEditLength: MAX_EDITS };
   const patch = structuredPatch(path, path, before, after, '', '', options);
   return fromHunks(path, patch?.hunks ?? [wholeFile(before, after)]);
 }

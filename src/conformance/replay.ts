@@ -13,7 +13,7 @@ import { TOOLS } from '../tools/index.ts';
 import { createToolbox } from '../tools/toolbox.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Case, RecordedCall } from './format.ts';
-import { put } from './scaffold.ts';
+import { writeCaseFile } from './scaffold.ts';
 
 export interface ReplayedCall {
   recorded: RecordedCall;
@@ -38,7 +38,8 @@ export async function replay(recorded: Case, workspace: Workspace): Promise<Repl
   function nextCalls(): ToolUseBlock[] {
     const step = steps.shift() ?? [];
     if ('external' in step) {
-      for (const [name, text] of Object.entries(step.external)) put(workspace, name, text);
+      for (const [name, text] of Object.entries(step.external))
+        writeCaseFile(workspace, name, text);
       return nextCalls();
     }
     return [step].flat().map((call) => {

@@ -10,7 +10,11 @@ import type { Case, FileContent, Suite } from './format.ts';
 
 const ROOT = `${HOME}/learnpath`;
 
-export function put({ files, root }: Workspace, name: string, content: FileContent): void {
+export function writeCaseFile(
+  { files, root }: Workspace,
+  name: string,
+  content: FileContent,
+): void {
   const path = resolvePath(root, name);
   files.mkdir(dirname(path), { parents: true });
   if (typeof content === 'string') files.write(path, content);
@@ -28,14 +32,15 @@ export function put({ files, root }: Workspace, name: string, content: FileConte
 export async function scaffold(suite: Suite, recorded: Case, hosts: Hosts): Promise<Workspace> {
   const workspace = createWorkspace({ root: ROOT, clock: new VirtualClock(), hosts });
   for (const [name, content] of Object.entries({ ...suite.workspace, ...recorded.files })) {
-    put(workspace, name, content);
+    writeCaseFile(workspace, name, content);
   }
   for (const scope of SCOPES) {
     const settings = recorded.settings?.[scope];
-    if (settings) put(workspace, SETTINGS_FILES[scope], `${JSON.stringify(settings, null, 2)}\n`);
+    if (settings)
+      writeCaseFile(workspace, SETTINGS_FILES[scope], `${JSON.stringify(settings, null, 2)}\n`);
   }
   if (recorded.mcp)
-    put(
+    writeCaseFile(
       workspace,
       `${HOME}/.claude.json`,
       JSON.stringify({ mcpServers: { notes: { type: 'page' } } }),

@@ -13,15 +13,15 @@ export interface QuizQuestion {
   scenario?: Partial<Scenario>;
   /** Made with the learner as the model. */
   moves?: Move[];
-  settle(run: Attempt): Solved | Promise<Solved>;
+  settle(run: Attempt): QuizAnswer | Promise<QuizAnswer>;
 }
 
-export interface Solved {
+export interface QuizAnswer {
   answer: string;
   because: string;
 }
 
-export type SolvedQuestion = Pick<QuizQuestion, 'question' | 'options' | 'lesson'> & Solved;
+export type SolvedQuestion = Pick<QuizQuestion, 'question' | 'options' | 'lesson'> & QuizAnswer;
 
 const TOOLS = ['Read', 'Edit', 'Write', 'Glob', 'Grep', 'Bash', 'Agent', 'WebFetch', 'RunCode'];
 

@@ -80,7 +80,7 @@ function neverConsulted({ tool, specifier, list, text }: Rule): Concern {
     : undefined;
 }
 
-function oneSlash(rule: Rule): Concern {
+function misanchored(rule: Rule): Concern {
   const { tool, specifier = '', scope } = rule;
   if (!isPathRule(rule) || !/^\/[^/]/.test(specifier)) return undefined;
   const base = scope === 'user' ? '`~/.claude`' : 'the project';
@@ -158,7 +158,7 @@ function broad(rule: Rule): Concern {
 
 const CHECKS = [
   ['never consulted', 'is never consulted', neverConsulted],
-  ['one slash', 'is probably anchored by mistake', oneSlash],
+  ['one slash', 'is probably anchored by mistake', misanchored],
   ['shadowed', 'is shadowed', shadowed],
   ['broad', 'is broader than it looks', broad],
 ] as const;

@@ -13,7 +13,7 @@ import { referenceTo } from './rule.ts';
 import type { Settings } from './settings.ts';
 import { judgeLine, type PartFinding } from './shell/judge-line.ts';
 
-const MOST_RULES_SAVED = 5;
+const MAX_RULES_SAVED = 5;
 
 /** The verdict on a call, with its evidence. It is pure, and it never throws. */
 export function decide(
@@ -65,7 +65,7 @@ function combinedGrant(findings: Finding[]): Grant | undefined {
   if (grants.includes(undefined)) return undefined;
   const rules = [...new Set(grants.flatMap((grant) => grant?.rules ?? []))].slice(
     0,
-    MOST_RULES_SAVED,
+    MAX_RULES_SAVED,
   );
   return Object.assign({}, ...grants, rules.length > 0 && { rules });
 }

@@ -5,7 +5,7 @@ import type { PartFinding } from './shell/judge-line.ts';
 
 const OPENINGS = { allow: 'It runs unasked', ask: 'It asks', deny: 'It is denied' };
 const ORDER: Stage['name'][] = ['hooks', 'deny', 'ask', 'mode', 'allow'];
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE_LENGTH = 60;
 
 export function summaryOf(deciding: PartFinding, parts: PartFinding[]): string {
   const { verdict, reason, text, whole, basis } = deciding;
@@ -13,7 +13,7 @@ export function summaryOf(deciding: PartFinding, parts: PartFinding[]): string {
   if (parts.length <= 1 || basis === 'hook') return sentence(`, because ${reason}`);
   if (verdict === 'allow') return sentence(', because every part of the line is allowed');
   if (whole) return sentence(`, because ${reason}`);
-  const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const quote = text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
   return sentence(` because of \`${quote.replaceAll('`', "'")}\`: ${reason}`);
 }
 

@@ -10,7 +10,7 @@ export interface NearMiss {
   why: string;
 }
 
-const MOST_MISSES = 5;
+const MAX_MISSES = 5;
 const OUTRANKED = 'it matches, but something stricter comes first';
 
 const isRule = (reference: RuleReference | undefined, { text, list }: Rule) =>
@@ -91,5 +91,5 @@ export function nearMisses(
         ? { rule: referenceTo(rule), why }
         : [];
     })
-    .slice(0, MOST_MISSES);
+    .slice(0, MAX_MISSES);
 }

@@ -3,7 +3,7 @@ import { MODES, type Mode } from './decision.ts';
 import { parseRule, RULE_LISTS, type Rule } from './rule.ts';
 import { SETTINGS_FILES, type Scope } from './scopes.ts';
 
-export const LARGEST_SETTINGS_FILE = 2 ** 20;
+export const MAX_SETTINGS_BYTES = 2 ** 20;
 
 const HOOK_EVENTS = [
   'PreToolUse',
@@ -55,13 +55,11 @@ export function readSettingsFile(text: string, scope: Scope): SettingsFile {
   const json = parseJson(text.replace(/^\uFEFF/, ''));
   if (typeof json === 'string') return { ...file, problems: [{ message: json, fatal: true }] };
 
-  const complain = (message: string) => void file.problems.push({ message });
+  const report = (message: string) => void file.problems.push({ message });
   const objectAt = (name: string, value: unknown = {}): Json =>
-    isObject(value) ? value : (complain(`\`${name}\` must be an object, so it is ignored.`) ?? {});
+    isObject(value) ? value : (report(`\`${name}\` must be an object, so it is ignored.`) ?? {});
   const listAt = (name: string, value: unknown = []): unknown[] =>
-    Array.isArray(value)
-      ? value
-      : (complain(`\`${name}\` must be a list, so it is ignored.`) ?? []);
+    Array.isArray(value) ? value : (report(`\`${name}\` must be a list, so it is ignored.`) ?? []);
 
   const permissions = objectAt('permissions', json.permissions);
   for (const list of RULE_LISTS) {
@@ -75,8 +73,7 @@ export function readSettingsFile(text: string, scope: Scope): SettingsFile {
   }
   file.directories = listAt('additionalDirectories', permissions.additionalDirectories).map(String);
   file.mode = MODES.find((mode) => mode === permissions.defaultMode);
-  if (!file.mode && permissions.defaultMode !== undefined)
-    complain(badMode(permissions.defaultMode));
+  if (!file.mode && permissions.defaultMode !== undefined) report(badMode(permissions.defaultMode));
 
   const variables = Object.entries(objectAt('env', json.env));
   file.env = Object.fromEntries(variables.map(([name, value]) => [name, String(value)]));
@@ -85,11 +82,11 @@ export function readSettingsFile(text: string, scope: Scope): SettingsFile {
   for (const event of HOOK_EVENTS) {
     for (const entry of listAt(`hooks.${event}`, hooks[event])) {
       const group = objectAt(`hooks.${event}[]`, entry);
-      if (!group.hooks) complain(`Each entry of \`hooks.${event}\` needs a \`hooks\` list.`);
+      if (!group.hooks) report(`Each entry of \`hooks.${event}\` needs a \`hooks\` list.`);
       for (const hook of listAt(`hooks.${event}[].hooks`, group.hooks)) {
         const { type, command, timeout } = objectAt(`hooks.${event}[].hooks[]`, hook);
         if (type !== 'command' || typeof command !== 'string') {
-          complain('Only hooks with `"type": "command"` and a `command` are modelled.');
+          report('Only hooks with `"type": "command"` and a `command` are modelled.');
           continue;
         }
         const matcher = String(group.matcher ?? '');
@@ -99,7 +96,7 @@ export function readSettingsFile(text: string, scope: Scope): SettingsFile {
     }
   }
 
-  strayKeys(json, permissions, hooks).forEach(complain);
+  misplacedKeys(json, permissions, hooks).forEach(report);
   return file;
 }
 
@@ -110,7 +107,7 @@ function badMode(mode: unknown): string {
 }
 
 /** Unknown keys are normal. These are the ones whose author expected something of them. */
-function strayKeys(json: Json, permissions: Json, hooks: Json): string[] {
+function misplacedKeys(json: Json, permissions: Json, hooks: Json): string[] {
   const inner = [...RULE_LISTS, 'defaultMode', 'additionalDirectories'];
   const miscased = (object: Json, names: readonly string[]) =>
     Object.keys(object).flatMap((key) => {
@@ -132,7 +129,7 @@ function strayKeys(json: Json, permissions: Json, hooks: Json): string[] {
 
 /** The object, or what is wrong with the text. */
 function parseJson(text: string): Json | string {
-  if (new TextEncoder().encode(text).length > LARGEST_SETTINGS_FILE) {
+  if (new TextEncoder().encode(text).length > MAX_SETTINGS_BYTES) {
     return 'The file is over 1 MB, which is the limit for settings.';
   }
   if (text.trim() === '') return {};

@@ -24,13 +24,13 @@ export interface Inputs {
   turn: PlannedResponse;
 }
 
-interface Entry {
+interface PendingInput {
   waiting: Waiting;
   resolve(input: Inputs[keyof Inputs]): void;
 }
 
 export class InputQueue {
-  readonly #entries: Entry[] = [];
+  readonly #entries: PendingInput[] = [];
   readonly #onWait: () => void;
 
   /** `onWait` is called each time that something starts to wait. */
@@ -54,7 +54,7 @@ export class InputQueue {
         this.#entries.splice(this.#entries.indexOf(entry), 1);
         reject(signal.reason);
       };
-      const entry: Entry = {
+      const entry: PendingInput = {
         waiting,
         resolve(input) {
           signal.removeEventListener('abort', cancel);

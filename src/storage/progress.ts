@@ -1,6 +1,6 @@
 const PROGRESS_FORMAT = 'dispatch-lab/progress';
 const PROGRESS_VERSION = 1;
-export const LARGEST_PROGRESS_FILE = 2 ** 20;
+export const MAX_PROGRESS_BYTES = 2 ** 20;
 
 /** When each exercise was first completed, by id. Ids that this release does not know are kept. */
 export type Progress = Readonly<Record<string, string>>;

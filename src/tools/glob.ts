@@ -6,7 +6,7 @@ import { pathField } from './shared/fields.ts';
 import { locate, locateDirectory } from './shared/locate.ts';
 import { globArgument, oldestFirst, search } from './shared/ripgrep.ts';
 
-const MOST_LISTED_WHOLE = 500;
+const MAX_LISTED_WHOLE = 500;
 const LISTED_OF_TOO_MANY = 100;
 
 const input = z.strictObject({
@@ -52,7 +52,7 @@ function scopeOf({ pattern, path }: z.infer<typeof input>): { base: string; patt
 function listing(paths: string[]): ToolResult {
   const summary = counted(paths.length, 'file');
   if (paths.length === 0) return { output: '', footer: 'No file matches.', summary };
-  if (paths.length <= MOST_LISTED_WHOLE) return { output: paths.join('\n'), summary };
+  if (paths.length <= MAX_LISTED_WHOLE) return { output: paths.join('\n'), summary };
   return {
     output: paths.slice(0, LISTED_OF_TOO_MANY).join('\n'),
     footer: `[The oldest ${LISTED_OF_TOO_MANY} of ${summary}. Narrow the pattern or the path]`,

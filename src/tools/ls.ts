@@ -6,7 +6,7 @@ import { counted } from '../text/counted.ts';
 import { pathField } from './shared/fields.ts';
 import { locateDirectory } from './shared/locate.ts';
 
-const MOST_ENTRIES = 1000;
+const MAX_ENTRIES = 1000;
 
 export const ls = defineTool({
   name: 'LS',
@@ -35,9 +35,9 @@ export const ls = defineTool({
       .filter(unwanted.createFilter());
 
     const summary = counted(names.length, 'entry', 'entries');
-    const output = names.slice(0, MOST_ENTRIES).join('\n');
+    const output = names.slice(0, MAX_ENTRIES).join('\n');
     if (names.length === 0) return { output, footer: 'There is nothing to list.', summary };
-    if (names.length <= MOST_ENTRIES) return { output, summary };
+    if (names.length <= MAX_ENTRIES) return { output, summary };
     const footer = `[The start of ${summary}. Leave some out with ignore, or use Glob]`;
     return { output, footer, more: true, summary };
   },

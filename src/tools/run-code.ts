@@ -4,7 +4,7 @@ import { defineTool } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
 import { saveIfLong } from './shared/long-output.ts';
 
-const MOST_CHARACTERS = 30_000;
+const MAX_CHARACTERS = 30_000;
 
 export const runCode = defineTool({
   name: 'RunCode',
@@ -36,6 +36,6 @@ export const runCode = defineTool({
       summary: counted(calls, 'inner call'),
       ...(error && { failure: 'other' as const }),
     };
-    return saveIfLong(result, MOST_CHARACTERS, workspace.files);
+    return saveIfLong(result, MAX_CHARACTERS, workspace.files);
   },
 });

@@ -3,7 +3,7 @@ import { ToolFailure } from '../agent/result.ts';
 import { defineTool } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
 
-const MOST_RESULTS = 5;
+const MAX_RESULTS = 5;
 
 export const webSearch = defineTool({
   name: 'WebSearch',
@@ -43,7 +43,7 @@ export const webSearch = defineTool({
     );
     const results = ranked(pages, ({ title, markdown }) => `${title} ${markdown}`, query).slice(
       0,
-      MOST_RESULTS,
+      MAX_RESULTS,
     );
     return {
       output: results

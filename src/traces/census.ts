@@ -3,7 +3,7 @@ import type { ToolResult } from '../agent/result.ts';
 import { Meter, tokensOf } from '../models/cost/meter.ts';
 import { costOf } from '../models/cost/prices.ts';
 import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
-import { largestOf } from './import/usage.ts';
+import { mergeCharges } from './import/usage.ts';
 import type { Charge, Trace, TraceEvent } from './trace.ts';
 
 /** Null means that the format cannot tell. */
@@ -26,7 +26,7 @@ export interface Census {
   estimate?: { input: number; output: number };
 }
 
-interface Billed {
+interface ResponseCharges {
   charges: Charge[];
   finished: boolean;
 }
@@ -38,7 +38,7 @@ const promptSize = ({ input, cacheRead = 0, cacheWrite5m = 0, cacheWrite1h = 0 }
 class Tally {
   readonly calls = new Map<string, number>();
   readonly found = new Map<FindingKind, string[]>();
-  readonly bills = new Map<unknown, Billed>();
+  readonly responses = new Map<unknown, ResponseCharges>();
   readonly context: number[] = [];
   readonly #counted = new Set<string>();
 
@@ -74,12 +74,12 @@ class Tally {
     const { usage, model, stop_reason } = event.response;
     const charges = event.charges ?? (usage ? [{ model, ...tokensOf(usage) }] : []);
     const key = event.messageId ?? event;
-    const known = this.bills.get(key);
+    const known = this.responses.get(key);
     if (!charges[0]) return;
     if (!known && !event.agent) this.context.push(promptSize(charges[0]));
     if (!totals)
-      this.bills.set(key, {
-        charges: largestOf(known?.charges, charges),
+      this.responses.set(key, {
+        charges: mergeCharges(known?.charges, charges),
         finished: Boolean(known?.finished || stop_reason),
       });
   }
@@ -112,17 +112,17 @@ class Tally {
 
 function spendingOf(
   traces: Trace[],
-  bills: Billed[],
+  responses: ResponseCharges[],
 ): Pick<Census, 'tokens' | 'dollars' | 'unpricedModels'> {
   const totals = traces.flatMap(({ totals }) => totals ?? []);
-  const all = [...bills, ...totals].flatMap(({ charges }) => charges);
+  const all = [...responses, ...totals].flatMap(({ charges }) => charges);
   const recordsUsage = traces.some(({ format }) => format === 'session' || format === 'stream');
   if (all.length === 0 && !recordsUsage) return { tokens: null, dollars: null, unpricedModels: [] };
 
   const sum = (charges: Charge[], value: (charge: Charge) => number | undefined) =>
     charges.reduce((total, charge) => total + (value(charge) ?? 0), 0);
   const cost = (charge: Charge) => costOf(charge.model, charge);
-  const toPrice = [...bills, ...totals.filter(({ dollars }) => dollars === undefined)].flatMap(
+  const toPrice = [...responses, ...totals.filter(({ dollars }) => dollars === undefined)].flatMap(
     ({ charges }) => charges,
   );
   const unpriced = toPrice.filter((charge) => cost(charge) === undefined);
@@ -143,8 +143,8 @@ export function censusOf(traces: Trace[]): Census {
   const tally = new Tally();
   traces.forEach((trace, index) => tally.add(trace, index));
   const { calls, found, context } = tally;
-  const bills = [...tally.bills.values()];
-  const spending = spendingOf(traces, bills);
+  const responses = [...tally.responses.values()];
+  const spending = spendingOf(traces, responses);
 
   const onlyHooks = traces.length > 0 && traces.every(({ format }) => format === 'hooks');
   const idsOf = (kind: FindingKind) =>
@@ -172,7 +172,7 @@ export function censusOf(traces: Trace[]): Census {
     context: sizes.length > 0 ? sizes : null,
     ...spending,
     outputIsLowerBound:
-      bills.some(({ finished }) => !finished) ||
+      responses.some(({ finished }) => !finished) ||
       traces.some(({ missingCalls, totals }) => missingCalls > 0 && !totals),
     ...(meters.length > 0 && { estimate: { input: total('input'), output: total('output') } }),
   };

@@ -1,5 +1,5 @@
 /** Commands that a dedicated tool could have made, if they are the whole line. */
-const STAND_INS: [RegExp, string][] = [
+const EQUIVALENT_TOOLS: [RegExp, string][] = [
   [/^(cat|echo|printf)\b[^|;&]*(?<![\d&])>(?!&| ?\/dev\/)/, 'Write'],
   [/^(sed( \S+)* -i|perl -p?i|awk -i )/, 'Edit'],
   [/^(cat|head|tail(?! -[fF])|sed -n) /, 'Read'],
@@ -17,7 +17,7 @@ export function dedicatedToolFor(command: string): string | undefined {
     .replace(/ 2>\S+| \| head( -n)?( -?\d+)?$/g, '');
   return /[|;&`]|\$\(/.test(line)
     ? undefined
-    : STAND_INS.find(([pattern]) => pattern.test(line))?.[1];
+    : EQUIVALENT_TOOLS.find(([pattern]) => pattern.test(line))?.[1];
 }
 
 export const FINDINGS = {

@@ -1,7 +1,7 @@
 import { counted } from '../text/counted.ts';
 import type { Census } from './census.ts';
 import { FINDINGS, type FindingKind } from './findings.ts';
-import type { Import, Skipped } from './trace.ts';
+import type { ImportResult, Skipped } from './trace.ts';
 
 export const UNAVAILABLE = 'unavailable';
 
@@ -68,7 +68,7 @@ export function describeSkipped({ broken, unknown }: Skipped): string | undefine
 
 export function censusJson(
   census: Census,
-  { skipped, refused }: Pick<Import, 'skipped' | 'refused'>,
+  { skipped, refused }: Pick<ImportResult, 'skipped' | 'refused'>,
 ): string {
   const skippedLines = [...skipped.unknown.values()].reduce(
     (sum, count) => sum + count,

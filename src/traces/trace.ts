@@ -2,7 +2,7 @@ import type { RunEvent } from '../agent/events.ts';
 import type { Tokens } from '../models/cost/prices.ts';
 
 /** Where a line lies: which of the imported files, and which bytes. */
-export interface Range {
+export interface ByteRange {
   file: number;
   start: number;
   end: number;
@@ -14,7 +14,7 @@ export interface Charge extends Tokens {
 
 export type TraceEvent = RunEvent & {
   /** Set if the event holds only a preview. These lines have the rest. */
-  ranges?: Range[];
+  ranges?: ByteRange[];
   /** For a response: the id that every copy of it shares. */
   messageId?: string;
   /** For a response: its usage, and then that of any advisor. */
@@ -54,7 +54,7 @@ export interface Skipped {
   unknown: Map<string, number>;
 }
 
-export interface Import {
+export interface ImportResult {
   traces: Trace[];
   skipped: Skipped;
   /** The files that were not loaded, and why. */

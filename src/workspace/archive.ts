@@ -6,18 +6,18 @@ import type { Entry, Snapshot } from './snapshot.ts';
 /** Half of the workspace's capacity, which leaves room to work. */
 const PROJECT_LIMIT = { megabytes: 32, files: 10_000 };
 
-const CLUTTER = /(^|\/)(node_modules|\.venv|__pycache__|__MACOSX|\.DS_Store)(\/|$)/;
+const IGNORED_PATHS = /(^|\/)(node_modules|\.venv|__pycache__|__MACOSX|\.DS_Store)(\/|$)/;
 const UNIX = 3;
 
-export interface Incoming {
+export interface IncomingFile {
   path: string;
   size: number;
 }
 
-export const isClutter = (path: string) => CLUTTER.test(path.replaceAll('\\', '/'));
+export const isIgnoredPath = (path: string) => IGNORED_PATHS.test(path.replaceAll('\\', '/'));
 
 /** Throws before anything is read or unpacked. */
-export function checkSize(files: Incoming[]): void {
+export function checkSize(files: IncomingFile[]): void {
   const { megabytes, files: most } = PROJECT_LIMIT;
   if (files.length > most)
     throw new Error(`It has over ${most.toLocaleString('en')} files, which is the limit.`);
@@ -26,7 +26,7 @@ export function checkSize(files: Incoming[]): void {
 }
 
 export function unzipProject(zip: Uint8Array): Map<string, Uint8Array> {
-  const wanted = (name: string) => !name.endsWith('/') && !isClutter(name);
+  const wanted = (name: string) => !name.endsWith('/') && !isIgnoredPath(name);
   const unzip = (
     filter: (file: { name: string; originalSize: number; size: number }) => boolean,
   ) => {
@@ -38,7 +38,7 @@ export function unzipProject(zip: Uint8Array): Map<string, Uint8Array> {
       });
     }
   };
-  const listing: Incoming[] = [];
+  const listing: IncomingFile[] = [];
   unzip(({ name, originalSize, size }) => {
     if (wanted(name)) listing.push({ path: name, size: Math.max(originalSize, size) });
     return false;

@@ -26,7 +26,7 @@ export class VirtualClock implements Clock {
   #now: number;
   readonly #timers = new Set<Timer>();
   readonly #awake = new Set<symbol>();
-  #onQuiet: (() => void)[] = [];
+  #onAllAsleep: (() => void)[] = [];
 
   constructor(now = START_OF_RUN) {
     this.#now = now;
@@ -42,7 +42,7 @@ export class VirtualClock implements Clock {
     try {
       return await work((ms, signal) => this.#sleep(process, ms, signal));
     } finally {
-      this.#rest(process);
+      this.#markAsleep(process);
     }
   }
 
@@ -53,7 +53,7 @@ export class VirtualClock implements Clock {
     work.then(end, end);
 
     for (;;) {
-      await this.#quiet();
+      await this.#untilAllAsleep();
       if (ended) return true;
       const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
       if (!next || next.due > deadline) break;
@@ -80,20 +80,21 @@ export class VirtualClock implements Clock {
       const timer = { due: this.#now + ms, wake };
       this.#timers.add(timer);
       signal?.addEventListener('abort', wake);
-      this.#rest(process);
+      this.#markAsleep(process);
     });
   }
 
-  #rest(process: symbol): void {
+  #markAsleep(process: symbol): void {
     this.#awake.delete(process);
     if (this.#awake.size > 0) return;
-    for (const notify of this.#onQuiet.splice(0)) notify();
+    for (const notify of this.#onAllAsleep.splice(0)) notify();
   }
 
-  async #quiet(): Promise<void> {
+  async #untilAllAsleep(): Promise<void> {
     do {
-      if (this.#awake.size > 0) await new Promise<void>((resolve) => this.#onQuiet.push(resolve));
-      await pendingReactions();
+      if (this.#awake.size > 0)
+        await new Promise<void>((resolve) => this.#onAllAsleep.push(resolve));
+      await flushMicrotasks();
     } while (this.#awake.size > 0);
   }
 }
@@ -117,12 +118,12 @@ export function clockWithin(outer: Clock, sleep: Sleep, signal: AbortSignal): Cl
   };
 }
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 const reallySleep: Sleep = (ms, signal) =>
   new Promise((resolve) => {
     if (signal?.aborted) return resolve();
-    const timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS));
+    const timer = setTimeout(resolve, Math.min(ms, MAX_TIMER_MS));
     signal?.addEventListener('abort', () => resolve(clearTimeout(timer)), { once: true });
   });
 
@@ -135,7 +136,7 @@ export const realClock: Clock = {
 };
 
 /** Lets every promise chain that is already moving come to rest. Unlike a timer, it is not throttled. */
-function pendingReactions(): Promise<void> {
+function flushMicrotasks(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {

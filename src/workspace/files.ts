@@ -5,7 +5,7 @@ import { applyChanges, type Changes, type Entry, type Snapshot } from './snapsho
 
 export const CAPACITY = { megabytes: 64, entries: 50_000 };
 
-const MOST_LINKS_IN_A_CHAIN = 40;
+const MAX_LINKS_IN_A_CHAIN = 40;
 
 export interface Stat {
   kind: Entry['kind'];
@@ -52,21 +52,21 @@ export class Files {
   }
 
   lstat(path: string): Stat | undefined {
-    return this.#statOf(this.#locate(path));
+    return this.#statOf(this.#resolveParent(path));
   }
 
   /** Resolves symlinks, dangling ones too. The part of the path that does not exist is kept. */
   realpath(path: string, linksFollowed = 0): string {
-    const located = this.#locate(path, linksFollowed);
+    const located = this.#resolveParent(path, linksFollowed);
     if (this.#statOf(located)?.kind !== 'symlink') return located;
-    if (linksFollowed === MOST_LINKS_IN_A_CHAIN) {
+    if (linksFollowed === MAX_LINKS_IN_A_CHAIN) {
       throw new FileError('ELOOP', `too many levels of symbolic links, '${path}'`);
     }
     return this.realpath(resolve(dirname(located), this.readlink(located)), linksFollowed + 1);
   }
 
   readlink(path: string): string {
-    return String(this.#volume.readlinkSync(this.#locate(path)));
+    return String(this.#volume.readlinkSync(this.#resolveParent(path)));
   }
 
   read(path: string): Uint8Array {
@@ -98,32 +98,32 @@ export class Files {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
     const existing = this.#statOf(target);
     const growth = bytes.length - (append ? 0 : (existing?.size ?? 0));
-    this.#checkRoom(target, growth);
+    this.#checkCapacity(target, growth);
     if (parents) this.mkdir(dirname(target), { parents });
     this.#volume.writeFileSync(target, bytes, { flag: append ? 'a' : 'w', mode: 0o644 });
     this.#bytesUsed += growth;
-    this.#mark(target);
+    this.#setMtime(target);
   }
 
   mkdir(path: string, { parents = false } = {}): void {
     if (parents && this.stat(path)?.kind === 'directory') return;
     if (parents) this.mkdir(dirname(path), { parents });
-    const target = this.#locate(path);
-    this.#checkRoom(target, 0);
+    const target = this.#resolveParent(path);
+    this.#checkCapacity(target, 0);
     this.#volume.mkdirSync(target, { mode: 0o755 });
-    this.#mark(target);
+    this.#setMtime(target);
   }
 
   symlink(target: string, path: string): void {
-    const link = this.#locate(path);
-    this.#checkRoom(link, 0);
+    const link = this.#resolveParent(path);
+    this.#checkCapacity(link, 0);
     this.#volume.symlinkSync(target, link);
-    this.#mark(link);
+    this.#setMtime(link);
   }
 
   /** Removes a file, a link or an empty directory; with `recursive`, any directory. */
   remove(path: string, { recursive = false } = {}): void {
-    const target = this.#locate(path);
+    const target = this.#resolveParent(path);
     const stat = this.#statOf(target);
     if (stat?.kind === 'directory') {
       if (recursive)
@@ -138,7 +138,7 @@ export class Files {
   }
 
   rename(from: string, to: string): void {
-    const [source, target] = [this.#locate(from), this.#locate(to)];
+    const [source, target] = [this.#resolveParent(from), this.#resolveParent(to)];
     const stat = this.#statOf(source);
     if (!stat) throw new FileError('ENOENT', `no such file or directory, '${from}'`);
     if (source === target) return;
@@ -149,7 +149,7 @@ export class Files {
     if (this.#statOf(target)) this.remove(target);
     this.#volume.renameSync(source, target);
     for (const path of moved) {
-      this.#mark(target + path.slice(source.length), this.#mtimes.get(path));
+      this.#setMtime(target + path.slice(source.length), this.#mtimes.get(path));
       this.#mtimes.delete(path);
       this.#noteChange(path);
     }
@@ -168,7 +168,7 @@ export class Files {
     const target = this.realpath(path);
     if (!this.#statOf(target))
       throw new FileError('ENOENT', `no such file or directory, '${path}'`);
-    this.#mark(target, mtime);
+    this.#setMtime(target, mtime);
   }
 
   /** What changed since the last call. Its cost follows the change, not the filesystem's size. */
@@ -209,7 +209,7 @@ export class Files {
   }
 
   /** Resolves the directories of a path, but not its last name. */
-  #locate(path: string, linksFollowed = 0): string {
+  #resolveParent(path: string, linksFollowed = 0): string {
     const normal = this.#mtimes.has(path) ? path : resolve('/', path);
     if (normal === '/' || this.#mtimes.has(normal)) return normal;
     return join(this.realpath(dirname(normal), linksFollowed), basename(normal));
@@ -232,16 +232,16 @@ export class Files {
   }
 
   /** Times always rise, so "newest first" is well defined while the clock stands still. */
-  #mark(located: string, mtime?: number): void {
+  #setMtime(located: string, mtime?: number): void {
     if (mtime === undefined) this.#latestMtime = Math.max(this.#now(), this.#latestMtime + 0.01);
     this.#mtimes.set(located, mtime ?? this.#latestMtime);
     this.#noteChange(located);
   }
 
-  #checkRoom(located: string, growth: number): void {
+  #checkCapacity(located: string, growth: number): void {
     const { megabytes, entries } = CAPACITY;
-    const crowded = !this.#mtimes.has(located) && this.#mtimes.size >= entries;
-    if (!crowded && this.#bytesUsed + growth <= megabytes * 2 ** 20) return;
+    const tooManyEntries = !this.#mtimes.has(located) && this.#mtimes.size >= entries;
+    if (!tooManyEntries && this.#bytesUsed + growth <= megabytes * 2 ** 20) return;
     throw new FileError(
       'ENOSPC',
       `the workspace is full. The sandbox holds ${megabytes} MB in at most ` +

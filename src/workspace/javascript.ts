@@ -14,7 +14,7 @@ const PROGRAM_LIMITS = {
 
 const PAGES_PER_MEGABYTE = 16;
 
-export type Answer = { value: string } | { error: string };
+export type CallOutcome = { value: string } | { error: string };
 
 /** Runs inside the interpreter. Only JSON text crosses, by the three functions that it returns. */
 const PRELUDE = `(() => {
@@ -36,7 +36,7 @@ const PRELUDE = `(() => {
   };
 })()`;
 
-interface Status {
+interface ProgramStatus {
   outcome?: { error?: string };
   request?: { name: string; input: unknown };
   printed: string;
@@ -57,7 +57,7 @@ async function boot(): Promise<QuickJSContext> {
 export async function runIsolated(
   code: string,
   signal: AbortSignal,
-  call: (name: string, input: unknown) => Promise<Answer>,
+  call: (name: string, input: unknown) => Promise<CallOutcome>,
 ): Promise<{ printed: string; error?: string }> {
   const vm = await boot();
   const bridge = vm.unwrapResult(vm.evalCode(PRELUDE));
@@ -65,7 +65,7 @@ export async function runIsolated(
   let printed = '';
 
   /** Only the time spent in the program counts, not the time that its calls take. */
-  function advance(method: 'start' | 'answer', argument: unknown): Status {
+  function advance(method: 'start' | 'answer', argument: unknown): ProgramStatus {
     const deadline = performance.now() + remaining;
     vm.runtime.setInterruptHandler(() => performance.now() > deadline);
     try {

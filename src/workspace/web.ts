@@ -2,14 +2,14 @@ import { NodeHtmlMarkdown } from 'node-html-markdown';
 import type { Hosts } from './hosts.ts';
 import { ranked } from './ranking.ts';
 
-export interface Page {
+export interface WebPage {
   url: string;
   title: string;
   markdown: string;
 }
 
 /** The few pages that stand in for the web. Nothing here touches a network. */
-export async function loadPages(hosts: Hosts): Promise<Page[]> {
+export async function loadPages(hosts: Hosts): Promise<WebPage[]> {
   return Object.entries(await hosts.loadWeb()).map(([url, html]) => {
     const markdown = NodeHtmlMarkdown.translate(html.replace(/<!doctype html>/i, ''), {
       ignore: ['head', 'nav', 'footer'],
@@ -19,7 +19,7 @@ export async function loadPages(hosts: Hosts): Promise<Page[]> {
 }
 
 /** The paragraphs of a page that bear most on a question, in the page's order. */
-export function extract({ markdown }: Page, question: string, most: number): string[] {
+export function extract({ markdown }: WebPage, question: string, most: number): string[] {
   const paragraphs = markdown.split(/\n{2,}/).filter((text) => !text.startsWith('#'));
   const best = ranked(paragraphs, (text) => text, question).slice(0, most);
   return best.length > 0

@@ -8,7 +8,7 @@ import { REVIEW } from '../../content/reference/review.ts';
 import { move } from '../../src/course/exercise/moves.ts';
 import { toolCatalogue } from '../../src/course/labs/catalogue.ts';
 import { chunksOf, fingerprint, labelled } from '../../src/course/labs/code-index.ts';
-import { definitionsSent, overheadOf, tokensOf } from '../../src/course/labs/overhead.ts';
+import { definitionsSent, definitionTokens, overheadOf } from '../../src/course/labs/overhead.ts';
 import { compare, CORPUS } from '../../src/course/labs/retrieval.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
 import { solveQuestion } from '../../src/course/quiz.ts';
@@ -25,7 +25,8 @@ const meterAfter = async (exercise, ...moves) => {
 
 describe('tool overhead', async () => {
   const catalogue = await toolCatalogue(nodePlatform.hosts);
-  const size = (chosen, search = false) => tokensOf(definitionsSent(catalogue, { chosen, search }));
+  const size = (chosen, search = false) =>
+    definitionTokens(definitionsSent(catalogue, { chosen, search }));
   const input = { window: 200_000, requests: 20, model: REFERENCE_MODEL };
 
   test('grows with a server, and shrinks with tool search', () => {

@@ -2,7 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { listModels } from '../../src/models/anthropic/client.ts';
-import { DEFAULT_CAPS, NOTHING_SPENT, objectionTo } from '../../src/models/anthropic/options.ts';
+import {
+  DEFAULT_CAPS,
+  NOTHING_SPENT,
+  validateAccount,
+} from '../../src/models/anthropic/options.ts';
 import { respondLive } from '../../src/models/anthropic/respond.ts';
 import { KEY, say, startMockApi, think, use } from '../support/mock-api.js';
 
@@ -93,5 +97,5 @@ test.each([
   [{ key: KEY, baseUrl: 'example' }, /not an address/],
   [{ key: 'a key', baseUrl: 'https://example.com' }, /no spaces/],
 ])('%j is objected to before any request', (account, why) => {
-  expect(objectionTo(account)).toMatch(why);
+  expect(validateAccount(account)).toMatch(why);
 });

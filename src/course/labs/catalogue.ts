@@ -6,12 +6,12 @@ import { toolSearch } from '../../tools/tool-search.ts';
 import { VirtualClock } from '../../workspace/clock.ts';
 import { createWorkspace } from '../../workspace/create-workspace.ts';
 import type { Hosts } from '../../workspace/hosts.ts';
-import type { Catalogue } from './overhead.ts';
+import type { ToolCatalogue } from './overhead.ts';
 
 /** Connects to every server, and asks it for its tools. */
-export async function toolCatalogue(hosts: Hosts): Promise<Catalogue> {
+export async function toolCatalogue(hosts: Hosts): Promise<ToolCatalogue> {
   const workspace = createWorkspace({ root: '/project', clock: new VirtualClock(), hosts });
-  const servers: Catalogue['servers'] = {};
+  const servers: ToolCatalogue['servers'] = {};
   for (const name of SERVERS.keys())
     servers[name] = (await connectAll([{ name, server: name }], workspace)).tools.map(definitionOf);
   return {

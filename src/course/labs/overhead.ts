@@ -3,7 +3,7 @@ import { costsOf, runningTotals } from '../../models/cost/conversation-cost.ts';
 import { estimateTokens } from '../../models/cost/tokens.ts';
 
 /** The real definitions, as the harness and each server give them. */
-export interface Catalogue {
+export interface ToolCatalogue {
   builtIn: ToolDefinition[];
   servers: Record<string, ToolDefinition[]>;
   toolSearch: ToolDefinition;
@@ -21,12 +21,12 @@ export interface OverheadInput {
 /** The lab's assumptions about a conversation, in tokens. */
 export const CONVERSATION = { opening: 300, growthPerRequest: 600, outputPerRequest: 150 };
 
-export const tokensOf = (definitions: ToolDefinition[]) =>
+export const definitionTokens = (definitions: ToolDefinition[]) =>
   definitions.reduce((sum, it) => sum + estimateTokens(it), 0);
 
 /** What each request carries before any search has loaded anything. */
 export function definitionsSent(
-  { builtIn, servers, toolSearch }: Catalogue,
+  { builtIn, servers, toolSearch }: ToolCatalogue,
   { chosen, search }: Pick<OverheadInput, 'chosen' | 'search'>,
 ): ToolDefinition[] {
   const own = builtIn.filter(({ name }) => chosen.includes(name));

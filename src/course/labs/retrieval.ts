@@ -20,7 +20,7 @@ export interface LabQuestion {
 }
 
 /** What one side put in the context. */
-export interface Side {
+export interface MethodResult {
   method: string;
   steps: { title: string; text: string }[];
   tokens: number;
@@ -29,22 +29,22 @@ export interface Side {
 }
 
 export interface Comparison {
-  search: Side;
-  retrieval: Side;
+  search: MethodResult;
+  retrieval: MethodResult;
   /** The answer's file, as it is now. */
   source?: string;
   stale: boolean;
   corpus: { files: number; chunks: number; tokens: number };
 }
 
-const MOST_HOPS = 3;
+const MAX_HOPS = 3;
 
 /** Greps, reads the file if the matches point to one, and follows the constants that it imports. */
 const searcher = (pattern: string): Script =>
   function* () {
     const found = yield* tryCall('Grep', { pattern, output_mode: 'content', '-i': true });
     let paths = [...new Set(linesOf(found).map((line) => line.split(':')[0]))];
-    for (let hop = 0; hop < MOST_HOPS && found.ok && paths.length === 1; hop++) {
+    for (let hop = 0; hop < MAX_HOPS && found.ok && paths.length === 1; hop++) {
       const source = contentOf(yield* tryCall('Read', { file_path: paths[0] }));
       paths = [...source.matchAll(/^from (shop\S+) import [A-Z_]+$/gm)].map(
         ([, module = '']) => `${module.replaceAll('.', '/')}.py`,
@@ -88,7 +88,7 @@ export async function compare(
       ?.split('\n')
       .find((it) => it.includes(answer.near))
       ?.trim();
-  const side = (method: string, steps: Side['steps']): Side => {
+  const side = (method: string, steps: MethodResult['steps']): MethodResult => {
     const text = steps.map((step) => step.text).join('\n');
     const answered =
       line === undefined ? undefined : text.split('\n').some((it) => it.trimEnd().endsWith(line));

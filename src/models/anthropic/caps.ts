@@ -14,7 +14,7 @@ export function spendingOn(model: string, usage: Usage): Spending {
   return { requests: 0, dollars: dollars ?? 0, tokens: dollars === undefined ? total : 0 };
 }
 
-function sizeOf(request: Request): number {
+function estimateRequestTokens(request: Request): number {
   let images = 0;
   const text = JSON.stringify(request, (key, value: unknown) =>
     key === 'source' ? ++images : value,
@@ -24,7 +24,10 @@ function sizeOf(request: Request): number {
 
 /** Throws if a cap is reached, or if sending this request would by itself pass one. */
 export function checkCaps({ caps, spent, model }: LiveOptions, request: Request): void {
-  const next = spendingOn(model.id, { input_tokens: sizeOf(request), output_tokens: 0 });
+  const next = spendingOn(model.id, {
+    input_tokens: estimateRequestTokens(request),
+    output_tokens: 0,
+  });
   const stop = (what: string) =>
     new ModelFailure(`${what}, so nothing was sent. Raise the cap to go on.`, { retry: true });
 

@@ -1,13 +1,13 @@
 import Anthropic from '@anthropic-ai/sdk';
 import type { Request } from '../../agent/messages.ts';
 import { ModelFailure } from '../../agent/model.ts';
-import { failureOf } from './failures.ts';
-import { objectionTo, type Account, type ListedModel } from './options.ts';
+import { toModelFailure } from './failures.ts';
+import { validateAccount, type Account, type ListedModel } from './options.ts';
 
 /** The only place where the key is used. */
 export function clientFor(account: Account): Anthropic {
-  const objection = objectionTo(account);
-  if (objection) throw new ModelFailure(objection, { retry: true });
+  const problem = validateAccount(account);
+  if (problem) throw new ModelFailure(problem, { retry: true });
   const { origin } = new URL(account.baseUrl);
   return new Anthropic({
     apiKey: account.key,
@@ -41,7 +41,7 @@ export async function listModels(account: Account): Promise<ListedModel[]> {
       models.push({ id, name: display_name, thinks, maxTokens: max_tokens ?? undefined });
     }
   } catch (error) {
-    throw failureOf(error, account);
+    throw toModelFailure(error, account);
   }
   return models;
 }
@@ -56,6 +56,6 @@ export async function countTokens(
     const params = { model, ...request } as Anthropic.MessageCountTokensParams;
     return (await clientFor(account).messages.countTokens(params)).input_tokens;
   } catch (error) {
-    throw failureOf(error, account);
+    throw toModelFailure(error, account);
   }
 }

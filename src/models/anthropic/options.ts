@@ -49,7 +49,7 @@ export const addSpending = (a: Spending, b: Spending): Spending => ({
 });
 
 /** Why a key must not be sent to this account's address, if there is a reason. */
-export function objectionTo({ key, baseUrl }: Account): string | undefined {
+export function validateAccount({ key, baseUrl }: Account): string | undefined {
   if (!/^[\x21-\x7e]+$/.test(key))
     return 'An API key has no spaces or accented letters. Paste it again.';
   if (!URL.canParse(baseUrl)) return 'The base URL is not an address. It starts with https://.';

@@ -9,7 +9,7 @@ import {
 import { ModelFailure, type ModelReply } from '../../agent/model.ts';
 import { checkCaps, spendingOn } from './caps.ts';
 import { clientFor } from './client.ts';
-import { failureOf, FULL_CONTEXT } from './failures.ts';
+import { FULL_CONTEXT, toModelFailure } from './failures.ts';
 import {
   addSpending,
   NOTHING_SPENT,
@@ -18,7 +18,7 @@ import {
   type Spending,
 } from './options.ts';
 
-const MOST_OUTPUT_TOKENS = 8192;
+const MAX_OUTPUT_TOKENS = 8192;
 
 /** Sends one turn's request to a real model. `options.spent` is kept up to date. */
 export async function respondLive(
@@ -48,7 +48,7 @@ export async function respondLive(
       stop_reason: message.stop_reason ?? '',
       usage: totalOf(usages),
     };
-    return replyOf(response, message);
+    return checkStopReason(response, message);
   }
 }
 
@@ -68,7 +68,7 @@ async function stream(
 
   const params = {
     model: model.id,
-    max_tokens: Math.min(MOST_OUTPUT_TOKENS, model.maxTokens ?? Infinity),
+    max_tokens: Math.min(MAX_OUTPUT_TOKENS, model.maxTokens ?? Infinity),
     messages: request.messages,
     cache_control: { type: 'ephemeral' },
     ...(request.system && { system: request.system }),
@@ -87,7 +87,7 @@ async function stream(
       .finalMessage();
   } catch (error) {
     signal.throwIfAborted();
-    throw failureOf(error, options);
+    throw toModelFailure(error, options);
   } finally {
     // A reply that was cut off has been paid for too.
     if (usage) spend(spendingOn(model.id, usage));
@@ -128,7 +128,7 @@ function totalOf(usages: Usage[]): Usage {
 }
 
 /** A response that must not be acted on is dropped, which leaves the history valid for a retry. */
-function replyOf(response: Response, { stop_details }: Anthropic.Message): ModelReply {
+function checkStopReason(response: Response, { stop_details }: Anthropic.Message): ModelReply {
   const hasCalls = callsIn(response).length > 0;
   switch (response.stop_reason) {
     case 'tool_use':

@@ -5,7 +5,7 @@ import { costOf, REFERENCE_MODEL, type Tokens } from './prices.ts';
 import { estimateTokens, TOKENS_PER_IMAGE } from './tokens.ts';
 
 /** What fills one agent's context window, in estimated tokens. */
-export interface Context {
+export interface ContextSize {
   system: number;
   tools: number;
   user: number;
@@ -20,10 +20,10 @@ export interface MeteredRequest {
   agent?: string;
 }
 
-export const sizeOf = ({ system, tools, user, model, results }: Context) =>
+export const sizeOf = ({ system, tools, user, model, results }: ContextSize) =>
   system + tools + user + model + results;
 
-const emptyContext = (): Context => ({ system: 0, tools: 0, user: 0, model: 0, results: 0 });
+const emptyContext = (): ContextSize => ({ system: 0, tools: 0, user: 0, model: 0, results: 0 });
 
 function tokensIn(block: AssistantBlock): number {
   if (block.type === 'tool_use') return estimateTokens({ name: block.name, input: block.input });
@@ -49,7 +49,7 @@ export class Meter {
   dollars: number | undefined = 0;
   measured = false;
 
-  readonly #contexts = new Map<string | undefined, Context>([[undefined, this.context]]);
+  readonly #contexts = new Map<string | undefined, ContextSize>([[undefined, this.context]]);
 
   constructor(events: readonly RunEvent[] = []) {
     for (const event of events) this.add(event);
@@ -72,7 +72,7 @@ export class Meter {
     }
   }
 
-  #addRequest({ content, usage, model }: Response, context: Context, agent?: string): void {
+  #addRequest({ content, usage, model }: Response, context: ContextSize, agent?: string): void {
     const written = content.reduce((sum, block) => sum + tokensIn(block), 0);
     const tokens = tokensOf(usage ?? { input_tokens: sizeOf(context), output_tokens: written });
     const input = tokens.input + tokens.cacheRead + tokens.cacheWrite5m;

@@ -1,6 +1,6 @@
 import { linesOf, tryCall, type Script } from './script.ts';
 
-const MOST_LINES = 8;
+const MAX_LINES = 8;
 
 /** The subagent of an exercise that scripts none: it searches for what its prompt names. */
 export const explorer: Script = function* ({ prompt, tools }) {
@@ -15,8 +15,6 @@ export const explorer: Script = function* ({ prompt, tools }) {
   if (!found.ok) return `My search failed: ${found.output}`;
   const lines = linesOf(found);
   const report =
-    lines.length > 0
-      ? `and found:\n${lines.slice(0, MOST_LINES).join('\n')}`
-      : 'and found nothing.';
+    lines.length > 0 ? `and found:\n${lines.slice(0, MAX_LINES).join('\n')}` : 'and found nothing.';
   return `I am a scripted subagent that only searches. I looked for ${terms.join(', ')} ${report}`;
 };

@@ -12,45 +12,47 @@ import { callResultOf, Halt, type Script, type ScriptContext } from './script.ts
 export class ScriptedModel implements Model {
   readonly #script: Script;
   readonly #calls: Call[] = [];
-  #eventsHeard = 0;
-  #briefing: ScriptContext = { prompt: '', tools: [], earlier: [], notices: [] };
+  #eventsSeen = 0;
+  #context: ScriptContext = { prompt: '', tools: [], earlier: [], notices: [] };
   #steps?: ReturnType<Script>;
-  #awaited: Call[] = [];
+  #latestCalls: Call[] = [];
   /** A turn that has been given and not yet seen among the events. */
-  #given?: PlannedResponse;
+  #unrecorded?: PlannedResponse;
 
   constructor(script: Script) {
     this.#script = script;
   }
 
   async respond(conversation: Conversation): Promise<ModelReply> {
-    for (const event of conversation.events.slice(this.#eventsHeard))
-      this.#hear(event, conversation);
-    this.#eventsHeard = conversation.events.length;
-    this.#given = this.#advance();
-    return replyOf('scripted', this.#given, conversation);
+    for (const event of conversation.events.slice(this.#eventsSeen))
+      this.#catchUp(event, conversation);
+    this.#eventsSeen = conversation.events.length;
+    this.#unrecorded = this.#advance();
+    return replyOf('scripted', this.#unrecorded, conversation);
   }
 
-  #hear(event: RunEvent, conversation: Conversation): void {
-    if (event.type === 'setup') this.#briefing.tools = event.tools.map(({ name }) => name);
-    if (event.type === 'notice') this.#briefing.notices.push(event.text);
+  #catchUp(event: RunEvent, conversation: Conversation): void {
+    if (event.type === 'setup') this.#context.tools = event.tools.map(({ name }) => name);
+    if (event.type === 'notice') this.#context.notices.push(event.text);
     if (event.type === 'prompt') {
-      const { tools } = this.#briefing;
-      this.#briefing = { prompt: event.text, tools, earlier: [...this.#calls], notices: [] };
-      this.#steps = this.#given = undefined;
+      const { tools } = this.#context;
+      this.#context = { prompt: event.text, tools, earlier: [...this.#calls], notices: [] };
+      this.#steps = this.#unrecorded = undefined;
     }
     if (event.type === 'response') {
-      if (!this.#given) this.#advance();
-      this.#given = undefined;
-      this.#awaited = callsIn(event.response).flatMap(({ id }) => conversation.call(id) ?? []);
-      this.#calls.push(...this.#awaited);
+      if (!this.#unrecorded) this.#advance();
+      this.#unrecorded = undefined;
+      this.#latestCalls = callsIn(event.response).flatMap(({ id }) => conversation.call(id) ?? []);
+      this.#calls.push(...this.#latestCalls);
     }
   }
 
   #advance(): PlannedResponse {
-    const outcomes = this.#awaited.flatMap(({ result }) => (result ? callResultOf(result) : []));
+    const outcomes = this.#latestCalls.flatMap(({ result }) =>
+      result ? callResultOf(result) : [],
+    );
     try {
-      const { value } = (this.#steps ??= this.#script(this.#briefing)).next(outcomes);
+      const { value } = (this.#steps ??= this.#script(this.#context)).next(outcomes);
       return typeof value === 'string' ? { say: value } : value;
     } catch (error) {
       if (error instanceof Halt) return { say: error.message };

@@ -17,7 +17,7 @@ export interface CommandContext extends PolicyContext {
   directory: string;
 }
 
-export const textOf = ({ assignments, words }: Command) =>
+export const commandText = ({ assignments, words }: Command) =>
   [...assignments.map(({ spelling }) => spelling), spell(words)].join(' ').trim();
 
 export function commandRule(
@@ -41,7 +41,7 @@ export function restrictionOn(
   const disguised = [valuesOf(command.words), ...wrappedCommands(command.words)];
   return commandRule(
     list,
-    [textOf(command), ...disguised.map((words) => words.join(' '))],
+    [commandText(command), ...disguised.map((words) => words.join(' '))],
     context,
   );
 }
@@ -70,7 +70,7 @@ function approvalOf(command: Command, context: CommandContext): Finding {
 function allowRuleFor(command: Command, { settings, line }: CommandContext): Rule | undefined {
   const inner = unwrap(command.words);
   const stripped = unsafeVariable(command) ? [] : [inner, command.words];
-  const spellings = [textOf(command), ...stripped.map(spell)];
+  const spellings = [commandText(command), ...stripped.map(spell)];
   // A rule without a star must match as typed, spaces and quotes included.
   const typed = spellings.filter((text) => line.includes(text));
   const loose = needsExactRule(valuesOf(inner))
@@ -97,10 +97,10 @@ function judgeOperands(command: Command, context: CommandContext): Finding[] {
     const denial = file.rule('deny', 'Read');
     if (denial) return byRule(denial, file.name);
     // The `cd` before it might fail, so the path must be safe from both directories.
-    const stray = [file, new ResolvedPath(name, context)].find(
+    const outsidePath = [file, new ResolvedPath(name, context)].find(
       (it) => !it.isReadable && !it.rule('allow', 'Read'),
     );
-    return stray ? outside(stray) : [];
+    return outsidePath ? outside(outsidePath) : [];
   };
   const write = (name: string): Finding | [] => {
     const file = new ResolvedPath(name, context, context.directory);
@@ -126,6 +126,8 @@ function grantFor(command: Command): Grant {
     !takesFiles &&
     !unsafeVariable(command) &&
     !/^(sudo|doas|env|xargs|eval|(ba|z)?sh)$/.test(program);
-  const specifier = general ? `${program} ${second} *` : textOf(command).replace(/[()*]/g, '\\$&');
+  const specifier = general
+    ? `${program} ${second} *`
+    : commandText(command).replace(/[()*]/g, '\\$&');
   return { rules: [`Bash(${specifier})`], ...(isPlainEdit(command) && { mode: 'acceptEdits' }) };
 }

@@ -6,17 +6,17 @@ import { isExact } from '../match/command.ts';
 import { ResolvedPath } from '../resolved-path.ts';
 import {
   commandRule,
+  commandText,
   judgeCommand,
   restrictionOn,
-  textOf,
   writeAfterCd,
   type CommandContext,
 } from './judge-command.ts';
 import { operandsOf } from './operands.ts';
-import { splitLine, type Command, type Line, type Redirect } from './split.ts';
+import { splitLine, type Command, type ParsedLine, type Redirect } from './split.ts';
 import { inlineScript, wrappedCommands } from './wrappers.ts';
 
-const LONGEST_LINE = 10_000;
+const MAX_LINE_LENGTH = 10_000;
 
 /** `whole` marks a finding about the line itself rather than one of its pieces. */
 export type PartFinding = Finding & { text: string; whole?: true };
@@ -46,27 +46,27 @@ export function judgeLine(
     );
   if (parts.length === 0) whole(asked('unapproved', 'there is no command in it'));
 
-  const blanket =
+  const wholeLineRule =
     toolRule('allow', request, context) ??
     context.settings.rules.allow.find(
       ({ tool, specifier }) =>
         tool === 'Bash' && specifier === line && isExact(line) && parts.length > 1,
     );
   return parts.map((part) =>
-    blanket && part.basis === 'unapproved'
-      ? { ...byRule(blanket), text: part.text, whole: part.whole }
+    wholeLineRule && part.basis === 'unapproved'
+      ? { ...byRule(wholeLineRule), text: part.text, whole: part.whole }
       : part,
   );
 }
 
-function parse(line: string, context: PolicyContext): Line {
+function parse(line: string, context: PolicyContext): ParsedLine {
   try {
     const split = splitLine(context.parseShell(line));
-    if (line.length > LONGEST_LINE) split.unsupportedSyntax ??= 'over 10,000 characters';
+    if (line.length > MAX_LINE_LENGTH) split.unsupportedSyntax ??= 'over 10,000 characters';
     if (/[^\\];$/.test(line)) split.unsupportedSyntax ??= 'a stray `;` at its end';
     const commands = split.pieces.filter((piece) => 'words' in piece);
     const commented =
-      /\s#/.test(line) && !commands.some((command) => textOf(command).includes('#'));
+      /\s#/.test(line) && !commands.some((command) => commandText(command).includes('#'));
     if (commented) for (const command of commands) command.hasExtraSyntax = true;
     return split;
   } catch {
@@ -74,7 +74,7 @@ function parse(line: string, context: PolicyContext): Line {
   }
 }
 
-function judgePieces(pieces: Line['pieces'], start: CommandContext): PartFinding[] {
+function judgePieces(pieces: ParsedLine['pieces'], start: CommandContext): PartFinding[] {
   let context = start;
   let moves = 0;
   return pieces.map((piece) => {
@@ -85,10 +85,10 @@ function judgePieces(pieces: Line['pieces'], start: CommandContext): PartFinding
       };
     }
     const values = valuesOf(piece.words);
-    const finding = strictest(judgeCommand(piece, context), hiddenDenials(piece, context));
-    const objections: Finding[] = [];
+    const finding = strictest(judgeCommand(piece, context), denialsInScripts(piece, context));
+    const findings: Finding[] = [];
     if (values[0] === 'git' && context.directory !== context.cwd) {
-      objections.push(
+      findings.push(
         asked(
           'unapproved',
           "it runs git after a `cd`, and another repository's settings can run code",
@@ -97,14 +97,14 @@ function judgePieces(pieces: Line['pieces'], start: CommandContext): PartFinding
     }
     if (values[0] === 'cd' && !piece.substituted) {
       if (++moves > 1)
-        objections.push(asked('unapproved', 'the line changes directory more than once'));
+        findings.push(asked('unapproved', 'the line changes directory more than once'));
       const [target = '.'] = operandsOf(values).reads;
       context = {
         ...context,
         directory: new ResolvedPath(target, context, context.directory).path,
       };
     }
-    return { ...strictest(finding, objections), text: textOf(piece) };
+    return { ...strictest(finding, findings), text: commandText(piece) };
   });
 }
 
@@ -128,7 +128,7 @@ function judgeRedirect(
 }
 
 /** A denied command inside `sh -c '…'` is only text to the rules, so the call asks instead. */
-function hiddenDenials(command: Command, context: CommandContext): Finding[] {
+function denialsInScripts(command: Command, context: CommandContext): Finding[] {
   const scripts = wrappedCommands(command.words).flatMap((words) => inlineScript(words) ?? []);
   return [...new Set(scripts)]
     .flatMap((script) => parse(script, context).pieces)

@@ -23,7 +23,7 @@ export interface Redirect {
   substituted: boolean;
 }
 
-export interface Line {
+export interface ParsedLine {
   /** In the order in which they are written. */
   pieces: (Command | Redirect)[];
   /** The first thing that keeps the line from being judged part by part, such as "a subshell". */
@@ -46,8 +46,8 @@ interface Position {
 }
 
 /** Finds every command and redirect of a line, however deep it lies. */
-export function splitLine(script: ShellScript): Line {
-  const line: Line = { pieces: [] };
+export function splitLine(script: ShellScript): ParsedLine {
+  const line: ParsedLine = { pieces: [] };
   const variables = new Map<string, string>();
 
   function word(node: Parameters<typeof readWord>[0]): Word {
@@ -89,8 +89,8 @@ export function splitLine(script: ShellScript): Line {
       if (words.length === 0) variables.set(name, read.value);
       return { name, spelling: `${name}=${read.spelling}` };
     });
-    const fed = node.redirections.some(({ operator }) => operator.startsWith('<<'));
-    return { assignments, words, substituted, hasExtraSyntax: nested || fed };
+    const hasHereDoc = node.redirections.some(({ operator }) => operator.startsWith('<<'));
+    return { assignments, words, substituted, hasExtraSyntax: nested || hasHereDoc };
   }
 
   /** Walks every field, so that no kind of syntax can hide a command. */

@@ -23,14 +23,14 @@ const TRANSPARENT: Record<string, RegExp> = {
   xargs: /^--$/,
 };
 
-const MOST_WRAPPER_WORDS = 12;
+const MAX_WRAPPER_WORDS = 12;
 
 /** Only deny and ask rules look inside these. */
 const OPAQUE = /^(sudo|doas|env|exec|watch|setsid|ionice|flock|xargs|command|time)$/;
 
 /** The command as an allow rule sees it: without wrappers that change nothing. */
 export function unwrap(words: readonly Word[], depth = 0): readonly Word[] {
-  if (depth === MOST_WRAPPER_WORDS) return words;
+  if (depth === MAX_WRAPPER_WORDS) return words;
   const [first, ...rest] = words;
   if (!first || !Object.hasOwn(TRANSPARENT, first.value)) return words;
   const start = rest.findIndex(({ value }) => !TRANSPARENT[first.value]?.test(value));
@@ -59,7 +59,7 @@ export function wrappedCommands(words: readonly Word[]): string[][] {
 
 function wrappedStarts(values: string[]): number[] {
   const starts = [0];
-  for (const [index, value] of values.slice(0, MOST_WRAPPER_WORDS).entries()) {
+  for (const [index, value] of values.slice(0, MAX_WRAPPER_WORDS).entries()) {
     if (index === 0 || /^-|=|^[\d.]+[smhd]?$|^\{\}$/.test(value)) continue;
     starts.push(index);
     const wraps = OPAQUE.test(value) || Object.hasOwn(TRANSPARENT, value);

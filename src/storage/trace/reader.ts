@@ -1,6 +1,6 @@
 // Reads a saved run for the importer. This is apart from trace.ts because it brings Zod with it,
 // which a page that only saves runs should not have to load.
-import { FileRejected, textAt } from '../../traces/import/records.ts';
+import { asText, FileRejected } from '../../traces/import/records.ts';
 import type { SavedRunReader } from '../../traces/trace.ts';
 import { restoreEvent } from '../events/convert.ts';
 import { storedEventSchema } from '../events/schema.ts';
@@ -15,7 +15,7 @@ export const savedRunReader: SavedRunReader = {
         `is version ${version} of the trace format, and this release reads version ${TRACE_VERSION}`,
       );
     }
-    return { title: textAt(title) ?? '', driver: textAt(driver), root: textAt(root) };
+    return { title: asText(title) ?? '', driver: asText(driver), root: asText(root) };
   },
 
   readEvent(record) {

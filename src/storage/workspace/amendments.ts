@@ -7,7 +7,7 @@ interface AnyJournal {
   checkpoints: unknown[];
 }
 
-type Run<Journal> = StoredRunId & { journal: Journal };
+type AnyRun<Journal> = StoredRunId & { journal: Journal };
 
 interface AnyAmendment {
   runs: (StoredRunId & { delta: AnyJournal & Pick<StoredDelta, 'keep'> })[];
@@ -15,9 +15,9 @@ interface AnyAmendment {
 
 /** Returns the runs as they were after the last amendment. The journals are changed in place. */
 export function applyAmendments<Journal extends AnyJournal>(
-  runs: Run<Journal>[],
+  runs: AnyRun<Journal>[],
   amendments: AnyAmendment[],
-): Run<Journal>[] {
+): AnyRun<Journal>[] {
   const amended = [...runs];
   for (const { variant, driver, delta } of amendments.flatMap((amendment) => amendment.runs)) {
     const { keep, events, checkpoints, ...replacedFields } = delta;

@@ -10,7 +10,7 @@ import { isBenignExit } from './benign-exit.ts';
 import { filesShown } from './files-shown.ts';
 
 const DEFAULT_TIMEOUT = 120_000;
-const LONGEST_TIMEOUT = 600_000;
+const MAX_TIMEOUT = 600_000;
 
 export const bash = defineTool({
   name: 'Bash',
@@ -26,7 +26,7 @@ export const bash = defineTool({
     timeout: numberField(z.number())
       .optional()
       .describe(
-        `Milliseconds to wait before it moves to the background: ${DEFAULT_TIMEOUT} unless set, at most ${LONGEST_TIMEOUT}`,
+        `Milliseconds to wait before it moves to the background: ${DEFAULT_TIMEOUT} unless set, at most ${MAX_TIMEOUT}`,
       ),
     run_in_background: booleanField()
       .optional()
@@ -41,10 +41,10 @@ export const bash = defineTool({
     if (files.stat(state.cwd)?.kind !== 'directory') state.cwd = root;
 
     const job = jobs.start({ line: command, cwd: state.cwd, env: context.env });
-    const limit = timeout > 0 ? Math.min(timeout, LONGEST_TIMEOUT) : DEFAULT_TIMEOUT;
-    const patience = run_in_background ? 0 : limit;
+    const limit = timeout > 0 ? Math.min(timeout, MAX_TIMEOUT) : DEFAULT_TIMEOUT;
+    const waitMs = run_in_background ? 0 : limit;
     signal.addEventListener('abort', job.stop);
-    const ended = await clock.waitFor(job.done, patience);
+    const ended = await clock.waitFor(job.done, waitMs);
     signal.removeEventListener('abort', job.stop);
     signal.throwIfAborted();
     if (ended && !run_in_background) return finish(command, await job.done, context);
@@ -52,7 +52,7 @@ export const bash = defineTool({
     const id = jobs.moveToBackground(job);
     const why = run_in_background
       ? 'Started'
-      : `Still running after ${patience / 1000} s, so it continues`;
+      : `Still running after ${waitMs / 1000} s, so it continues`;
     return {
       output: '',
       header: `${why} in the background as ${id}. You will be told when it ends.`,
@@ -74,8 +74,8 @@ async function finish(command: string, exit: ShellExit, context: ToolContext): P
     if (workspace.files.stat(path)?.kind === 'file') markAsRead(path, 'shell', context);
   }
 
-  const strayed = !context.isInWorkingDirectory(exit.cwd);
-  state.cwd = strayed ? workspace.root : exit.cwd;
+  const leftProject = !context.isInWorkingDirectory(exit.cwd);
+  state.cwd = leftProject ? workspace.root : exit.cwd;
   const reset = `[The shell left the project, so its directory was reset to ${workspace.root}]`;
-  return withFooter(commandOutput(exit, workspace.files), strayed ? reset : undefined);
+  return withFooter(commandOutput(exit, workspace.files), leftProject ? reset : undefined);
 }

@@ -8,7 +8,7 @@ import { saveIfLong } from '../shared/long-output.ts';
 import { oldestFirst, search } from '../shared/ripgrep.ts';
 import { grepInput, grepOptions, PAGE_SIZE, type GrepInput } from './input.ts';
 
-const MOST_CHARACTERS = 20_000;
+const MAX_CHARACTERS = 20_000;
 /** What ripgrep prints between matches whose contexts do not touch. */
 const GAP = '--';
 
@@ -34,18 +34,22 @@ export const grep = defineTool({
 
     const entries = entriesOf(lines, { call, directory, oneFile }, context);
     const result = withFooter(page(entries, call), warning);
-    return saveIfLong(result, MOST_CHARACTERS, context.workspace.files);
+    return saveIfLong(result, MAX_CHARACTERS, context.workspace.files);
   },
 });
 
-interface Search {
+interface SearchScope {
   call: GrepInput;
   directory: string;
   oneFile: boolean;
 }
 
 /** Turns ripgrep's lines into the model's, leaving out the files that a rule hides. */
-function entriesOf(lines: string[], { call, directory, oneFile }: Search, context: ToolContext) {
+function entriesOf(
+  lines: string[],
+  { call, directory, oneFile }: SearchScope,
+  context: ToolContext,
+) {
   const { output_mode = 'files_with_matches', '-n': numbered = true } = call;
   if (output_mode === 'files_with_matches') return oldestFirst(directory, lines, context).reverse();
   if (output_mode === 'content' && oneFile) {

@@ -3,7 +3,7 @@ import { booleanField, numberField, pathField } from '../shared/fields.ts';
 import { globArgument } from '../shared/ripgrep.ts';
 
 export const PAGE_SIZE = 250;
-const LONGEST_LINE = 500;
+const MAX_LINE_LENGTH = 500;
 const VERSION_CONTROL = ['.git', '.svn', '.hg', '.bzr', '.jj', '.sl'];
 
 const count = () => numberField(z.int().nonnegative()).optional();
@@ -54,7 +54,7 @@ function outputOptions(call: GrepInput): string[] {
   return [
     '--null',
     '--line-number',
-    `--max-columns=${LONGEST_LINE}`,
+    `--max-columns=${MAX_LINE_LENGTH}`,
     `--before-context=${around || (call['-B'] ?? 0)}`,
     `--after-context=${around || (call['-A'] ?? 0)}`,
     ...(call['-o'] ? ['--only-matching'] : []),

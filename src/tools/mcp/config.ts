@@ -20,12 +20,13 @@ function entriesIn(text: string): [string, Record<string, unknown>][] {
   const json: unknown = JSON.parse(text.trim() || '{}');
   const { data, error } = configSchema.safeParse(json);
   if (error) throw new Error(z.prettifyError(error).replace(/\s+/g, ' '));
-  const stray = Object.keys(Object(json)).find((key) => /^(mcp_?)?servers$/i.test(key));
-  if (!data.mcpServers && stray) throw new Error(`\`${stray}\` should be \`mcpServers\`.`);
+  const misspelled = Object.keys(Object(json)).find((key) => /^(mcp_?)?servers$/i.test(key));
+  if (!data.mcpServers && misspelled)
+    throw new Error(`\`${misspelled}\` should be \`mcpServers\`.`);
   return Object.entries(data.mcpServers ?? {});
 }
 
-function objectionTo(
+function validateEntry(
   name: string,
   { type, command, url }: Record<string, unknown>,
 ): string | undefined {
@@ -47,8 +48,8 @@ export function readMcpConfig({ files, root }: Workspace): {
     if (files.stat(path)?.kind !== 'file') continue;
     try {
       for (const [name, entry] of entriesIn(files.readText(path))) {
-        const objection = objectionTo(name, entry);
-        if (objection) warnings.push(`The MCP server \`${name}\` ${objection}.`);
+        const problem = validateEntry(name, entry);
+        if (problem) warnings.push(`The MCP server \`${name}\` ${problem}.`);
         else servers.set(name, { name, server: String(entry.server ?? name) });
       }
     } catch (error) {

@@ -3,10 +3,10 @@ import { ToolFailure, type ToolResult } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 
 /** The API's limit is 5 MB of base64. */
-const MOST_BYTES = 3.75 * 2 ** 20;
+const MAX_BYTES = 3.75 * 2 ** 20;
 
 /** How a whole file of each type starts and ends, in hexadecimal. */
-const SHAPES = [
+const FORMATS = [
   { type: 'png', start: /^89504e470d0a1a0a/, end: /49454e44ae426082/ },
   { type: 'jpeg', start: /^ffd8ff/, end: /ffd9/ },
   { type: 'gif', start: /^474946383[79]61/, end: /3b$/ },
@@ -15,22 +15,22 @@ const SHAPES = [
 
 export function readImage(path: string, { workspace }: ToolContext): ToolResult {
   const bytes = Buffer.from(workspace.files.read(path));
-  const shape = SHAPES.find(({ start }) => start.test(bytes.toString('hex', 0, 12)));
-  if (!shape)
+  const format = FORMATS.find(({ start }) => start.test(bytes.toString('hex', 0, 12)));
+  if (!format)
     throw new ToolFailure(
       'other',
       `${path} is not a PNG, JPEG, GIF or WebP image, despite its name.`,
     );
-  if (bytes.length > MOST_BYTES)
+  if (bytes.length > MAX_BYTES)
     throw new ToolFailure('too-large', `${path} is over 3.75 MB, the limit for an image.`);
-  if (!shape.end.test(bytes.toString('hex')))
+  if (!format.end.test(bytes.toString('hex')))
     throw new ToolFailure('other', `${path} is cut short: the image has no end.`);
 
   const source = {
     type: 'base64',
-    media_type: `image/${shape.type}`,
+    media_type: `image/${format.type}`,
     data: bytes.toString('base64'),
   } as const;
-  const summary = `${shape.type} image, ${Math.ceil(bytes.length / 1024)} KB`;
+  const summary = `${format.type} image, ${Math.ceil(bytes.length / 1024)} KB`;
   return { output: `[${summary}]`, images: [{ type: 'image', source }], summary };
 }

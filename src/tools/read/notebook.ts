@@ -5,7 +5,7 @@ import { saveIfLong } from '../shared/long-output.ts';
 import { cellId, joinLines, loadNotebook, type Cell } from '../shared/notebook.ts';
 import { markAsRead } from '../shared/read-tracking.ts';
 
-const MOST_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 100_000;
 
 function describeCell(cell: Cell, index: number): string {
   const printed = (cell.outputs ?? []).map(({ text, data, ename, evalue }) =>
@@ -34,5 +34,5 @@ export function readNotebook(path: string, context: ToolContext): ToolResult {
     summary: counted(cells.length, 'cell'),
     ...(images.length > 0 && { images }),
   };
-  return saveIfLong(result, MOST_CHARACTERS, context.workspace.files);
+  return saveIfLong(result, MAX_CHARACTERS, context.workspace.files);
 }

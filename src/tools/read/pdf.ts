@@ -2,7 +2,7 @@ import { ToolFailure, type ToolResult } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
 
-export const MOST_PAGES = 20;
+export const MAX_PAGES = 20;
 
 function rangeOf(pages: string | undefined, total: number): [first: number, last: number] {
   const [, from, to = from] = /^\s*(\d+)(?:\s*-\s*(\d+))?\s*$/.exec(pages ?? `1-${total}`) ?? [];
@@ -14,10 +14,10 @@ function rangeOf(pages: string | undefined, total: number): [first: number, last
       'other',
       `There is no page ${first}: the PDF has ${counted(total, 'page')}.`,
     );
-  if (last - first >= MOST_PAGES) {
+  if (last - first >= MAX_PAGES) {
     throw new ToolFailure(
       'too-large',
-      `The PDF has ${counted(total, 'page')}, and one call reads at most ${MOST_PAGES}. Set pages to a range.`,
+      `The PDF has ${counted(total, 'page')}, and one call reads at most ${MAX_PAGES}. Set pages to a range.`,
     );
   }
   return [first, Math.min(last, total)];

@@ -7,7 +7,7 @@ import { checkNotDirectory, locateExisting } from '../shared/locate.ts';
 import { hasBinaryExtension } from './binary-extensions.ts';
 import { readImage } from './image.ts';
 import { readNotebook } from './notebook.ts';
-import { MOST_PAGES, readPdf } from './pdf.ts';
+import { MAX_PAGES, readPdf } from './pdf.ts';
 import { checkTextSize, readText } from './text.ts';
 
 /** The model is told to start at 1, but a lower value is accepted and ignored. */
@@ -30,7 +30,7 @@ export const read = defineTool({
     pages: z
       .string()
       .optional()
-      .describe(`For a PDF, such as 3 or 1-5: at most ${MOST_PAGES} pages`),
+      .describe(`For a PDF, such as 3 or 1-5: at most ${MAX_PAGES} pages`),
   }),
   shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'read', path: file_path }),

@@ -4,9 +4,9 @@ import { counted } from '../../text/counted.ts';
 import { markAsRead } from '../shared/read-tracking.ts';
 import { loadText, withLf } from '../shared/text-file.ts';
 
-const MOST_KILOBYTES = 256;
+const MAX_KILOBYTES = 256;
 /** The real limit is 25,000 tokens, which is about this much. */
-const MOST_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 100_000;
 const FIRST_PAGE_CHARACTERS = 85_000;
 
 const NOT_TEXT =
@@ -22,15 +22,15 @@ export interface LineRange {
 export function checkTextSize(path: string, range: LineRange, context: ToolContext): void {
   const { offset = 1, limit = 0 } = range;
   const size = context.workspace.files.stat(path)?.size ?? 0;
-  if (limit < 1 && size > MOST_KILOBYTES * 1024) {
+  if (limit < 1 && size > MAX_KILOBYTES * 1024) {
     throw tooLarge(
-      `${path} is ${Math.ceil(size / 1024)} KB, and the limit is ${MOST_KILOBYTES} KB.`,
+      `${path} is ${Math.ceil(size / 1024)} KB, and the limit is ${MAX_KILOBYTES} KB.`,
     );
   }
-  if (size <= MOST_CHARACTERS || (offset <= 1 && limit < 1)) return;
+  if (size <= MAX_CHARACTERS || (offset <= 1 && limit < 1)) return;
   const { length } = select(path, range, context).lines.join('\n');
-  if (length > MOST_CHARACTERS) {
-    const most = MOST_CHARACTERS.toLocaleString('en');
+  if (length > MAX_CHARACTERS) {
+    const most = MAX_CHARACTERS.toLocaleString('en');
     throw tooLarge(`That range has ${counted(length, 'character')}, and the limit is ${most}.`);
   }
 }
@@ -39,7 +39,7 @@ export function readText(path: string, range: LineRange, context: ToolContext): 
   const { file, lines, first, total } = select(path, range, context);
   const text = lines.join('\n');
   // A first page does not count as having read the file.
-  if (text.length > MOST_CHARACTERS) return firstPage(text, total);
+  if (text.length > MAX_CHARACTERS) return firstPage(text, total);
 
   markAsRead(path, first === 1 && (range.limit ?? 0) < 1 ? 'whole' : 'part', context);
   if (file.text === '') return { output: '', footer: '[The file is empty]', summary: 'empty' };

@@ -4,7 +4,7 @@ import type { Exit } from '../../workspace/exit.ts';
 import type { Files } from '../../workspace/files.ts';
 import { saveIfLong } from './long-output.ts';
 
-const MOST_CHARACTERS = 30_000;
+const MAX_CHARACTERS = 30_000;
 const KEPT_AT_EACH_END = 5000;
 
 /** A command's output as the model gets it: whole, or if long, the start of a saved file. */
@@ -12,7 +12,7 @@ export function commandOutput(exit: Exit, files: Files): ToolResult {
   const output = printed(exit).replace(/^\s*\n/, '');
   if (!output) return { output, footer: '(no output)', summary: 'no output' };
   const summary = counted(output.split('\n').length, 'line');
-  return saveIfLong({ output, summary }, MOST_CHARACTERS, files);
+  return saveIfLong({ output, summary }, MAX_CHARACTERS, files);
 }
 
 /** A failed command's output is not saved: if long, it loses its middle. */

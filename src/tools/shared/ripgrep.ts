@@ -3,24 +3,24 @@ import { ToolFailure } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 import { displayPath } from '../../workspace/paths.ts';
 
-export interface Found {
+export interface SearchOutput {
   /** One for each line that ripgrep printed. */
   lines: string[];
   /** Set if the sandbox ended the search early. */
   warning?: string;
 }
 
-const TROUBLE = 2;
+const ERROR_EXIT = 2;
 
 /** Runs ripgrep in `directory`, to which its globs and its results are relative. */
 export async function search(
   args: string[],
   directory: string,
   { workspace }: ToolContext,
-): Promise<Found> {
+): Promise<SearchOutput> {
   const { ripgrep } = await import('../../workspace/ripgrep/index.ts');
   const { stdout, stderr, exitCode, stopped } = await ripgrep({ args, cwd: directory, workspace });
-  if (exitCode === TROUBLE && !stopped && stdout === '') {
+  if (exitCode === ERROR_EXIT && !stopped && stdout === '') {
     throw new ToolFailure('bad-pattern', `ripgrep could not run this search.\n${stderr.trimEnd()}`);
   }
   const lines = stdout.split(/\r?\n/).slice(0, -1);

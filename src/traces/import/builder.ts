@@ -2,24 +2,24 @@ import type { EventBody } from '../../agent/events.ts';
 import type { AssistantBlock, ImageBlock } from '../../agent/messages.ts';
 import type { ToolResult } from '../../agent/result.ts';
 import { groupBy } from '../group.ts';
-import type { Range, Trace, TraceEvent, TraceFormat } from '../trace.ts';
-import { diffOf, failureOf, permissionEvents } from './outcome.ts';
-import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
-import { chargesOf, largestOf } from './usage.ts';
+import type { ByteRange, Trace, TraceEvent, TraceFormat } from '../trace.ts';
+import { classifyError, permissionEvents, recordedDiffOf } from './outcome.ts';
+import { asCount, asObject, asText, isObject, type Json } from './records.ts';
+import { chargesOf, mergeCharges } from './usage.ts';
 
 type ResponseEvent = Extract<TraceEvent, { type: 'response' }>;
 
 /** Where a message came from. */
 export interface Origin {
   line: Json;
-  range?: Range;
+  range?: ByteRange;
   /** The subagent that it belongs to: a call's id, or a name that `link` will tie to one. */
   agent?: string;
 }
 
 /** The census and the rules need these whole, however short a preview is. */
 const KEPT_WHOLE = /^(command|url|\w*path)$/;
-const LONGEST_KEPT = 10_001;
+const MAX_KEPT_LENGTH = 10_001;
 const INJECTED =
   /^\s*<(local-command-\w+|system-reminder|task-notification|bash-std\w+|ide_\w+)>|^Caveat: /;
 
@@ -58,7 +58,7 @@ export class TraceBuilder {
 
   add(body: EventBody, { line, agent, range }: Origin): TraceEvent {
     const event: TraceEvent = body;
-    const at = Date.parse(textAt(line.timestamp) ?? '');
+    const at = Date.parse(asText(line.timestamp) ?? '');
     if (!Number.isNaN(at)) event.at = at;
     if (agent) event.agent = agent;
     if (range && this.#preview.cut) event.ranges = [range];
@@ -69,8 +69,8 @@ export class TraceBuilder {
   assistant(message: Json, origin: Origin): void {
     this.#begin(origin);
     const { requestId, uuid } = origin.line;
-    const messageId = textAt(message.id) ?? textAt(requestId) ?? textAt(uuid);
-    const model = textAt(message.model) ?? '';
+    const messageId = asText(message.id) ?? asText(requestId) ?? asText(uuid);
+    const model = asText(message.model) ?? '';
     const known = messageId === undefined ? undefined : this.#responses.get(messageId);
     const blocks = blocksOf(message.content).flatMap((block) => this.#assistantBlock(block, known));
 
@@ -80,8 +80,8 @@ export class TraceBuilder {
       (this.add({ type: 'response', response }, { ...origin, range: undefined }) as ResponseEvent);
     if (messageId !== undefined) this.#responses.set((event.messageId = messageId), event);
     event.response.content.push(...blocks);
-    event.response.stop_reason ||= textAt(message.stop_reason) ?? '';
-    event.charges = largestOf(event.charges, chargesOf(model, message.usage));
+    event.response.stop_reason ||= asText(message.stop_reason) ?? '';
+    event.charges = mergeCharges(event.charges, chargesOf(model, message.usage));
     if (origin.range && blocks.length > 0) (event.ranges ??= []).push(origin.range);
   }
 
@@ -99,8 +99,8 @@ export class TraceBuilder {
     if (!injected && !origin.agent) this.trace.title ||= text.slice(0, 100);
     this.add(
       injected
-        ? { type: 'notice', text: this.#cut(text) }
-        : { type: 'prompt', text: this.#cut(text), images },
+        ? { type: 'notice', text: this.#truncate(text) }
+        : { type: 'prompt', text: this.#truncate(text), images },
       origin,
     );
   }
@@ -110,20 +110,20 @@ export class TraceBuilder {
     if (!this.isNew(`result ${callId}`)) return;
     this.#begin(origin);
     const { line } = origin;
-    const detail = objectAt(line.toolUseResult ?? line.tool_use_result);
+    const detail = asObject(line.toolUseResult ?? line.tool_use_result);
     if (typeof detail.agentId === 'string') this.link(detail.agentId, callId);
     if (detail.totalToolUseCount)
-      this.#reportedCalls.set(callId, countAt(detail.totalToolUseCount));
+      this.#reportedCalls.set(callId, asCount(detail.totalToolUseCount));
     for (const event of permissionEvents(callId, line)) this.add(event, origin);
 
     const { text, images } = this.#contentOf(blocksOf(block.content));
     const result: ToolResult = {
-      output: this.#cut(text),
-      ...(block.is_error === true && failureOf(text, line)),
+      output: this.#truncate(text),
+      ...(block.is_error === true && classifyError(text, line)),
     };
     if (images) result.images = images;
     if (detail.structuredPatch && this.#preview.length < Infinity) this.#preview.cut = true;
-    else if (detail.structuredPatch) result.diff = diffOf(detail);
+    else if (detail.structuredPatch) result.diff = recordedDiffOf(detail);
     this.add({ type: 'result', callId, result }, origin);
   }
 
@@ -157,33 +157,46 @@ export class TraceBuilder {
     this.#preview = { length: range ? this.#previewLength : Infinity, cut: false };
   }
 
-  #cut(text: string, length = this.#preview.length): string {
+  #truncate(text: string, length = this.#preview.length): string {
     if (text.length <= length) return text;
     this.#preview.cut = true;
     // A slice alone would keep the whole of the long string alive.
     return [text.slice(0, length), '…'].join('');
   }
 
-  #shortened(value: unknown, key = '', depth = 0): unknown {
+  #truncateInput(value: unknown, key = '', depth = 0): unknown {
     const { length } = this.#preview;
     if (typeof value === 'string')
-      return this.#cut(value, KEPT_WHOLE.test(key) ? Math.max(length, LONGEST_KEPT) : length);
+      return this.#truncate(
+        value,
+        KEPT_WHOLE.test(key) ? Math.max(length, MAX_KEPT_LENGTH) : length,
+      );
     if (depth > 20) return '…';
-    if (Array.isArray(value)) return value.map((item) => this.#shortened(item, key, depth + 1));
+    if (Array.isArray(value)) return value.map((item) => this.#truncateInput(item, key, depth + 1));
     if (!isObject(value)) return value;
     return Object.fromEntries(
-      Object.entries(value).map(([name, item]) => [name, this.#shortened(item, name, depth + 1)]),
+      Object.entries(value).map(([name, item]) => [
+        name,
+        this.#truncateInput(item, name, depth + 1),
+      ]),
     );
   }
 
   #assistantBlock(block: Json, known?: ResponseEvent): AssistantBlock | [] {
     if (block.type === 'tool_use') {
-      const id = textAt(block.id) ?? `${this.trace.name}#${this.#seen.size}`;
+      const id = asText(block.id) ?? `${this.trace.name}#${this.#seen.size}`;
       return this.isNew(`call ${id}`)
-        ? { type: 'tool_use', id, name: String(block.name), input: this.#shortened(block.input) }
+        ? {
+            type: 'tool_use',
+            id,
+            name: String(block.name),
+            input: this.#truncateInput(block.input),
+          }
         : [];
     }
-    const text = this.#cut(textAt(block.type === 'thinking' ? block.thinking : block.text) ?? '');
+    const text = this.#truncate(
+      asText(block.type === 'thinking' ? block.thinking : block.text) ?? '',
+    );
     const repeated = known?.response.content.some(
       (it) => (it.type === 'text' ? it.text : it.type === 'thinking' && it.thinking) === text,
     );
@@ -197,11 +210,11 @@ export class TraceBuilder {
     const texts: string[] = [];
     const images: ImageBlock[] = [];
     for (const block of blocks) {
-      if (block.type === 'text') texts.push(textAt(block.text) ?? '');
+      if (block.type === 'text') texts.push(asText(block.text) ?? '');
       if (block.type === 'tool_reference') texts.push(`[tool ${block.tool_name}]`);
       if (block.type !== 'image') continue;
       // An image that is only an address is never loaded.
-      const { data, media_type } = objectAt(block.source);
+      const { data, media_type } = asObject(block.source);
       const inline = typeof data === 'string' && data.length <= this.#preview.length;
       if (inline)
         images.push({

@@ -1,7 +1,7 @@
-import type { Range } from '../trace.ts';
+import type { ByteRange } from '../trace.ts';
 import { blocksOf, type TraceBuilder } from './builder.ts';
-import { isObject, objectAt, textAt, type Json } from './records.ts';
-import { totalsOf } from './usage.ts';
+import { asObject, asText, isObject, type Json } from './records.ts';
+import { closingChargesOf } from './usage.ts';
 
 /** Lines that are understood and hold no part of the conversation, or only a copy of it. */
 const METADATA =
@@ -24,20 +24,20 @@ export class ClaudeCodeReader {
     this.#builder = builder;
   }
 
-  read(line: Json, range?: Range): void {
+  read(line: Json, range?: ByteRange): void {
     const builder = this.#builder;
     const { trace } = builder;
     if (typeof line.sessionId === 'string') builder.sessionIds.add(line.sessionId);
     if (line.session_id) trace.format = 'stream';
-    trace.root ??= textAt(line.cwd);
+    trace.root ??= asText(line.cwd);
 
-    const data = objectAt(line.data);
+    const data = asObject(line.data);
     if (line.type === 'progress' && data.type === 'agent_progress') {
-      const [callId, agentId] = [textAt(line.parentToolUseID), textAt(data.agentId)];
+      const [callId, agentId] = [asText(line.parentToolUseID), asText(data.agentId)];
       if (callId && agentId) builder.link(agentId, callId);
-      this.#message(objectAt(data.message), range, callId ?? agentId ?? 'subagent');
+      this.#message(asObject(data.message), range, callId ?? agentId ?? 'subagent');
     } else if (line.type === 'result') {
-      const charges = totalsOf(line, this.#model);
+      const charges = closingChargesOf(line, this.#model);
       const dollars = typeof line.total_cost_usd === 'number' ? line.total_cost_usd : undefined;
       if (charges.length > 0) trace.totals = { charges, dollars };
     } else if (line.subtype === 'compact_boundary') {
@@ -47,22 +47,22 @@ export class ClaudeCodeReader {
     }
   }
 
-  #message(line: Json, range: Range | undefined, agent?: string): void {
-    const message = objectAt(line.message);
+  #message(line: Json, range: ByteRange | undefined, agent?: string): void {
+    const message = asObject(line.message);
     if (line.type === 'user') this.#builder.user(message, { line, range, agent });
     if (line.type !== 'assistant') return;
-    this.#model = textAt(message.model) ?? this.#model;
+    this.#model = asText(message.model) ?? this.#model;
     this.#builder.assistant(message, { line, range, agent });
     for (const { name, id, input } of blocksOf(message.content)) {
       if (name === 'Task' || name === 'Agent')
-        this.#callOfPrompt.set(objectAt(input).prompt, String(id));
+        this.#callOfPrompt.set(asObject(input).prompt, String(id));
     }
   }
 
   #agentOf(line: Json): string | undefined {
-    if (line.isSidechain !== true) return textAt(line.parent_tool_use_id);
+    if (line.isSidechain !== true) return asText(line.parent_tool_use_id);
     const byPrompt = this.#callOfPrompt.get(
-      blocksOf(objectAt(line.message).content)[0]?.text ?? null,
+      blocksOf(asObject(line.message).content)[0]?.text ?? null,
     );
     if (typeof line.agentId === 'string') return line.agentId;
     const agent = this.#agentOfLine.get(line.parentUuid) ?? byPrompt ?? 'subagent';

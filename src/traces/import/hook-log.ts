@@ -1,10 +1,10 @@
-import type { Range } from '../trace.ts';
+import type { ByteRange } from '../trace.ts';
 import type { TraceBuilder } from './builder.ts';
-import { isObject, textAt, type Json } from './records.ts';
+import { asText, isObject, type Json } from './records.ts';
 
-const toolOf = (payload: Json) => textAt(payload.tool_name ?? payload.toolName ?? payload.tool);
+const toolOf = (payload: Json) => asText(payload.tool_name ?? payload.toolName ?? payload.tool);
 const eventOf = (payload: Json) =>
-  textAt(payload.hook_event_name ?? payload.hookEventName ?? payload.event);
+  asText(payload.hook_event_name ?? payload.hookEventName ?? payload.event);
 
 /** A hook's author chooses the format, so the payload may be wrapped and its keys renamed. */
 export function hookPayload(record: Json): Json | undefined {
@@ -23,15 +23,15 @@ export class HookLogReader {
     this.#builder = builder;
   }
 
-  read(line: Json, range?: Range): void {
+  read(line: Json, range?: ByteRange): void {
     const [name, event = 'PostToolUse'] = [toolOf(line), eventOf(line)];
-    this.#builder.trace.root ??= textAt(line.cwd);
+    this.#builder.trace.root ??= asText(line.cwd);
     if (!name || /permission|notification/i.test(event)) return;
 
     const input = line.tool_input ?? line.toolInput ?? line.input ?? {};
     const before = /^pre/i.test(event);
     const id =
-      textAt(line.tool_use_id ?? line.toolUseId) ??
+      asText(line.tool_use_id ?? line.toolUseId) ??
       this.#idFor(JSON.stringify([name, input]), before);
     const origin = { line, range: line.tool_use_id ? range : undefined };
     if (this.#builder.isNew(`logged ${id}`))

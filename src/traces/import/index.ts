@@ -1,9 +1,9 @@
-import type { Import, Range, SavedRunReader, Skipped, TraceFormat } from '../trace.ts';
+import type { ByteRange, ImportResult, SavedRunReader, Skipped, TraceFormat } from '../trace.ts';
 import { TraceBuilder } from './builder.ts';
 import { ClaudeCodeReader, isClaudeCodeLine } from './claude-code.ts';
 import { HookLogReader, hookPayload } from './hook-log.ts';
 import { messagesIn, MessagesReader } from './messages-api.ts';
-import { FileRejected, LIMITS, readRecords, textAt, type Json } from './records.ts';
+import { asText, FileRejected, LIMITS, readRecords, type Json } from './records.ts';
 
 export interface Source {
   /** With its folders, if it came in one. */
@@ -20,7 +20,7 @@ export interface ImportOptions {
 
 const NO_TRANSCRIPT = 'is not a transcript';
 /** A file that shows nothing familiar in this many lines is not read to its end. */
-const PATIENCE = 1000;
+const MAX_UNRECOGNISED_LINES = 1000;
 const SUBAGENT_FILE = /(?:^|[/\\])agent-([^/\\]+?)(\.meta)?\.jsonl?$/i;
 
 function formatOf(record: Json, savedRuns: SavedRunReader): TraceFormat | undefined {
@@ -31,7 +31,7 @@ function formatOf(record: Json, savedRuns: SavedRunReader): TraceFormat | undefi
 }
 
 /** Takes a record, or returns false for one that it does not understand. */
-type Reader = (record: Json, range?: Range) => boolean;
+type Reader = (record: Json, range?: ByteRange) => boolean;
 
 function readerFor(format: TraceFormat, builder: TraceBuilder, savedRuns: SavedRunReader): Reader {
   if (format === 'sandbox') return (record) => readSavedRun(record, builder, savedRuns);
@@ -79,12 +79,13 @@ class Importer {
     const unknown: string[] = [];
     let broken = 0;
     let open: { builder: TraceBuilder; reader: Reader } | undefined;
-    const losePatience = () => {
-      if (!open && broken + unknown.length > PATIENCE) throw new FileRejected(NO_TRANSCRIPT);
+    const rejectIfUnrecognised = () => {
+      if (!open && broken + unknown.length > MAX_UNRECOGNISED_LINES)
+        throw new FileRejected(NO_TRANSCRIPT);
     };
 
     await readRecords(chunks, {
-      broken: () => (broken++, losePatience()),
+      broken: () => (broken++, rejectIfUnrecognised()),
       record: (record, range) => {
         if (agentId && meta)
           return void (
@@ -92,8 +93,8 @@ class Importer {
           );
         open ??= this.#open(name, record, agentId !== undefined);
         if (!open?.reader(record, range && { file, ...range }))
-          unknown.push(textAt(record.type)?.slice(0, 40) ?? 'untyped');
-        losePatience();
+          unknown.push(asText(record.type)?.slice(0, 40) ?? 'untyped');
+        rejectIfUnrecognised();
       },
     });
 
@@ -122,7 +123,7 @@ export async function importTraces(
   sources: Source[],
   savedRuns: SavedRunReader,
   { previewLength = Infinity, onProgress }: ImportOptions = {},
-): Promise<Import> {
+): Promise<ImportResult> {
   const total = sources.reduce((sum, { size }) => sum + size, 0);
   if (total > LIMITS.importGigabytes * 2 ** 30)
     throw new Error(
@@ -130,7 +131,7 @@ export async function importTraces(
     );
 
   let done = 0;
-  async function* counted(source: Source) {
+  async function* withProgress(source: Source) {
     for await (const chunk of source.chunks()) {
       yield chunk;
       onProgress?.((done += chunk.length) / total);
@@ -138,11 +139,11 @@ export async function importTraces(
   }
 
   const importer = new Importer(savedRuns, previewLength);
-  const refused: Import['refused'] = [];
+  const refused: ImportResult['refused'] = [];
   // A subagent's file joins its session, which must be there first.
   const rank = ({ name }: Source) => Number(SUBAGENT_FILE.test(name));
   for (const [file, source] of [...sources.entries()].sort(([, a], [, b]) => rank(a) - rank(b))) {
-    await importer.read(source.name, counted(source), file).catch((error: Error) => {
+    await importer.read(source.name, withProgress(source), file).catch((error: Error) => {
       refused.push({
         name: source.name,
         why: error instanceof FileRejected ? error.message : `cannot be read: ${error.message}`,

@@ -1,5 +1,5 @@
 import { blocksOf, type TraceBuilder } from './builder.ts';
-import { isObject, objectAt, type Json } from './records.ts';
+import { asObject, isObject, type Json } from './records.ts';
 
 const isMessage = ({ role, content }: Json) =>
   (role === 'user' || role === 'assistant') && content !== undefined;
@@ -7,7 +7,7 @@ const isMessage = ({ role, content }: Json) =>
 /** The messages of a request, a response, or a log entry that holds both. */
 export function messagesIn(record: Json): Json[] {
   if (isMessage(record)) return [record];
-  const unwrapped = (value: unknown) => objectAt(objectAt(value).body ?? value);
+  const unwrapped = (value: unknown) => asObject(asObject(value).body ?? value);
   const history = record.messages ?? unwrapped(record.request ?? record).messages;
   return [...(Array.isArray(history) ? history : []), unwrapped(record.response)]
     .filter(isObject)

@@ -1,14 +1,14 @@
 import { fromHunks, type FileDiff } from '../../agent/diff.ts';
 import type { EventBody } from '../../agent/events.ts';
 import type { ToolResult } from '../../agent/result.ts';
-import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
+import { asCount, asObject, asText, isObject, type Json } from './records.ts';
 
 const DENIED =
   /^(<tool_use_error>)?(Permission (to use .* has been|for this action (was|has been)) denied|File is in a directory that is denied|PreToolUse:\S+ hook (error|blocking))|^Claude requested permissions/s;
 
 /** `is_error` covers several things, which only the text and the newer fields tell apart. */
-export function failureOf(text: string, line: Json): Pick<ToolResult, 'failure' | 'exitCode'> {
-  const { decision, source } = objectAt(line.permissionDecision);
+export function classifyError(text: string, line: Json): Pick<ToolResult, 'failure' | 'exitCode'> {
+  const { decision, source } = asObject(line.permissionDecision);
   if (String(source).startsWith('user_') && decision === 'reject') return { failure: 'rejected' };
   if (decision === 'reject') return { failure: 'denied' };
   if (text.startsWith("The user doesn't want to")) return { failure: 'rejected' };
@@ -33,7 +33,7 @@ export function permissionEvents(callId: string, line: Json): EventBody[] {
       { type: 'answer', callId, answer: { choice } },
     ];
   }
-  const who = textAt(ruleSource)
+  const who = asText(ruleSource)
     ? `a rule in ${ruleSource}`
     : source === 'config'
       ? 'the mode or the settings'
@@ -48,12 +48,12 @@ export function permissionEvents(callId: string, line: Json): EventBody[] {
   ];
 }
 
-export function diffOf({ structuredPatch, filePath }: Json): FileDiff | undefined {
+export function recordedDiffOf({ structuredPatch, filePath }: Json): FileDiff | undefined {
   if (!Array.isArray(structuredPatch) || structuredPatch.length === 0) return undefined;
-  const hunks = structuredPatch.map(objectAt).map(({ oldStart, newStart, lines }) => ({
-    oldStart: countAt(oldStart),
-    newStart: countAt(newStart),
+  const hunks = structuredPatch.map(asObject).map(({ oldStart, newStart, lines }) => ({
+    oldStart: asCount(oldStart),
+    newStart: asCount(newStart),
     lines: Array.isArray(lines) ? lines.map(String) : [],
   }));
-  return fromHunks(textAt(filePath) ?? '', hunks);
+  return fromHunks(asText(filePath) ?? '', hunks);
 }

@@ -1,6 +1,6 @@
 export const LIMITS = { lineMegabytes: 128, importGigabytes: 4 };
 
-const LONGEST_LINE = LIMITS.lineMegabytes * 2 ** 20;
+const MAX_LINE_LENGTH = LIMITS.lineMegabytes * 2 ** 20;
 const NEWLINE = 0x0a;
 /** How a pretty-printed document's first line looks. No line of JSON Lines looks so. */
 const OPENS_DOCUMENT = /^\s*(\[|\{\s*$|\{.{0,200}[[{,]\s*$)/;
@@ -9,9 +9,9 @@ export type Json = Record<string, unknown>;
 
 export const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-export const objectAt = (value: unknown): Json => (isObject(value) ? value : {});
-export const textAt = (value: unknown) => (typeof value === 'string' ? value : undefined);
-export const countAt = (value: unknown) =>
+export const asObject = (value: unknown): Json => (isObject(value) ? value : {});
+export const asText = (value: unknown) => (typeof value === 'string' ? value : undefined);
+export const asCount = (value: unknown) =>
   typeof value === 'number' && value > 0 && Number.isFinite(value) ? value : 0;
 
 /** A file that cannot be loaded. Its message says why. */
@@ -38,7 +38,7 @@ function* objectsIn(text: string): Generator<string> {
   if (depth > 0) yield text.slice(start);
 }
 
-function parsed(text: string): unknown {
+function tryParse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -47,9 +47,9 @@ function parsed(text: string): unknown {
 }
 
 function readText(text: string, sink: RecordSink, range?: { start: number; end: number }): void {
-  const whole = parsed(text);
+  const whole = tryParse(text);
   if (isObject(whole)) return sink.record(whole, range);
-  const pieces = [...objectsIn(text)].map(parsed);
+  const pieces = [...objectsIn(text)].map(tryParse);
   if (pieces.length === 0 && whole === undefined && /[^\s\0]/.test(text)) sink.broken();
   for (const piece of pieces) {
     if (isObject(piece)) sink.record(piece);
@@ -57,7 +57,7 @@ function readText(text: string, sink: RecordSink, range?: { start: number; end: 
   }
 }
 
-function joined(pieces: Uint8Array[], length: number): Uint8Array {
+function concatenate(pieces: Uint8Array[], length: number): Uint8Array {
   const whole = new Uint8Array(length);
   pieces.reduce((offset, piece) => (whole.set(piece, offset), offset + piece.length), 0);
   return whole;
@@ -78,14 +78,14 @@ export async function readRecords(
       throw new FileRejected('is UTF-16. Save it as UTF-8');
     pending.push(bytes);
     length += bytes.length;
-    if (length > LONGEST_LINE)
+    if (length > MAX_LINE_LENGTH)
       throw new FileRejected(
         `has a line or a JSON document of over ${LIMITS.lineMegabytes} MB, which is the limit`,
       );
   }
 
   function endLine(last = false): void {
-    const text = decoder.decode(pending.length === 1 ? pending[0] : joined(pending, length));
+    const text = decoder.decode(pending.length === 1 ? pending[0] : concatenate(pending, length));
     if (!layout && text.trim()) layout = OPENS_DOCUMENT.test(text) ? 'document' : 'lines';
     if (layout === 'document' && !last) return;
     readText(text, sink, layout === 'lines' ? { start, end: start + length } : undefined);

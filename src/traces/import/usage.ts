@@ -1,18 +1,18 @@
 import type { Charge } from '../trace.ts';
-import { countAt, isObject, objectAt, textAt, type Json } from './records.ts';
+import { asCount, asObject, asText, isObject, type Json } from './records.ts';
 
 const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite5m', 'cacheWrite1h'] as const;
 
 function chargeOf(model: string, usage: Json): Charge {
-  const split = objectAt(usage.cache_creation);
-  const hour = countAt(split.ephemeral_1h_input_tokens);
+  const split = asObject(usage.cache_creation);
+  const hour = asCount(split.ephemeral_1h_input_tokens);
   const written =
-    countAt(usage.cache_creation_input_tokens) || hour + countAt(split.ephemeral_5m_input_tokens);
+    asCount(usage.cache_creation_input_tokens) || hour + asCount(split.ephemeral_5m_input_tokens);
   return {
     model,
-    input: countAt(usage.input_tokens),
-    output: countAt(usage.output_tokens),
-    cacheRead: countAt(usage.cache_read_input_tokens),
+    input: asCount(usage.input_tokens),
+    output: asCount(usage.output_tokens),
+    cacheRead: asCount(usage.cache_read_input_tokens),
     cacheWrite5m: Math.max(0, written - hour),
     cacheWrite1h: Math.min(hour, written),
   };
@@ -21,13 +21,13 @@ function chargeOf(model: string, usage: Json): Charge {
 /** Iterations of type `message` are already in the total. An advisor's are extra. */
 export function chargesOf(model: string, usage: unknown): Charge[] {
   if (!isObject(usage) || model === '<synthetic>') return [];
-  const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(objectAt) : [];
+  const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : [];
   const advisors = iterations.filter(({ type }) => type === 'advisor_message');
-  return [chargeOf(model, usage), ...advisors.map((it) => chargeOf(textAt(it.model) ?? model, it))];
+  return [chargeOf(model, usage), ...advisors.map((it) => chargeOf(asText(it.model) ?? model, it))];
 }
 
 /** Every line of a response repeats its usage, and only some have the final count. */
-export function largestOf(known: Charge[] = [], more: Charge[] = []): Charge[] {
+export function mergeCharges(known: Charge[] = [], more: Charge[] = []): Charge[] {
   const [longer, shorter] = known.length >= more.length ? [known, more] : [more, known];
   return longer.map((charge, index) => {
     const other = shorter[index];
@@ -39,9 +39,9 @@ export function largestOf(known: Charge[] = [], more: Charge[] = []): Charge[] {
 }
 
 /** The totals of a stream-json `result` line. Its `usage` leaves subagents out, so it comes second. */
-export function totalsOf({ modelUsage, usage }: Json, model: string): Charge[] {
-  const byModel = Object.entries(objectAt(modelUsage)).map(([model, value]) => {
-    const used = objectAt(value);
+export function closingChargesOf({ modelUsage, usage }: Json, model: string): Charge[] {
+  const byModel = Object.entries(asObject(modelUsage)).map(([model, value]) => {
+    const used = asObject(value);
     return chargeOf(model, {
       input_tokens: used.inputTokens,
       output_tokens: used.outputTokens,

@@ -13,7 +13,7 @@ interface Props {
   format(value: number): string;
 }
 
-const MOST_POINTS = 200;
+const MAX_POINTS = 200;
 /** Each line differs in its dashes as well as its colour. */
 const STYLES = [
   ['custom', ''],
@@ -29,7 +29,7 @@ const styleOf = (index: number) => {
 
 export function LineChart({ caption, unit, series, format }: Props) {
   const length = Math.max(1, ...series.map(({ values }) => values.length));
-  const stride = Math.ceil(length / MOST_POINTS);
+  const stride = Math.ceil(length / MAX_POINTS);
   const shown = Array.from({ length }, (_, index) => index).filter(
     (index) => index % stride === 0 || index === length - 1,
   );

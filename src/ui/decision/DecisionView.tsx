@@ -3,7 +3,7 @@ import { Pill } from '../controls/Pill.tsx';
 import { Prose } from '../text/Prose.tsx';
 import './decision.css';
 
-export interface Stop {
+export interface StageRow {
   name: string;
   detail: string;
   status: Stage['status'];
@@ -18,7 +18,7 @@ const STAGE_NAMES = {
   allow: 'Allow rules',
 };
 
-export function stopsOf({ stages, verdict }: Decision): Stop[] {
+export function stageRowsOf({ stages, verdict }: Decision): StageRow[] {
   return stages.map(({ name, status, detail }) => ({
     name: STAGE_NAMES[name],
     status,
@@ -27,10 +27,10 @@ export function stopsOf({ stages, verdict }: Decision): Stop[] {
   }));
 }
 
-export function Pipeline({ stops }: { stops: Stop[] }) {
+export function Pipeline({ rows }: { rows: StageRow[] }) {
   return (
     <ol className="pipeline" aria-label="The stages of dispatch">
-      {stops.map(({ name, detail, status, tone }) => (
+      {rows.map(({ name, detail, status, tone }) => (
         <li key={name} data-status={status} data-tone={tone}>
           <span>{name}</span>
           <span>

@@ -31,10 +31,10 @@ const useSiteTheme = () =>
   useSyncExternalStore(watchTheme, () => document.documentElement.dataset.theme ?? 'dark');
 
 export default function Monaco(props: EditorProps) {
-  return props.original === undefined ? <FileEditor {...props} /> : <FileDiff {...props} />;
+  return props.original === undefined ? <EditorPane {...props} /> : <DiffPane {...props} />;
 }
 
-function FileEditor({ name, text, onChange }: EditorProps) {
+function EditorPane({ name, text, onChange }: EditorProps) {
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
 
   // The `value` prop would apply the agent's change as if the learner had typed it: Ctrl+Z would
@@ -58,7 +58,7 @@ function FileEditor({ name, text, onChange }: EditorProps) {
   );
 }
 
-function FileDiff({ name, text, original }: EditorProps) {
+function DiffPane({ name, text, original }: EditorProps) {
   const [editor, setEditor] = useState<monaco.editor.IStandaloneDiffEditor>();
 
   // DiffEditor disposes of its models while they are still attached, which makes Monaco throw.

@@ -2,10 +2,10 @@ import { useState } from 'react';
 import {
   CONVERSATION,
   definitionsSent,
+  definitionTokens,
   overheadOf,
-  tokensOf,
-  type Catalogue,
   type OverheadInput,
+  type ToolCatalogue,
 } from '../../course/labs/overhead.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
 import { counted } from '../../text/counted.ts';
@@ -27,7 +27,7 @@ const START: OverheadInput = {
   model: REFERENCE_MODEL,
 };
 
-export function OverheadLab({ catalogue }: { catalogue: Catalogue }) {
+export function OverheadLab({ catalogue }: { catalogue: ToolCatalogue }) {
   const [input, setInput] = useState(START);
   const [exact, setExact] = useState<{ of: string; tokens: number; model: string }>();
   const hydrated = useHydrated();
@@ -37,7 +37,7 @@ export function OverheadLab({ catalogue }: { catalogue: Catalogue }) {
   const sent = definitionsSent(catalogue, input);
   const selection = JSON.stringify([chosen, search]);
   const count = exact?.of === selection ? exact : undefined;
-  const definitions = count?.tokens ?? tokensOf(sent);
+  const definitions = count?.tokens ?? definitionTokens(sent);
   const { sizes, requestsThatFit, plain, cached } = overheadOf(definitions, input);
   const last = sizes.at(-1) ?? 0;
 
@@ -64,14 +64,14 @@ export function OverheadLab({ catalogue }: { catalogue: Catalogue }) {
         <fieldset>
           <legend>Built-in tools, in ≈ tokens</legend>
           <div className="choices">
-            {catalogue.builtIn.map((tool) => choice(tool.name, whole(tokensOf([tool]))))}
+            {catalogue.builtIn.map((tool) => choice(tool.name, whole(definitionTokens([tool]))))}
           </div>
         </fieldset>
         <fieldset>
           <legend>MCP servers</legend>
           <div className="choices roomy">
             {Object.entries(catalogue.servers).map(([name, tools]) =>
-              choice(name, `${tools.length} tools, ${whole(tokensOf(tools))}`),
+              choice(name, `${tools.length} tools, ${whole(definitionTokens(tools))}`),
             )}
           </div>
         </fieldset>

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { useState } from 'react';
-import type { Comparison, LabQuestion, Side } from '../../course/labs/retrieval.ts';
+import type { Comparison, LabQuestion, MethodResult } from '../../course/labs/retrieval.ts';
 import { messageOf } from '../../text/error-message.ts';
 import { BarTable } from '../charts/BarTable.tsx';
 import { Pill } from '../controls/Pill.tsx';
@@ -13,7 +13,7 @@ import { Output } from '../text/Output.tsx';
 import './labs.css';
 
 /** `first` is its comparison on the unedited files, computed by the build. */
-type Prepared = LabQuestion & { label: string; first: Comparison };
+type PreparedQuestion = LabQuestion & { label: string; first: Comparison };
 
 const OWN = -1;
 
@@ -24,7 +24,7 @@ function ask(question: LabQuestion, edits: Record<string, string>): Promise<Comp
   return engine.compareRetrieval(question, edits);
 }
 
-export function RetrievalLab({ questions }: { questions: Prepared[] }) {
+export function RetrievalLab({ questions }: { questions: PreparedQuestion[] }) {
   const [index, setIndex] = useState(0);
   const [results, setResults] = useState<Record<number, Comparison | string>>({});
   const hydrated = useHydrated();
@@ -101,13 +101,13 @@ export function RetrievalLab({ questions }: { questions: Prepared[] }) {
           {result}
         </p>
       )}
-      {typeof result === 'object' && <Outcome {...result} />}
+      {typeof result === 'object' && <ComparisonView {...result} />}
     </section>
   );
 }
 
-function Outcome({ search, retrieval, stale, corpus }: Comparison) {
-  const bar = (label: string, { tokens }: Side, tone: string) => ({
+function ComparisonView({ search, retrieval, stale, corpus }: Comparison) {
+  const bar = (label: string, { tokens }: MethodResult, tone: string) => ({
     label,
     tone,
     value: tokens,
@@ -136,7 +136,13 @@ function Outcome({ search, retrieval, stale, corpus }: Comparison) {
   );
 }
 
-function SideView({ title, side: { method, steps, answered } }: { title: string; side: Side }) {
+function SideView({
+  title,
+  side: { method, steps, answered },
+}: {
+  title: string;
+  side: MethodResult;
+}) {
   return (
     <div className="panel stack" role="group" aria-label={title}>
       <p className="button-row spread">

@@ -9,7 +9,7 @@ import {
 } from '../../models/anthropic/options.ts';
 import { Observable } from '../observable.ts';
 
-const KEPT = 'dispatch-lab:live';
+const STORAGE_KEY = 'dispatch-lab:live';
 
 interface LiveState {
   account?: Account;
@@ -29,7 +29,7 @@ export const live = new Observable<LiveState>({
   kept: false,
 });
 
-function attempt(work: () => void): void {
+function ignoringStorageErrors(work: () => void): void {
   try {
     work();
   } catch {
@@ -37,12 +37,12 @@ function attempt(work: () => void): void {
   }
 }
 
-attempt(() => live.set(JSON.parse(sessionStorage.getItem(KEPT) ?? '{}')));
+ignoringStorageErrors(() => live.set(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}')));
 live.subscribe(() =>
-  attempt(() =>
+  ignoringStorageErrors(() =>
     live.state.kept
-      ? sessionStorage.setItem(KEPT, JSON.stringify(live.state))
-      : sessionStorage.removeItem(KEPT),
+      ? sessionStorage.setItem(STORAGE_KEY, JSON.stringify(live.state))
+      : sessionStorage.removeItem(STORAGE_KEY),
   ),
 );
 

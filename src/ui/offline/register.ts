@@ -1,41 +1,41 @@
 import { siteUrl } from '../url.ts';
 
 /** Long enough for the first step, which should not compete with this. */
-const SETTLING_MS = 3000;
+const CACHING_DELAY_MS = 3000;
 
 /** Asks Workbox to fetch and keep whichever of these it does not have. */
-async function keep(urls: string[]): Promise<void> {
+async function cacheUrls(urls: string[]): Promise<void> {
   const kept = await Promise.all(urls.map((url) => caches.match(url, { ignoreVary: true })));
   const urlsToCache = urls.filter((_, index) => !kept[index]);
   navigator.serviceWorker.controller?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
 }
 
-function keepThisPage(): Promise<void> {
+function cacheThisPage(): Promise<void> {
   const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
-  return keep([location.pathname, ...loaded.filter((url) => url.startsWith(location.origin))]);
+  return cacheUrls([location.pathname, ...loaded.filter((url) => url.startsWith(location.origin))]);
 }
 
-async function keepSandboxes(): Promise<void> {
+async function cacheSandboxAssets(): Promise<void> {
   const names: string[] = await (await fetch(siteUrl('/offline.json'))).json();
-  await keep(names.map((name) => siteUrl(`/${name}`)));
+  await cacheUrls(names.map((name) => siteUrl(`/${name}`)));
 }
 
 /** A page is kept once it is visited, and the sandbox's engine once the learner does anything on one. */
-export function keepForOffline(): void {
+export function enableOfflineUse(): void {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers || import.meta.env.DEV) return;
-  let engaged = false;
+  let interacted = false;
   // Offline, or with storage blocked, there is nothing to add, and the site works as it is.
   const update = () =>
-    void Promise.all([keepThisPage(), engaged && keepSandboxes()]).catch(() => undefined);
+    void Promise.all([cacheThisPage(), interacted && cacheSandboxAssets()]).catch(() => undefined);
 
-  function engage(): void {
-    if (engaged || !document.querySelector('.app')) return;
-    engaged = true;
-    setTimeout(update, SETTLING_MS);
+  function onInteraction(): void {
+    if (interacted || !document.querySelector('.app')) return;
+    interacted = true;
+    setTimeout(update, CACHING_DELAY_MS);
   }
   for (const type of ['pointerdown', 'keydown', 'wheel'])
-    addEventListener(type, engage, { passive: true });
+    addEventListener(type, onInteraction, { passive: true });
   // Until a new release has activated, the old one's cache is still there and makes everything look kept.
   workers.addEventListener('controllerchange', () => {
     if (workers.controller?.state === 'activated') update();

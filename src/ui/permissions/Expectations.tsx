@@ -1,11 +1,11 @@
 import type { PermissionsPageState } from '../../storage/permissions-page.ts';
 import { Pill } from '../controls/Pill.tsx';
-import type { Checked } from './check.ts';
+import type { CheckResult } from './check.ts';
 import { permissionsPage } from './store.ts';
 
 interface Props {
   expectations: PermissionsPageState['expectations'];
-  checkedOf(line: string): Checked | undefined;
+  checkedOf(line: string): CheckResult | undefined;
   onShow(line: string): void;
 }
 

@@ -3,25 +3,25 @@ import type { Verdict as Wanted } from '../../permissions/decision.ts';
 import { mergeSettings } from '../../permissions/settings.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { useHydrated, useObserved } from '../observable.ts';
-import type { check, Checked } from './check.ts';
+import type { check, CheckResult } from './check.ts';
 import { Expectations } from './Expectations.tsx';
 import { SettingsFiles } from './SettingsFiles.tsx';
 import { EXAMPLE, EXAMPLE_CALL, permissionsPage } from './store.ts';
-import { Verdict } from './Verdict.tsx';
+import { VerdictView } from './VerdictView.tsx';
 import { Warnings } from './Warnings.tsx';
 
 /** `first` holds the example's verdicts, computed by the build, so that the parser can load later. */
-export function PermissionsPage({ first }: { first: Map<string, Checked> }) {
+export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) {
   const state = useObserved(permissionsPage);
   const { root, mode, expectations } = state;
   const texts = useDeferredValue(state.texts);
   const settings = useMemo(() => mergeSettings(texts), [texts]);
   const hydrated = useHydrated();
   const [line, setLine] = useState(EXAMPLE_CALL);
-  const [reached, setReached] = useState(false);
+  const [activated, setActivated] = useState(false);
   const [checker, setChecker] = useState<{ check?: typeof check; failed?: boolean }>({});
 
-  const wanted = reached || state !== EXAMPLE;
+  const wanted = activated || state !== EXAMPLE;
   useEffect(() => {
     if (wanted) import('./check.ts').then(setChecker, () => setChecker({ failed: true }));
   }, [wanted]);
@@ -39,8 +39,8 @@ export function PermissionsPage({ first }: { first: Map<string, Checked> }) {
   return (
     <div
       className="app columns"
-      onFocus={() => setReached(true)}
-      onPointerMove={() => setReached(true)}
+      onFocus={() => setActivated(true)}
+      onPointerMove={() => setActivated(true)}
     >
       <section className="frame padded stack" aria-labelledby="your-settings">
         <h2 id="your-settings">Your settings</h2>
@@ -74,7 +74,7 @@ export function PermissionsPage({ first }: { first: Map<string, Checked> }) {
             />
           </label>
           {checked ? (
-            <Verdict checked={checked} />
+            <VerdictView checked={checked} />
           ) : (
             <p className="muted">
               {checker.failed

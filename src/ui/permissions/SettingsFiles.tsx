@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/scopes.ts';
-import { LARGEST_SETTINGS_FILE, readSettingsFile } from '../../permissions/settings-file.ts';
+import { MAX_SETTINGS_BYTES, readSettingsFile } from '../../permissions/settings-file.ts';
 import { FilePicker } from '../controls/FilePicker.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { download } from '../download.ts';
@@ -25,14 +25,14 @@ export function SettingsFiles() {
   const fatal = readSettingsFile(text, scope).problems.find(({ fatal }) => fatal);
 
   function accept(to: Scope, text: string) {
-    const fits = text.length <= LARGEST_SETTINGS_FILE;
+    const fits = text.length <= MAX_SETTINGS_BYTES;
     setRefusal(fits ? undefined : TOO_LARGE);
     if (fits) setText(to, text);
   }
 
   async function load(files: File[]) {
     for (const file of files) {
-      if (file.size > LARGEST_SETTINGS_FILE) return setRefusal(TOO_LARGE);
+      if (file.size > MAX_SETTINGS_BYTES) return setRefusal(TOO_LARGE);
       const content = await file.text();
       if (content.includes('\0'))
         return setRefusal(`${file.name} is not UTF-8 text. Save it as UTF-8, and try again.`);

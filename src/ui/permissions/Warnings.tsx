@@ -7,7 +7,7 @@ import { counted } from '../../text/counted.ts';
 import { Prose } from '../text/Prose.tsx';
 import { setText } from './SettingsFiles.tsx';
 
-const MOST_SHOWN = 50;
+const MAX_SHOWN = 50;
 
 function warningsOn(texts: SettingsTexts, settings: Settings) {
   const problems = SCOPES.flatMap((scope) =>
@@ -38,11 +38,11 @@ export function Warnings({ texts, settings }: { texts: SettingsTexts; settings: 
     <div className="stack">
       <p className="muted" role="status">
         {counted(rules, 'rule')}, {counted(warnings.length, 'warning')}
-        {warnings.length > MOST_SHOWN && `, of which the first ${MOST_SHOWN} are shown`}.
+        {warnings.length > MAX_SHOWN && `, of which the first ${MAX_SHOWN} are shown`}.
         {settings.hooks.length > 0 &&
           ` Your ${counted(settings.hooks.length, 'hook')} could change a verdict, but nothing is run here.`}
       </p>
-      {warnings.slice(0, MOST_SHOWN).map(({ scope, message, entry, replacement, lists }, index) => (
+      {warnings.slice(0, MAX_SHOWN).map(({ scope, message, entry, replacement, lists }, index) => (
         <div className="alert stack" data-tone="ask" key={index} data-warning>
           <p>
             <Prose text={message} />

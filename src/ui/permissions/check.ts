@@ -7,14 +7,14 @@ import { parseCallLine } from '../../tools/call-line.ts';
 import { requestFor } from '../../tools/permission-request.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 
-export type Checked = { decision: Decision; misses: NearMiss[] } | { problem: string };
+export type CheckResult = { decision: Decision; misses: NearMiss[] } | { problem: string };
 
 /** This module brings the shell's parser with it, so the page loads it on first use. */
 export function check(
   line: string,
   settings: Settings,
   { root, mode }: Pick<PermissionsPageState, 'root' | 'mode'>,
-): Checked {
+): CheckResult {
   const { name, input } = parseCallLine(line);
   const request = requestFor(name, input);
   if (!request)

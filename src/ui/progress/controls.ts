@@ -1,4 +1,4 @@
-import { LARGEST_PROGRESS_FILE, parseProgress, serialiseProgress } from '../../storage/progress.ts';
+import { MAX_PROGRESS_BYTES, parseProgress, serialiseProgress } from '../../storage/progress.ts';
 import { counted } from '../../text/counted.ts';
 import { download } from '../download.ts';
 import { addProgress, readProgress, resetProgress, watchProgress } from './store.ts';
@@ -23,7 +23,7 @@ function markLessons(): void {
 
 async function importFile(file: File): Promise<string> {
   try {
-    if (file.size > LARGEST_PROGRESS_FILE) throw new Error('It is over the limit of 1 MB.');
+    if (file.size > MAX_PROGRESS_BYTES) throw new Error('It is over the limit of 1 MB.');
     const imported = parseProgress(await file.text());
     addProgress(imported);
     return `Imported ${counted(Object.keys(imported).length, 'completed exercise')}.`;

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { sizeOf, type Context } from '../../models/cost/meter.ts';
+import { sizeOf, type ContextSize } from '../../models/cost/meter.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
 import { counted } from '../../text/counted.ts';
 import { messageOf } from '../../text/error-message.ts';
@@ -7,14 +7,14 @@ import { dollars, whole } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
 import { currentCall, useSandbox } from './context.ts';
 
-const PARTS: [keyof Context, string, string][] = [
+const PARTS: [keyof ContextSize, string, string][] = [
   ['system', 'System prompt', 'shell'],
   ['tools', 'Tool definitions', 'custom'],
   ['user', 'Prompts', 'web'],
   ['model', 'The model’s turns', 'search'],
   ['results', 'Tool results', 'mcp'],
 ];
-const MOST_CHIPS = 12;
+const MAX_CHIPS = 12;
 
 export function Footer() {
   return (
@@ -35,8 +35,8 @@ function CallStrip() {
   if (calls.length === 0) return <span className="muted">No calls yet</span>;
   return (
     <ol className="strip" aria-label="Calls">
-      {calls.length > MOST_CHIPS && <li className="muted">{calls.length - MOST_CHIPS} earlier</li>}
-      {calls.slice(-MOST_CHIPS).map(({ call, category }) => (
+      {calls.length > MAX_CHIPS && <li className="muted">{calls.length - MAX_CHIPS} earlier</li>}
+      {calls.slice(-MAX_CHIPS).map(({ call, category }) => (
         <li key={call.id}>
           <button
             className="chip"
@@ -116,7 +116,7 @@ function SaveRun() {
   const trace = { title: outline.title, driver: runId.driver, root, events: journal.events };
   const traces = () => import('../traces/saved.ts');
   const save = async () => setSaved({ id: await (await traces()).saveRun(trace), last });
-  const complain = (error: unknown) =>
+  const reportError = (error: unknown) =>
     store.set({
       problem: `The run was not saved, though you can still export it. ${messageOf(error)}`,
     });
@@ -126,7 +126,7 @@ function SaveRun() {
       {saved && saved.last === last ? (
         <a href={siteUrl(`/traces/?saved=${saved.id}`)}>Open in Traces</a>
       ) : (
-        <button className="link-button" onClick={() => save().catch(complain)}>
+        <button className="link-button" onClick={() => save().catch(reportError)}>
           Save run
         </button>
       )}

@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import type { Update } from '../../course/exercise-session.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
 import { useObserved } from '../observable.ts';
-import { PythonStatus } from '../python/PythonStatus.tsx';
+import { PythonBanner } from '../python/PythonBanner.tsx';
 import { Prose } from '../text/Prose.tsx';
 import { Announcer } from './Announcer.tsx';
 import { SandboxContext } from './context.ts';
@@ -43,14 +43,14 @@ export function Sandbox({ outline, first }: { outline: Outline; first: Update })
           className="sandbox frame"
           aria-label={outline.title}
           ref={frame}
-          onPointerMove={store.reach}
-          onPointerDown={store.reach}
-          onFocus={store.reach}
+          onPointerMove={store.activate}
+          onPointerDown={store.activate}
+          onFocus={store.activate}
         >
           <Toolbar frame={frame} />
           {outline.saved && <ProjectBar />}
           <Goals />
-          <PythonStatus />
+          <PythonBanner />
           {problem && (
             <p className="banner" data-tone="deny" role="alert">
               <span>

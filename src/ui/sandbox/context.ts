@@ -28,5 +28,5 @@ export function currentCall({ rows, selected, waiting }: SandboxState): CallRow 
   );
 }
 
-export const textOf = ({ unsent, files }: SandboxState, path: string) =>
-  unsent[path] ?? textAt(files, path);
+export const textOf = ({ unsentEdits, files }: SandboxState, path: string) =>
+  unsentEdits[path] ?? textAt(files, path);

@@ -7,7 +7,7 @@ import { Timeline, type Row } from '../../traces/timeline.ts';
 import { applyChanges, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
 
 /** One run, folded for display. */
-export interface View extends Omit<Update, 'delta'> {
+export interface MirroredRun extends Omit<Update, 'delta'> {
   journal: Journal;
   rows: Row[];
   meter: Meter;
@@ -20,7 +20,7 @@ export interface View extends Omit<Update, 'delta'> {
 }
 
 /** The folds of the run on screen. They only go forwards. */
-class Folds {
+class RunFolds {
   readonly timeline = new Timeline();
   readonly meter = new Meter();
   readonly files = new Map<string, Entry>();
@@ -54,7 +54,7 @@ function sameBytes(a: Entry | null | undefined, b: Entry | undefined): boolean {
 export class Mirror {
   readonly #runs = new Map<string, RunId & { journal: Journal; settledAt: Map<string, number> }>();
   #runId?: RunId;
-  #folds = new Folds();
+  #folds = new RunFolds();
 
   get saved(): SavedSession | undefined {
     const runs = [...this.#runs.values()].map(({ variant, driver, journal }) => ({
@@ -67,11 +67,11 @@ export class Mirror {
 
   restore({ runs }: SavedSession): void {
     this.#runs.clear();
-    this.#folds = new Folds();
+    this.#folds = new RunFolds();
     for (const run of runs) this.#runs.set(runKey(run), { ...run, settledAt: new Map() });
   }
 
-  apply({ delta, ...update }: Update): View {
+  apply({ delta, ...update }: Update): MirroredRun {
     const { runId, predictions, root } = update;
     const run = this.#runs.get(runKey(runId)) ?? {
       ...runId,
@@ -85,7 +85,7 @@ export class Mirror {
     const moved = !this.#runId || runKey(runId) !== runKey(this.#runId);
     const cut =
       delta.keep.events < this.#folds.events || delta.keep.checkpoints < this.#folds.checkpoints;
-    if (moved || cut) this.#folds = new Folds();
+    if (moved || cut) this.#folds = new RunFolds();
     this.#runId = runId;
     this.#folds.catchUp(journal);
 

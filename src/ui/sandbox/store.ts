@@ -9,14 +9,14 @@ import { Observable } from '../observable.ts';
 import { completeExercise } from '../progress/store.ts';
 import { warmUpPython } from '../python/host.ts';
 import { EngineClient } from './engine/client.ts';
-import { Mirror, type View } from './mirror.ts';
+import { Mirror, type MirroredRun } from './mirror.ts';
 
 const PLAY_PAUSE_MS = 650;
 const TYPING_PAUSE_MS = 350;
 
-export interface SandboxState extends View {
+export interface SandboxState extends MirroredRun {
   /** The learner has reached for it, so heavy things may load. */
-  reached: boolean;
+  activated: boolean;
   /** The engine has answered, so every file has its bytes. */
   ready: boolean;
   busy: boolean;
@@ -25,7 +25,7 @@ export interface SandboxState extends View {
   /** The call that the learner chose. Otherwise the latest one is shown. */
   selected?: string;
   /** Text that has been typed and has yet to reach the engine, by path. */
-  unsent: Readonly<Record<string, string>>;
+  unsentEdits: Readonly<Record<string, string>>;
   draft?: Draft;
   problem?: string;
 }
@@ -48,28 +48,28 @@ export class SandboxStore extends Observable<SandboxState> {
     const tab = outline.tabs[0] ?? 'decision';
     super({
       ...mirror.apply(first),
-      reached: false,
+      activated: false,
       ready: false,
       busy: false,
       playing: false,
       tab,
-      unsent: {},
+      unsentEdits: {},
     });
     this.outline = outline;
     this.#mirror = mirror;
   }
 
   /** Starts to load the engine. Hover, focus and touch all call this. */
-  reach = (): void => {
-    if (this.state.reached) return;
-    this.set({ reached: true });
+  activate = (): void => {
+    if (this.state.activated) return;
+    this.set({ activated: true });
     if (this.outline.python) warmUpPython();
-    void this.#inTurn(() => this.#connect());
+    void this.#enqueue(() => this.#connect());
   };
 
   /** Runs `find` before any action, and carries on from the session that it gives. */
   restore(find: () => Promise<SavedSession | undefined>): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       this.#restored = await find();
       if (this.#restored) await this.#connect();
     });
@@ -83,10 +83,10 @@ export class SandboxStore extends Observable<SandboxState> {
   };
 
   edit(path: string, text: string): void {
-    this.set({ unsent: { ...this.state.unsent, [path]: text } });
+    this.set({ unsentEdits: { ...this.state.unsentEdits, [path]: text } });
     clearTimeout(this.#typingTimer);
     this.#typingTimer = setTimeout(
-      () => void this.#inTurn(() => this.#flushEdits()),
+      () => void this.#enqueue(() => this.#flushEdits()),
       TYPING_PAUSE_MS,
     );
   }
@@ -126,8 +126,8 @@ export class SandboxStore extends Observable<SandboxState> {
   }
 
   #send(action: Action): Promise<void> {
-    this.reach();
-    return this.#inTurn(async () => {
+    this.activate();
+    return this.#enqueue(async () => {
       await this.#flushEdits();
       await this.#perform(action);
       this.set({ problem: undefined, selected: undefined });
@@ -135,7 +135,7 @@ export class SandboxStore extends Observable<SandboxState> {
     });
   }
 
-  #inTurn(work: () => Promise<unknown>): Promise<void> {
+  #enqueue(work: () => Promise<unknown>): Promise<void> {
     this.#queued++;
     this.set({ busy: true });
     const done = this.#queue
@@ -170,12 +170,12 @@ export class SandboxStore extends Observable<SandboxState> {
   }
 
   async #flushEdits(): Promise<void> {
-    for (const [path, text] of Object.entries(this.state.unsent)) {
+    for (const [path, text] of Object.entries(this.state.unsentEdits)) {
       try {
         await this.#perform({ type: 'edit', path, text });
       } finally {
-        const { [path]: latest, ...others } = this.state.unsent;
-        if (latest === text) this.set({ unsent: others });
+        const { [path]: latest, ...others } = this.state.unsentEdits;
+        if (latest === text) this.set({ unsentEdits: others });
       }
     }
   }

@@ -52,8 +52,9 @@ export async function syllabus(): Promise<Module[]> {
   pages.sort((a, b) => (a.data.order ?? 0) - (b.data.order ?? 0));
   const moduleOf = (page: CollectionEntry<'docs'>) => page.id.split('/')[1];
 
-  const stray = pages.find((page) => !modules.some(({ slug }) => slug === moduleOf(page)));
-  if (stray) throw new Error(`${stray.filePath} is in no module of content/lessons/modules.json.`);
+  const unplaced = pages.find((page) => !modules.some(({ slug }) => slug === moduleOf(page)));
+  if (unplaced)
+    throw new Error(`${unplaced.filePath} is in no module of content/lessons/modules.json.`);
 
   const all = modules.map(async ({ slug, title }, index) => {
     const own = pages.filter((page) => moduleOf(page) === slug);

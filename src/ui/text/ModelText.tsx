@@ -5,7 +5,7 @@ const Markdown = lazy(() => import('./Markdown.tsx'));
 
 /** The renderer is large, and most replies need no more than inline code. */
 const NEEDS_MARKDOWN = /\*\*\S|```|^#{1,6} |\]\(/m;
-const LONGEST_MARKDOWN = 20_000;
+const MAX_MARKDOWN_LENGTH = 20_000;
 
 export function ModelText({ text }: { text: string }) {
   const plain = (
@@ -13,7 +13,7 @@ export function ModelText({ text }: { text: string }) {
       <Prose text={text} />
     </p>
   );
-  if (text.length > LONGEST_MARKDOWN || !NEEDS_MARKDOWN.test(text)) return plain;
+  if (text.length > MAX_MARKDOWN_LENGTH || !NEEDS_MARKDOWN.test(text)) return plain;
   return (
     <Suspense fallback={plain}>
       <Markdown text={text} />

@@ -1,13 +1,13 @@
 import { whole } from './numbers.ts';
 
-const MOST_CHARACTERS = 40_000;
+const MAX_CHARACTERS = 40_000;
 
 /** Text exactly as it is, in a box that a keyboard can scroll. */
 export function Output({ text, label }: { text: string; label: string }) {
-  const excess = text.length - MOST_CHARACTERS;
+  const excess = text.length - MAX_CHARACTERS;
   return (
     <pre className="output" tabIndex={0} role="group" aria-label={label}>
-      {text.slice(0, MOST_CHARACTERS)}
+      {text.slice(0, MAX_CHARACTERS)}
       {excess > 0 && `\n[${whole(excess)} more characters are not shown]`}
     </pre>
   );

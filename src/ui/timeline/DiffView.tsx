@@ -2,7 +2,7 @@ import type { FileDiff } from '../../agent/diff.ts';
 import { counted } from '../../text/counted.ts';
 
 const MARKS = { added: '+', removed: '−', kept: ' ' };
-const MOST_LINES = 400;
+const MAX_LINES = 400;
 
 export function DiffView({ diff }: { diff: FileDiff }) {
   const lines = diff.hunks.flatMap((hunk, index) =>
@@ -11,15 +11,15 @@ export function DiffView({ diff }: { diff: FileDiff }) {
   if (lines.length === 0) return <p className="card-line muted">An empty file.</p>;
   return (
     <pre className="output diff" tabIndex={0} role="group" aria-label="The change">
-      {lines.slice(0, MOST_LINES).map(({ change, number, text, gap }, index) => (
+      {lines.slice(0, MAX_LINES).map(({ change, number, text, gap }, index) => (
         <span key={index} data-change={change} data-gap={gap || undefined}>
           <span className="diff-number">{number}</span>
           {MARKS[change]}
           {text}
         </span>
       ))}
-      {lines.length > MOST_LINES && (
-        <span>… and {counted(lines.length - MOST_LINES, 'more line')}</span>
+      {lines.length > MAX_LINES && (
+        <span>… and {counted(lines.length - MAX_LINES, 'more line')}</span>
       )}
     </pre>
   );

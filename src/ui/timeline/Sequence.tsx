@@ -15,7 +15,7 @@ interface Arrow {
   depth: number;
 }
 
-const MOST_ROWS = 150;
+const MAX_ROWS = 150;
 
 function* arrowsOfCall({ call, category, depth }: CallRow, inner: Arrow[]): Generator<Arrow> {
   const { name, decision, answer, result } = call;
@@ -81,7 +81,7 @@ function arrowsOf(byAgent: Map<string | undefined, Row[]>, agent?: string): Arro
 
 /** Who said what to whom. It is a list, so it reads aloud in order. */
 export function Sequence({ rows }: { rows: readonly Row[] }) {
-  const byAgent = Map.groupBy(rows.slice(-MOST_ROWS), (row) => row.agent);
+  const byAgent = Map.groupBy(rows.slice(-MAX_ROWS), (row) => row.agent);
   const arrows = arrowsOf(byAgent);
   // What is left belongs to calls that began before the part that is shown.
   const orphans = [...byAgent.keys()].flatMap((agent) => arrowsOf(byAgent, agent));
@@ -92,7 +92,7 @@ export function Sequence({ rows }: { rows: readonly Row[] }) {
           <span key={actor}>{actor}</span>
         ))}
       </div>
-      {rows.length > MOST_ROWS && <p className="muted">Only the latest steps are drawn.</p>}
+      {rows.length > MAX_ROWS && <p className="muted">Only the latest steps are drawn.</p>}
       <ol aria-label="Messages, in order">
         {[...orphans, ...arrows].map(({ from, to, label, tone = '', depth }, index) => {
           const [start, end] = [ACTORS.indexOf(from), ACTORS.indexOf(to)];

@@ -18,7 +18,7 @@ interface Props {
   children?: ReactNode;
 }
 
-const STOPS = {
+const STOP_MESSAGES = {
   finished: 'Finished.',
   'max-tokens': 'The reply reached the output limit, so it is cut short.',
   interrupted: 'The turn was interrupted. The agent is waiting for you.',
@@ -114,7 +114,7 @@ function Body({ row, root = '', selected = false, open = false, onSelect, childr
     case 'stop':
       return (
         <p className="alert" data-tone={row.reason === 'error' ? 'deny' : ''}>
-          {row.message ?? STOPS[row.reason]}
+          {row.message ?? STOP_MESSAGES[row.reason]}
         </p>
       );
   }

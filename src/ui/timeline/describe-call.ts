@@ -6,7 +6,7 @@ import { displayPath } from '../../workspace/paths.ts';
  * A card's heading shows the first of these fields that its call has. A call with none of them
  * shows all of its values, so a new tool needs no entry here.
  */
-const SUBJECTS = [
+const SUBJECT_FIELDS = [
   'command',
   'pattern',
   'file_path',
@@ -20,13 +20,13 @@ const SUBJECTS = [
 ];
 /** Their cards show the input in a form of its own. */
 const NO_SUBJECT = ['TodoWrite', 'AskUserQuestion', 'ExitPlanMode', 'RunCode'];
-const LONGEST_SUBJECT = 300;
+const MAX_SUBJECT_LENGTH = 300;
 
 export const fieldsOf = ({ input }: Pick<Call, 'input'>): Record<string, unknown> => Object(input);
 
 export function subjectOf(call: Call, root = ''): string {
   const fields = fieldsOf(call);
-  const key = SUBJECTS.find((name) => typeof fields[name] === 'string');
+  const key = SUBJECT_FIELDS.find((name) => typeof fields[name] === 'string');
   const values = () =>
     Object.values(fields).map((value) =>
       typeof value === 'string' ? value : JSON.stringify(value),
@@ -37,7 +37,7 @@ export function subjectOf(call: Call, root = ''): string {
       ? ''
       : values().join(', ');
   const shown = root && key?.endsWith('path') ? displayPath(root, text) : text;
-  return shown.length > LONGEST_SUBJECT ? `${shown.slice(0, LONGEST_SUBJECT)}…` : shown;
+  return shown.length > MAX_SUBJECT_LENGTH ? `${shown.slice(0, MAX_SUBJECT_LENGTH)}…` : shown;
 }
 
 /** Where a call stands, in a word or two. */

@@ -11,7 +11,7 @@ import { whole } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
 import { traces, type OpenTrace } from './store.ts';
 
-const MOST_BARS = 40;
+const MAX_BARS = 40;
 
 export function CensusView({
   trace: { reader, census: own },
@@ -44,7 +44,7 @@ export function CensusView({
         <BarTable
           caption="Calls by tool"
           bars={Object.entries(census.toolCalls)
-            .slice(0, MOST_BARS)
+            .slice(0, MAX_BARS)
             .map(([label, value]) => ({
               label,
               value,

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { LIMITS } from '../../traces/import/records.ts';
 import { FilePicker } from '../controls/FilePicker.tsx';
 import { useHydrated } from '../observable.ts';
-import { droppedFiles, named } from './dropped.ts';
+import { droppedFiles, withNames } from './dropped.ts';
 import type { LibraryEntry } from './library.ts';
 import { openFromLibrary, openSaved } from './open.ts';
 import { deleteTrace, savedTraces } from './saved.ts';
@@ -10,7 +10,7 @@ import { load } from './store.ts';
 
 export function Chooser({ library }: { library: LibraryEntry[] }) {
   const hydrated = useHydrated();
-  const pick = (files: File[]) => void load(async () => named(files));
+  const pick = (files: File[]) => void load(async () => withNames(files));
   return (
     <div className="stack loose">
       <section

@@ -9,7 +9,7 @@ import './traces.css';
 
 const Viewer = lazy(() => import('./Viewer.tsx'));
 
-const MOST_REFUSALS = 10;
+const MAX_REFUSALS = 10;
 
 export function TracesPage({ library }: { library: LibraryEntry[] }) {
   useEffect(() => {
@@ -49,13 +49,13 @@ export function TraceArea({
       )}
       {(refused.length > 0 || skipped) && (
         <div className="alert" data-tone="ask" role="status">
-          {refused.slice(0, MOST_REFUSALS).map(({ name, why }) => (
+          {refused.slice(0, MAX_REFUSALS).map(({ name, why }) => (
             <p key={name}>
               {name} {why}.
             </p>
           ))}
-          {refused.length > MOST_REFUSALS && (
-            <p>{counted(refused.length - MOST_REFUSALS, 'more file')} could not be loaded.</p>
+          {refused.length > MAX_REFUSALS && (
+            <p>{counted(refused.length - MAX_REFUSALS, 'more file')} could not be loaded.</p>
           )}
           <p>{skipped}</p>
         </div>

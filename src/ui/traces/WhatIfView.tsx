@@ -14,7 +14,7 @@ import { subjectOf } from '../timeline/describe-call.ts';
 import type { OpenTrace } from './store.ts';
 
 const TYPING_PAUSE_MS = 300;
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 interface Props {
   trace: OpenTrace;
@@ -77,7 +77,7 @@ export function WhatIfView({ trace: { reader, session }, rowOfCall, onShow }: Pr
             )}
           </div>
           <ul className="stack plain-list parts">
-            {found.stopped.slice(0, MOST_LISTED).map(({ id, verdict, summary }) => {
+            {found.stopped.slice(0, MAX_LISTED).map(({ id, verdict, summary }) => {
               const call = rowOfCall.get(id)?.call;
               return (
                 <li className="panel" key={id}>
@@ -92,8 +92,8 @@ export function WhatIfView({ trace: { reader, session }, rowOfCall, onShow }: Pr
               );
             })}
           </ul>
-          {found.stopped.length > MOST_LISTED && (
-            <p className="muted">The first {MOST_LISTED} are listed. The replay has them all.</p>
+          {found.stopped.length > MAX_LISTED && (
+            <p className="muted">The first {MAX_LISTED} are listed. The replay has them all.</p>
           )}
         </div>
       )}

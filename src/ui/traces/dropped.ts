@@ -17,13 +17,13 @@ async function* filesIn(entry: FileSystemEntry): AsyncGenerator<NamedBlob> {
   }
 }
 
-export const named = (files: File[]): NamedBlob[] =>
+export const withNames = (files: File[]): NamedBlob[] =>
   files.map((blob) => ({ name: blob.webkitRelativePath || blob.name, blob }));
 
 /** Call this during the drop event: the browser forgets the items afterwards. */
 export function droppedFiles({ items, files }: DataTransfer): () => Promise<NamedBlob[]> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const plain = named([...files]);
+  const plain = withNames([...files]);
   if (!entries.some(({ isDirectory }) => isDirectory)) return async () => plain;
   return async () =>
     (await Promise.all(entries.map((entry) => Array.fromAsync(filesIn(entry))))).flat();

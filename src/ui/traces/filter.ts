@@ -8,12 +8,12 @@ export interface Filter {
   ids?: ReadonlySet<string>;
 }
 
-function holds(value: unknown, wanted: RegExp): boolean {
+function containsText(value: unknown, wanted: RegExp): boolean {
   if (typeof value === 'string') return wanted.test(value);
   return (
     typeof value === 'object' &&
     value !== null &&
-    Object.values(value).some((item) => holds(item, wanted))
+    Object.values(value).some((item) => containsText(item, wanted))
   );
 }
 
@@ -33,7 +33,7 @@ export function filterRows(
       (errorsOnly && !(result && isError(result)))
     )
       return false;
-    return !wanted || holds([name, input, result?.output], wanted);
+    return !wanted || containsText([name, input, result?.output], wanted);
   };
   return rows.flatMap((row, index) => (passes(row) ? index : []));
 }

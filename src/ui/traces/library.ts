@@ -14,11 +14,11 @@ export interface LibraryEntry {
   group: string;
 }
 
-type Recordable = LibraryEntry & { files(): Promise<Record<string, string>> };
+type LoadableEntry = LibraryEntry & { files(): Promise<Record<string, string>> };
 
 const SAMPLE = 'content/traces/v2.1.358';
 
-const sample: Recordable = {
+const sample: LoadableEntry = {
   id: 'v2.1.358',
   title: 'Rename the project, then tidy up',
   label: 'real Claude Code, scripted model, placeholder token counts',
@@ -33,7 +33,7 @@ const sample: Recordable = {
   },
 };
 
-export async function library(): Promise<Recordable[]> {
+export async function library(): Promise<LoadableEntry[]> {
   const entries = [sample];
   for (const lesson of await allLessons()) {
     for (const id of [...EXERCISES.keys()].filter((id) =>

@@ -8,7 +8,7 @@ import { censusOf } from '../../traces/census.ts';
 import { importTraces, sourceOf } from '../../traces/import/index.ts';
 import { censusJson, describeSkipped } from '../../traces/report.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
-import type { Import, Trace } from '../../traces/trace.ts';
+import type { ImportResult, Trace } from '../../traces/trace.ts';
 
 const PREVIEW_LENGTH = 400;
 
@@ -18,7 +18,11 @@ export interface NamedBlob {
 }
 
 let files: NamedBlob[] = [];
-let imported: Import = { traces: [], refused: [], skipped: { broken: 0, unknown: new Map() } };
+let imported: ImportResult = {
+  traces: [],
+  refused: [],
+  skipped: { broken: 0, unknown: new Map() },
+};
 let open: { trace: Trace; rows: Row[]; resultEvents: Map<string, number> } | undefined;
 
 function opened() {

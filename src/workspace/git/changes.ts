@@ -13,8 +13,8 @@ export interface Change {
   renamed?: { from: string; similarity: number };
 }
 
-const LEAST_SIMILARITY = 50;
-const MOST_RENAME_CANDIDATES = 1000 ** 2;
+const MIN_SIMILARITY = 50;
+const MAX_RENAME_CANDIDATES = 1000 ** 2;
 
 const isLink = (version?: Version) => version?.mode === MODE.symlink;
 
@@ -58,7 +58,7 @@ export async function findRenames(repo: Repository, changes: Change[]): Promise<
   const deleted = changes.filter(({ after }) => !after);
   const added = changes.filter(({ before }) => !before);
   const pairCount = deleted.length * added.length;
-  if (pairCount === 0 || pairCount > MOST_RENAME_CANDIDATES) return changes;
+  if (pairCount === 0 || pairCount > MAX_RENAME_CANDIDATES) return changes;
 
   const printed = (change: Change) =>
     fingerprint(repo, change.before ?? change.after).then((print) => ({ change, print }));
@@ -71,7 +71,7 @@ export async function findRenames(repo: Repository, changes: Change[]): Promise<
       const similarity = isExact ? 100 : similarityOf(original, print);
       const keepsName = basename(from.path) === basename(to.path);
       const rank = similarity + Number(isExact) + Number(keepsName) / 2;
-      return similarity >= LEAST_SIMILARITY ? [{ from, to, similarity, rank }] : [];
+      return similarity >= MIN_SIMILARITY ? [{ from, to, similarity, rank }] : [];
     }),
   );
 

@@ -1,6 +1,6 @@
 import { getConfig } from 'isomorphic-git';
 import type { Invocation } from '../program.ts';
-import { momentAt } from './dates/moment.ts';
+import { gitTimeAt } from './dates/git-time.ts';
 import { parseDate } from './dates/parse.ts';
 import { notModelled } from './errors.ts';
 import type { Commit, Repository } from './repository.ts';
@@ -26,7 +26,7 @@ export async function signatureOf(
   return {
     name: await setting('name'),
     email: await setting('email'),
-    ...(date ? parseDate(date, now) : momentAt(now)),
+    ...(date ? parseDate(date, now) : gitTimeAt(now)),
   };
 }
 

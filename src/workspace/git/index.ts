@@ -3,7 +3,7 @@ import { messageOf } from '../../text/error-message.ts';
 import type { Exit } from '../exit.ts';
 import type { Invocation, Program } from '../program.ts';
 import type { Workspace } from '../workspace.ts';
-import type { Command } from './command.ts';
+import type { Subcommand } from './command.ts';
 import { add } from './commands/add.ts';
 import { branch } from './commands/branch.ts';
 import { checkout } from './commands/checkout.ts';
@@ -24,7 +24,7 @@ import { readStatus, shortEntries } from './status.ts';
 /** The release whose output is modelled. */
 const VERSION = '2.39.5';
 
-const COMMANDS = new Map<string, Command>(
+const COMMANDS = new Map<string, Subcommand>(
   Object.entries({
     add,
     branch,

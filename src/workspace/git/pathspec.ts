@@ -74,10 +74,10 @@ export class Pathspec {
 
   /** Like `select`, but every pattern must match something. */
   selectKnown(paths: string[]): string[] {
-    const complaints = this.unmatched(paths).map(
+    const errors = this.unmatched(paths).map(
       ({ text }) => `error: pathspec '${text}' did not match any file(s) known to git`,
     );
-    if (complaints.length > 0) throw new GitError(complaints.join('\n'), 1);
+    if (errors.length > 0) throw new GitError(errors.join('\n'), 1);
     return this.select(paths);
   }
 }

@@ -5,14 +5,14 @@ import { isSame, parentsOf, readIndex, updateTree, writeIndex, type Tree } from 
 import { findUntracked } from './untracked.ts';
 import { readWorktree, restoreFiles, updateWorktree } from './worktree.ts';
 
-function objection(what: string, paths: string[], remedy: string): string[] {
+function errorLines(what: string, paths: string[], remedy: string): string[] {
   if (paths.length === 0) return [];
   const rows = paths.map((path) => `\t${path}`);
   return [`error: ${what}:`, ...rows, `Please ${remedy} before you switch branches.`];
 }
 
 /** Those of `paths` that stand where a file of `written` goes, or where its directory does. */
-function inTheWay(paths: string[], written: Set<string>): string[] {
+function conflictingPaths(paths: string[], written: Set<string>): string[] {
   const directories = new Set([...written].flatMap(parentsOf));
   return paths.filter((entry) => {
     const path = entry.replace(/\/$/, '');
@@ -39,19 +39,19 @@ export async function switchTree(repo: Repository, from: Tree, to: Tree): Promis
     .map(({ path }) => path);
   const carried = [...index.keys()].filter((path) => !updates.has(path));
   const untracked = findUntracked(repo, index, { useIgnores: false }).files;
-  const objections = [
-    ...objection(
+  const errors = [
+    ...errorLines(
       'Your local changes to the following files would be overwritten by checkout',
-      [...edited, ...inTheWay(carried, written)],
+      [...edited, ...conflictingPaths(carried, written)],
       'commit your changes or stash them',
     ),
-    ...objection(
+    ...errorLines(
       'The following untracked working tree files would be overwritten by checkout',
-      inTheWay(untracked, written),
+      conflictingPaths(untracked, written),
       'move or remove them',
     ),
   ];
-  if (objections.length > 0) throw new GitError([...objections, 'Aborting'].join('\n'), 1);
+  if (errors.length > 0) throw new GitError([...errors, 'Aborting'].join('\n'), 1);
 
   await updateWorktree(repo, updates);
   updateTree(index, updates);

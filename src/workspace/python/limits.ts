@@ -6,7 +6,7 @@ export interface TimeLimits {
 }
 
 export const TIME_LIMITS: TimeLimits = { deadline: 30_000, grace: 10_000 };
-export const MOST_OUTPUT_BYTES = 2 * 2 ** 20;
+export const MAX_OUTPUT_BYTES = 2 * 2 ** 20;
 
 /** The interpreter's own directories, which are never copied in or out. */
 export const isSystemPath = (path: string) => /^\/(dev|lib|proc)(\/|$)/.test(path);
@@ -16,7 +16,7 @@ const RESTARTED = 'Files that it wrote are lost, and any server has ended.';
 
 export const EXPLANATIONS = {
   time: `The sandbox interrupted Python after ${TIME_LIMITS.deadline / 1000} s. ${OWN_LIMIT}`,
-  output: `The sandbox interrupted Python after ${MOST_OUTPUT_BYTES / 2 ** 20} MB of output. ${OWN_LIMIT}`,
+  output: `The sandbox interrupted Python after ${MAX_OUTPUT_BYTES / 2 ** 20} MB of output. ${OWN_LIMIT}`,
   watchdog: `The sandbox killed Python, which ran too long and ignored an interrupt. ${OWN_LIMIT} ${RESTARTED}`,
   stop: `Python was stopped. ${RESTARTED}`,
   crash: `Python crashed, perhaps for lack of memory or stack. ${RESTARTED}`,

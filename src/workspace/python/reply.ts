@@ -1,11 +1,11 @@
 import { dirname, resolve } from 'pathe';
 import { z } from 'zod';
 import { CAPACITY, type Files } from '../files.ts';
-import { isSystemPath, MOST_OUTPUT_BYTES } from './limits.ts';
+import { isSystemPath, MAX_OUTPUT_BYTES } from './limits.ts';
 
-const MOST_BYTES = CAPACITY.megabytes * 2 ** 20;
+const MAX_BYTES = CAPACITY.megabytes * 2 ** 20;
 
-const text = z.string().max(2 * MOST_OUTPUT_BYTES);
+const text = z.string().max(2 * MAX_OUTPUT_BYTES);
 const name = z
   .string()
   .max(4096)
@@ -46,7 +46,7 @@ export const readReply = (untrusted: unknown): Reply | undefined => reply.safePa
 /** Saves what Python wrote. Throws, having saved nothing, if it could never fit. */
 export function saveChanges(files: Files, changes: Reply['changes']): void {
   const sizes = changes.map(([, entry]) => (entry?.kind === 'file' ? entry.bytes.length : 0));
-  if (sizes.reduce((total, size) => total + size, 0) > MOST_BYTES) {
+  if (sizes.reduce((total, size) => total + size, 0) > MAX_BYTES) {
     throw new Error(`the sandbox holds at most ${CAPACITY.megabytes} MB.`);
   }
   for (const [path, entry] of changes) {

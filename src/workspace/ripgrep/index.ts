@@ -14,10 +14,10 @@ export interface SearchExit extends Exit {
   stopped: boolean;
 }
 
-const MOST_OUTPUT_MEGABYTES = 4;
-const TROUBLE = 2;
+const MAX_OUTPUT_MEGABYTES = 4;
+const ERROR_EXIT = 2;
 const STOPPED =
-  `rg: the sandbox stopped this search after ${MOST_OUTPUT_MEGABYTES} MB of output. ` +
+  `rg: the sandbox stopped this search after ${MAX_OUTPUT_MEGABYTES} MB of output. ` +
   `Narrow the pattern or the path.\n`;
 
 export const rg: Program = async (invocation) => {
@@ -28,8 +28,8 @@ export const rg: Program = async (invocation) => {
 /** Runs the real ripgrep, built for WASI, over the workspace's files. */
 export async function ripgrep({ args, cwd, workspace, stdin = '' }: Search): Promise<SearchExit> {
   const directory = new WorkingDirectory(cwd);
-  const stdout = new OutputCollector(MOST_OUTPUT_MEGABYTES * 2 ** 20);
-  const stderr = new OutputCollector(MOST_OUTPUT_MEGABYTES * 2 ** 20);
+  const stdout = new OutputCollector(MAX_OUTPUT_MEGABYTES * 2 ** 20);
+  const stderr = new OutputCollector(MAX_OUTPUT_MEGABYTES * 2 ** 20);
   const system = new WASI(
     ['rg', ...rewriteArguments(args, directory, stdin !== '')],
     [],
@@ -46,7 +46,7 @@ export async function ripgrep({ args, cwd, workspace, stdin = '' }: Search): Pro
     if (!(error instanceof OutputFull)) throw error;
     const printed = text(stdout);
     const wholeLines = printed.slice(0, printed.lastIndexOf('\n') + 1);
-    return { stdout: wholeLines, stderr: STOPPED, exitCode: TROUBLE, stopped: true };
+    return { stdout: wholeLines, stderr: STOPPED, exitCode: ERROR_EXIT, stopped: true };
   }
 }
 

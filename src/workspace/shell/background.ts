@@ -7,7 +7,7 @@ import { concatenate, exitWith, type Exit, type Output } from '../exit.ts';
 import type { Job, Jobs, ShellProcess } from '../jobs.ts';
 
 /** Jobs can start jobs, so without a limit one line could go on for ever. */
-const MOST_JOBS_FROM_A_LINE = 64;
+const MAX_JOBS_FROM_A_LINE = 64;
 const LAST_PID = '__last_pid';
 const KILL_SYNTAX: ArgumentSyntax = {
   valueKind: (flag) => (flag === '-s' ? 'required' : 'none'),
@@ -23,9 +23,9 @@ export class Background {
   readonly #lines: string[] = [];
   readonly #started: Job[] = [];
   /** Jobs whose output has not been passed on yet. */
-  readonly #unheard = new Set<Job>();
+  readonly #unreported = new Set<Job>();
 
-  constructor(jobs: Jobs, shell: ShellProcess, budget = { jobs: MOST_JOBS_FROM_A_LINE }) {
+  constructor(jobs: Jobs, shell: ShellProcess, budget = { jobs: MAX_JOBS_FROM_A_LINE }) {
     this.#jobs = jobs;
     this.#shell = shell;
     this.#budget = budget;
@@ -63,7 +63,7 @@ export class Background {
 
   /** Ends the line. Jobs that outlive it get an id, unless it was stopped, which stops them too. */
   release(): Output {
-    const outputs = [...this.#unheard].map((job): Output => {
+    const outputs = [...this.#unreported].map((job): Output => {
       if (job.exit) return job.exit;
       if (this.#shell.signal.aborted) {
         job.stop();
@@ -80,7 +80,7 @@ export class Background {
     if (this.#budget.jobs-- <= 0) {
       return exitWith(
         1,
-        `bash: the sandbox starts at most ${MOST_JOBS_FROM_A_LINE} jobs from a line\n`,
+        `bash: the sandbox starts at most ${MAX_JOBS_FROM_A_LINE} jobs from a line\n`,
       );
     }
     const job = this.#jobs.start({
@@ -90,11 +90,11 @@ export class Background {
       budget: this.#budget,
     });
     this.#started.push(job);
-    this.#unheard.add(job);
+    this.#unreported.add(job);
     await context.assignShellVariable?.(LAST_PID, String(job.pid));
     // The job runs until it sleeps, so that the two shells interleave the same way every time.
     await this.#shell.sleep(0, context.signal);
-    return { ...this.#hear([job]), exitCode: 0 };
+    return { ...this.#takeOutput([job]), exitCode: 0 };
   }
 
   async #wait(args: string[], signal?: AbortSignal): Promise<Exit> {
@@ -102,7 +102,7 @@ export class Background {
     if (!jobs.every((job) => job !== undefined)) return exitWith(127, 'bash: wait: no such job\n');
     await this.#untilEnded(jobs, signal);
     const exitCode = args.length > 0 ? (jobs.at(-1)?.exit?.exitCode ?? 1) : 0;
-    return { ...this.#hear(jobs), exitCode };
+    return { ...this.#takeOutput(jobs), exitCode };
   }
 
   /** Every signal but 0 stops the job. */
@@ -131,9 +131,9 @@ export class Background {
     await this.#shell.sleep(Infinity, AbortSignal.any([ended.signal, signal]));
   }
 
-  #hear(jobs: Job[]): Output {
+  #takeOutput(jobs: Job[]): Output {
     return concatenate(
-      jobs.flatMap((job) => (job.exit && this.#unheard.delete(job) ? job.exit : [])),
+      jobs.flatMap((job) => (job.exit && this.#unreported.delete(job) ? job.exit : [])),
     );
   }
 }

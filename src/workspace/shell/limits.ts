@@ -1,17 +1,17 @@
-const MOST_COMMANDS = 20_000;
-const MOST_OUTPUT_MEGABYTES = 8;
+const MAX_COMMANDS = 20_000;
+const MAX_OUTPUT_MEGABYTES = 8;
 
 /** Counts, not seconds: a runaway command ends the same way on every machine. */
 export const EXECUTION_LIMITS = {
-  maxCommandCount: MOST_COMMANDS,
-  maxLoopIterations: MOST_COMMANDS,
-  maxOutputSize: MOST_OUTPUT_MEGABYTES * 2 ** 20,
-  maxStringLength: MOST_OUTPUT_MEGABYTES * 2 ** 20,
+  maxCommandCount: MAX_COMMANDS,
+  maxLoopIterations: MAX_COMMANDS,
+  maxOutputSize: MAX_OUTPUT_MEGABYTES * 2 ** 20,
+  maxStringLength: MAX_OUTPUT_MEGABYTES * 2 ** 20,
 };
 
 const EXPLANATION =
   `The sandbox stopped this command at one of its own limits: ` +
-  `${MOST_COMMANDS.toLocaleString('en')} commands or loop passes, 100 nested calls and ${MOST_OUTPUT_MEGABYTES} MB ` +
+  `${MAX_COMMANDS.toLocaleString('en')} commands or loop passes, 100 nested calls and ${MAX_OUTPUT_MEGABYTES} MB ` +
   `of output. A real shell would have kept going.`;
 
 /** Replaces just-bash's advice to programmers with words for the learner. */

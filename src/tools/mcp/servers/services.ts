@@ -2,14 +2,14 @@
 import { z } from 'zod';
 import type { Resource } from './records.ts';
 
-const needed = (about: string) => z.string().describe(about);
+const required = (about: string) => z.string().describe(about);
 const text = (about: string) => z.string().optional().describe(about);
 const list = (about: string) => z.array(z.string()).optional().describe(about);
 const toggle = (about: string) => z.boolean().optional().describe(about);
 const amount = (about: string) => z.number().optional().describe(about);
 const choice = (about: string, ...values: string[]) => z.enum(values).optional().describe(about);
 
-const repository = needed('The repository, as owner/name');
+const repository = required('The repository, as owner/name');
 const body = text(
   'The description, in Markdown. Mentions and references to other records become links',
 );
@@ -24,7 +24,7 @@ export const SERVICES: Record<string, Resource[]> = {
       about: 'An issue tracks a bug, a request or a task in one repository.',
       fields: {
         repository,
-        title: needed('A summary in one line'),
+        title: required('A summary in one line'),
         body,
         labels,
         assignees: list('The logins of the people who are to work on it'),
@@ -41,9 +41,9 @@ export const SERVICES: Record<string, Resource[]> = {
       about: 'A pull request proposes merging one branch into another.',
       fields: {
         repository,
-        title: needed('A summary in one line'),
-        head: needed('The branch that holds the changes'),
-        base: needed('The branch to merge them into'),
+        title: required('A summary in one line'),
+        head: required('The branch that holds the changes'),
+        base: required('The branch to merge them into'),
         body,
         labels,
         reviewers: list('The logins or team names to ask for a review'),
@@ -57,7 +57,7 @@ export const SERVICES: Record<string, Resource[]> = {
       fields: {
         repository,
         pull_request: z.int().describe('The number of the pull request'),
-        path: needed('The file, relative to the root of the repository'),
+        path: required('The file, relative to the root of the repository'),
         body,
         line: amount('The last line that the comment is about'),
         start_line: amount('The first line, if it is about several'),
@@ -69,7 +69,7 @@ export const SERVICES: Record<string, Resource[]> = {
       about: 'A release publishes a tag with notes and files to download.',
       fields: {
         repository,
-        tag: needed('The tag, such as v1.2.0. It is created if it does not exist'),
+        tag: required('The tag, such as v1.2.0. It is created if it does not exist'),
         target: text('The branch or commit to tag: the default branch unless set'),
         body,
         prerelease: toggle('Whether to mark it as not ready for production'),
@@ -82,8 +82,8 @@ export const SERVICES: Record<string, Resource[]> = {
       noun: 'message',
       about: 'A message is posted to a channel, or as a reply in a thread.',
       fields: {
-        channel: needed('The name of the channel, without the #'),
-        text: needed('What to say. Markdown emphasis, code and links are shown formatted'),
+        channel: required('The name of the channel, without the #'),
+        text: required('What to say. Markdown emphasis, code and links are shown formatted'),
         thread: amount('The number of the message to reply to'),
         send_at: time('When to send it, if not at once'),
         unfurl_links: toggle('Whether to show previews of the pages that it links to'),
@@ -94,7 +94,7 @@ export const SERVICES: Record<string, Resource[]> = {
       noun: 'channel',
       about: 'A channel is a named place for one subject or one team.',
       fields: {
-        name: needed('Lower-case letters, digits and hyphens, at most 80 characters'),
+        name: required('Lower-case letters, digits and hyphens, at most 80 characters'),
         topic: text('What it is for, shown at the top of the channel'),
         members: list('The logins of the people to invite'),
         private: toggle('Whether only its members can find it and read it'),
@@ -106,7 +106,7 @@ export const SERVICES: Record<string, Resource[]> = {
       noun: 'alert',
       about: 'An alert fires when a metric stays past a threshold.',
       fields: {
-        metric: needed('The query that gives the metric, such as p95(http.latency)'),
+        metric: required('The query that gives the metric, such as p95(http.latency)'),
         threshold: z.number().describe('The value past which it fires'),
         window_minutes: amount('How long the metric must stay past the threshold'),
         severity: choice('Whom it is worth waking', 'info', 'warning', 'critical'),
@@ -117,7 +117,7 @@ export const SERVICES: Record<string, Resource[]> = {
       noun: 'incident',
       about: 'An incident records an outage, from its first report to its resolution.',
       fields: {
-        title: needed('What users are seeing, in one line'),
+        title: required('What users are seeing, in one line'),
         body,
         services: list('The names of the services that are affected'),
         status: choice('How far the response has come', 'investigating', 'mitigated', 'resolved'),
@@ -130,7 +130,7 @@ export const SERVICES: Record<string, Resource[]> = {
       noun: 'event',
       about: 'An event takes up a span of time, once or repeatedly.',
       fields: {
-        title: needed('What is shown in the calendar'),
+        title: required('What is shown in the calendar'),
         start: time('When it starts'),
         end: time('When it ends'),
         body,
@@ -145,8 +145,8 @@ export const SERVICES: Record<string, Resource[]> = {
       noun: 'page',
       about: 'A page is a document in a space, and may have pages beneath it.',
       fields: {
-        space: needed('The key of the space, such as ENG'),
-        title: needed('Unique within the space'),
+        space: required('The key of the space, such as ENG'),
+        title: required('Unique within the space'),
         body,
         labels,
         parent: amount('The number of the page to put it under'),

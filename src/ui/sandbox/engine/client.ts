@@ -5,7 +5,7 @@ import type { SavedSession } from '../../../runtime/protocol.ts';
 import { liveOptions } from '../../live/account.ts';
 import { python } from '../../python/host.ts';
 import { startEngineWorker } from './start-worker.ts';
-import type { Engine, Page } from './worker.ts';
+import type { Engine, PageServices } from './worker.ts';
 
 const PING_MS = 500;
 const FROZEN_AFTER_PINGS = 30;
@@ -32,7 +32,7 @@ export class EngineClient {
   }
 
   async open(id: string, listener: LiveListener, saved?: SavedSession): Promise<Update> {
-    const page: Page = {
+    const page: PageServices = {
       ...listener,
       liveOptions,
       stopPython: (id) => this.#pythonRequests.get(id)?.abort(),
@@ -45,7 +45,7 @@ export class EngineClient {
       },
     };
     const update = await this.call((engine) =>
-      engine.open(id, proxy(page) as unknown as Remote<Page>, saved),
+      engine.open(id, proxy(page) as unknown as Remote<PageServices>, saved),
     );
     this.#loaded = true;
     return update;

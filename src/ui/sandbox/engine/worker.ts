@@ -11,13 +11,13 @@ import type { PythonRequest, PythonResult } from '../../../workspace/python/host
 import { browserPlatform } from './platform.ts';
 
 /** What the worker asks of the page. */
-export interface Page extends LiveListener {
+export interface PageServices extends LiveListener {
   liveOptions(): LiveOptions | undefined;
   runPython(id: number, request: PythonRequest): Promise<PythonResult>;
   stopPython(id: number): void;
 }
 
-function liveModel(page: Remote<Page>): Model {
+function liveModel(page: Remote<PageServices>): Model {
   const listener: LiveListener = {
     onDraft: (draft) => void page.onDraft(draft),
     onSpend: (more) => void page.onSpend(more),
@@ -34,7 +34,7 @@ function liveModel(page: Remote<Page>): Model {
   };
 }
 
-function pythonThrough(page: Remote<Page>) {
+function pythonThrough(page: Remote<PageServices>) {
   let requests = 0;
   return (request: PythonRequest, signal?: AbortSignal) => {
     const id = requests++;
@@ -47,13 +47,13 @@ function pythonThrough(page: Remote<Page>) {
 
 let session: ExerciseSession | undefined;
 
-function opened(): ExerciseSession {
+function openSession(): ExerciseSession {
   if (!session) throw new Error('The sandbox has not started.');
   return session;
 }
 
 const engine = {
-  async open(id: string, page: Remote<Page>, saved?: SavedSession) {
+  async open(id: string, page: Remote<PageServices>, saved?: SavedSession) {
     const exercise = (await EXERCISES.get(id)?.load()) as Exercise;
     session = await ExerciseSession.open(
       exercise,
@@ -63,14 +63,14 @@ const engine = {
     return session.update();
   },
   async act(action: Action) {
-    await opened().act(action);
-    return opened().update();
+    await openSession().act(action);
+    return openSession().update();
   },
   abort: () => session?.run.abort(),
   ping: () => true,
   async gitStatus() {
     const { gitStatus } = await import('../../../workspace/git/index.ts');
-    return gitStatus(opened().run.workspace);
+    return gitStatus(openSession().run.workspace);
   },
   /** The lab needs the whole engine, and a worker of its own would be a second copy to download. */
   async compareRetrieval(question: LabQuestion, edits: Record<string, string>) {

@@ -1,12 +1,12 @@
 import type { Call } from '../../../agent/conversation.ts';
 import { isError } from '../../../agent/result.ts';
-import { Parts, Pipeline, stopsOf, type Stop } from '../../decision/DecisionView.tsx';
+import { Parts, Pipeline, stageRowsOf, type StageRow } from '../../decision/DecisionView.tsx';
 import { Prose } from '../../text/Prose.tsx';
 import { currentCall, useSandbox } from '../context.ts';
 
-const passed = (name: string, detail: string): Stop => ({ name, detail, status: 'passed' });
-const unreached = (name: string): Stop => ({ name, detail: '', status: 'not-reached' });
-const decided = (name: string, detail: string, tone: Stop['tone']): Stop => ({
+const passed = (name: string, detail: string): StageRow => ({ name, detail, status: 'passed' });
+const unreached = (name: string): StageRow => ({ name, detail: '', status: 'not-reached' });
+const decided = (name: string, detail: string, tone: StageRow['tone']): StageRow => ({
   name,
   detail,
   tone,
@@ -15,7 +15,7 @@ const decided = (name: string, detail: string, tone: Stop['tone']): Stop => ({
 
 const ANSWERS = { yes: 'you said yes', always: 'you said yes, and not to ask again' };
 
-function askStop({ decision, answer, result, hooks }: Call): Stop {
+function approvalRow({ decision, answer, result, hooks }: Call): StageRow {
   if (decision?.verdict !== 'ask') return unreached('Ask you');
   if (answer?.choice === 'no') return decided('Ask you', 'you said no', 'deny');
   if (answer) return passed('Ask you', ANSWERS[answer.choice]);
@@ -25,7 +25,7 @@ function askStop({ decision, answer, result, hooks }: Call): Stop {
 }
 
 /** The decision's own stages, with what came before and after them. */
-function stopsOfCall(call: Call): Stop[] {
+function stageRowsOfCall(call: Call): StageRow[] {
   const { name, decision, result } = call;
   const refused = !decision || result?.failure === 'denied' || result?.failure === 'rejected';
   const checked = decision
@@ -36,9 +36,9 @@ function stopsOfCall(call: Call): Stop[] {
   return [
     checked,
     ...(decision
-      ? stopsOf(decision)
+      ? stageRowsOf(decision)
       : ['Hooks', 'Deny rules', 'Ask rules', 'Mode', 'Allow rules'].map(unreached)),
-    askStop(call),
+    approvalRow(call),
     result && !refused
       ? passed('Run', result.summary ?? (result.failure ? 'it failed' : 'done'))
       : unreached('Run'),
@@ -75,7 +75,7 @@ export function DecisionTab() {
         <Prose text={summaryOf(call)} />
       </p>
       {parts.length > 1 && <Parts parts={parts} />}
-      <Pipeline stops={stopsOfCall(call)} />
+      <Pipeline rows={stageRowsOfCall(call)} />
       {caveats.map((caveat) => (
         <p className="alert" data-tone="ask" key={caveat}>
           {caveat}

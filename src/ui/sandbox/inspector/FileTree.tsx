@@ -9,12 +9,12 @@ interface Props {
 }
 
 /** Small projects start unfolded. In a large one, a folder is drawn only once it is opened. */
-const MOST_UNFOLDED = 40;
+const MAX_UNFOLDED = 40;
 
 export function FileTree(props: Props) {
   return (
     <div className="file-tree" role="group" aria-label="Files">
-      <Level {...props} folder="" unfolded={props.paths.length <= MOST_UNFOLDED} />
+      <Level {...props} folder="" unfolded={props.paths.length <= MAX_UNFOLDED} />
     </div>
   );
 }

@@ -37,7 +37,7 @@ function useGitMarks(): Record<string, string> {
 
 export function FilesTab() {
   const sandbox = useSandbox();
-  const { store, outline, root, files, changed, journal, reached, ready } = sandbox;
+  const { store, outline, root, files, changed, journal, activated, ready } = sandbox;
   const first = outline.openFile ?? 'README.md';
   const [chosen, setChosen] = useState<string>();
   const [view, setView] = useState<'edit' | 'diff'>('edit');
@@ -115,7 +115,7 @@ export function FilesTab() {
           name={name}
           text={text}
           original={original}
-          active={reached && ready}
+          active={activated && ready}
           onChange={(text) => store.edit(path, text)}
         />
       )}

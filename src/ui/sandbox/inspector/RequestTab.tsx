@@ -7,14 +7,14 @@ import { whole } from '../../text/numbers.ts';
 import { Output } from '../../text/Output.tsx';
 import { useSandbox } from '../context.ts';
 
-const LONGEST_IMAGE = 80;
+const MAX_IMAGE_LENGTH = 80;
 
 const json = (value: unknown) =>
   JSON.stringify(
     value,
     (key, item: unknown) =>
-      key === 'data' && typeof item === 'string' && item.length > LONGEST_IMAGE
-        ? `${item.slice(0, LONGEST_IMAGE)}…`
+      key === 'data' && typeof item === 'string' && item.length > MAX_IMAGE_LENGTH
+        ? `${item.slice(0, MAX_IMAGE_LENGTH)}…`
         : item,
     2,
   );

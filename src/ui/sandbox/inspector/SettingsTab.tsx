@@ -11,7 +11,7 @@ const SettingsCheck = lazy(() => import('./SettingsCheck.tsx'));
 
 export function SettingsTab() {
   const sandbox = useSandbox();
-  const { store, root, reached, ready } = sandbox;
+  const { store, root, activated, ready } = sandbox;
   const [scope, setScope] = useState<Scope>('project');
   const name = SETTINGS_FILES[scope];
   const path = resolvePath(root, name);
@@ -38,10 +38,10 @@ export function SettingsTab() {
         key={path}
         name={name}
         text={text}
-        active={reached && ready}
+        active={activated && ready}
         onChange={(text) => store.edit(path, text)}
       />
-      {reached && (
+      {activated && (
         <Suspense>
           <SettingsCheck text={text} scope={scope} />
         </Suspense>

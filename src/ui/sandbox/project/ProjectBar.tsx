@@ -13,7 +13,7 @@ export function ProjectBar() {
   const [status, setStatus] = useState('Your work here is saved in this browser.');
   const { continues } = outline;
   useEffect(
-    () => void import('./storage.ts').then(({ keepWork }) => keepWork(store, setStatus)),
+    () => void import('./storage.ts').then(({ startSaving }) => startSaving(store, setStatus)),
     [store],
   );
 

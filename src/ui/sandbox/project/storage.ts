@@ -20,7 +20,7 @@ export async function storedFiles(exercise: string): Promise<Snapshot | undefine
 }
 
 /** Brings back what was stored, and from then on stores every change. Work that cannot be read is left alone. */
-export async function keepWork(
+export async function startSaving(
   store: SandboxStore,
   report: (status: string) => void,
 ): Promise<void> {

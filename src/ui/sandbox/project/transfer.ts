@@ -1,7 +1,7 @@
 import { basename } from 'pathe';
 import {
   checkSize,
-  isClutter,
+  isIgnoredPath,
   projectFrom,
   unzipProject,
   zipProject,
@@ -15,7 +15,7 @@ const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
 export async function readProject(picked: File[], root: string): Promise<Snapshot> {
   const files = picked
     .map((file) => ({ file, path: file.webkitRelativePath || file.name, size: file.size }))
-    .filter(({ path }) => !isClutter(path));
+    .filter(({ path }) => !isIgnoredPath(path));
   checkSize(files);
   const [only] = files;
   if (only && !only.file.webkitRelativePath)

@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import type { ToolDefinition } from '../../../agent/messages.ts';
-import { fieldsOf, textIn, type Field, type Values } from './schema-fields.ts';
+import { fieldText, formFieldsOf, type Field, type Values } from './schema-fields.ts';
 
 interface Props {
   tool: ToolDefinition;
@@ -10,13 +10,13 @@ interface Props {
 
 /** A form made from a tool's schema. */
 export function CallForm({ tool, values, onChange }: Props) {
-  const fields = fieldsOf(tool);
+  const fields = formFieldsOf(tool);
   const optional = fields.filter(({ required }) => !required);
   const input = (field: Field) => (
     <Input
       key={field.name}
       field={field}
-      value={textIn(values, field)}
+      value={fieldText(values, field)}
       onChange={(text) => onChange({ ...values, [field.name]: text })}
     />
   );

@@ -6,9 +6,9 @@ import { Prose } from '../../text/Prose.tsx';
 import { useSandbox } from '../context.ts';
 import { CallForm } from './CallForm.tsx';
 import { useTurnFocus } from './focus.ts';
-import { inputOf, valuesOf, type Values } from './schema-fields.ts';
+import { formValuesOf, inputOf, type Values } from './schema-fields.ts';
 
-interface Draft {
+interface CallDraft {
   name: string;
   values: Values;
 }
@@ -16,11 +16,11 @@ interface Draft {
 const FINAL_ANSWER = '';
 
 /** A call that has just failed is offered again, to be mended. */
-function firstDraft(rows: Row[], fallback: string): Draft {
+function firstDraft(rows: Row[], fallback: string): CallDraft {
   const last = rows.findLast((row) => row.kind === 'call' && !row.agent);
   if (last?.kind !== 'call') return { name: fallback, values: {} };
   const { name, input, result } = last.call;
-  return { name, values: result && isError(result) ? valuesOf(input) : {} };
+  return { name, values: result && isError(result) ? formValuesOf(input) : {} };
 }
 
 /** Where the learner, as the model, writes a turn. */
@@ -32,7 +32,7 @@ export function Composer() {
   ]);
   const [answer, setAnswer] = useState('');
   const form = useTurnFocus<HTMLFormElement>();
-  const toolOf = ({ name }: Draft) => setup.tools.find((tool) => tool.name === name);
+  const toolOf = ({ name }: CallDraft) => setup.tools.find((tool) => tool.name === name);
   const answering = !drafts.some(toolOf);
 
   function send() {

@@ -39,7 +39,7 @@ function skeletonOf({
   return choices?.[0] ?? '';
 }
 
-export function fieldsOf({ input_schema }: ToolDefinition): Field[] {
+export function formFieldsOf({ input_schema }: ToolDefinition): Field[] {
   const { properties = {}, required = [] }: Schema = input_schema;
   return Object.entries(properties).map(([name, schema]): Field => {
     const field = { name, description: schema.description, required: required.includes(name) };
@@ -63,17 +63,19 @@ function valueOf({ kind, choices }: Field, text: string): unknown {
   }
 }
 
-export const textIn = (values: Values, field: Field) =>
+export const fieldText = (values: Values, field: Field) =>
   values[field.name] ?? (field.required ? (field.skeleton ?? '') : '');
 
 export function inputOf(tool: ToolDefinition, values: Values): Record<string, unknown> {
-  const filled = fieldsOf(tool).filter((field) => field.required || textIn(values, field) !== '');
+  const filled = formFieldsOf(tool).filter(
+    (field) => field.required || fieldText(values, field) !== '',
+  );
   return Object.fromEntries(
-    filled.map((field) => [field.name, valueOf(field, textIn(values, field))]),
+    filled.map((field) => [field.name, valueOf(field, fieldText(values, field))]),
   );
 }
 
-export function valuesOf(input: unknown): Values {
+export function formValuesOf(input: unknown): Values {
   const entries = Object.entries(Object(input));
   return Object.fromEntries(
     entries.map(([name, value]) => [

@@ -1,5 +1,5 @@
 import { allOperands } from '../../../shell-syntax/arguments.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { Pathspec } from '../pathspec.ts';
@@ -23,7 +23,7 @@ const NOTHING_SPECIFIED = [
   'hint: "git config advice.addEmptyPathspec false"',
 ];
 
-const refusal = (ignored: string[]) => [
+const ignoredPathsError = (ignored: string[]) => [
   'The following paths are ignored by one of your .gitignore files:',
   ...ignored,
   'hint: Use -f if you really want to add them.',
@@ -31,7 +31,7 @@ const refusal = (ignored: string[]) => [
   'hint: "git config advice.addIgnoredFile false"',
 ];
 
-export const add: Command = async (invocation) => {
+export const add: Subcommand = async (invocation) => {
   const options = parseOptions('add', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const pathspec = new Pathspec(repo, allOperands(options));
@@ -58,6 +58,6 @@ export const add: Command = async (invocation) => {
     .filter((entry) => pathspec.included.some(({ path }) => `${path}/`.startsWith(`${entry}/`)));
   return {
     stdout: options.has('verbose') ? lines(report) : '',
-    ...(refused.length > 0 && { stderr: lines(refusal(refused)), exitCode: 1 }),
+    ...(refused.length > 0 && { stderr: lines(ignoredPathsError(refused)), exitCode: 1 }),
   };
 };

@@ -1,7 +1,7 @@
 import { deleteRef } from 'isomorphic-git';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Exit } from '../../exit.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { failure, fatal, GitError, notModelled } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { matchesGlob } from '../pathspec.ts';
@@ -103,7 +103,7 @@ async function rename(repo: Repository, first: string, second: string | undefine
   if (oid) await deleteRef({ ...repo.store, ref: branchRef(from) });
 }
 
-export const branch: Command = async (invocation) => {
+export const branch: Subcommand = async (invocation) => {
   const options = parseOptions('branch', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const names = allOperands(options);

@@ -1,7 +1,7 @@
 import type { Options } from '../../../shell-syntax/options.ts';
 import type { Exit } from '../../exit.ts';
 import { compare, letterOf } from '../changes.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { fatal } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { describeMove } from '../output/checkout.ts';
@@ -77,7 +77,7 @@ async function moveHead(
   };
 }
 
-export const checkout: Command = async (invocation) => {
+export const checkout: Subcommand = async (invocation) => {
   const options = parseOptions('checkout', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const [first, ...others] = options.operands;

@@ -4,7 +4,7 @@ import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Options } from '../../../shell-syntax/options.ts';
 import type { Invocation } from '../../program.ts';
 import { compare, findRenames } from '../changes.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { formatDate } from '../dates/format.ts';
 import { parseDate } from '../dates/parse.ts';
 import { fatal, GitError, notModelled } from '../errors.ts';
@@ -99,7 +99,7 @@ function heading({ branch = 'detached HEAD', oid }: Head, made: Commit, showDate
   ]);
 }
 
-export const commit: Command = async (invocation) => {
+export const commit: Subcommand = async (invocation) => {
   const options = parseOptions('commit', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   if (!options.has('noVerify')) refuseHooks(repo);

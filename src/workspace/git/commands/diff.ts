@@ -1,5 +1,5 @@
 import { compare, findRenames } from '../changes.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { notModelled } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { DIFF_OPTIONS, diffStyle, showChanges } from '../output/changes.ts';
@@ -40,7 +40,7 @@ async function sidesOf(
   return [from ? await commitTree(repo, from) : index, await readWorktree(repo, index.keys())];
 }
 
-export const diff: Command = async (invocation) => {
+export const diff: Subcommand = async (invocation) => {
   const options = parseOptions('diff', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const { revisions, pathspec } = await revisionsAndPaths(repo, options);

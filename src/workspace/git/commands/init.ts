@@ -1,7 +1,7 @@
 import { init as createRepository } from 'isomorphic-git';
 import { resolve } from 'pathe';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { fatal } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { isBranchName } from '../refs.ts';
@@ -11,7 +11,7 @@ const OPTIONS = { quiet: '-q --quiet', branch: '-b= --initial-branch=' };
 
 const CONFIG = '[core]\n\trepositoryformatversion = 0\n\tfilemode = true\n\tbare = false\n';
 
-export const init: Command = async ({ args, cwd, workspace: { files } }) => {
+export const init: Subcommand = async ({ args, cwd, workspace: { files } }) => {
   const options = parseOptions('init', args, OPTIONS);
   const [directory = '.', extra] = allOperands(options);
   if (extra !== undefined) throw fatal('git init takes one directory');

@@ -1,4 +1,4 @@
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { HISTORY_OPTIONS, selectCommits } from '../history.ts';
 import { parseOptions } from '../options.ts';
 import { DIFF_OPTIONS, diffStyle } from '../output/changes.ts';
@@ -8,7 +8,7 @@ import { revisionsAndPaths } from '../revisions.ts';
 
 const OPTIONS = { ...HISTORY_OPTIONS, ...PRETTY_OPTIONS, ...DIFF_OPTIONS };
 
-export const log: Command = async (invocation) => {
+export const log: Subcommand = async (invocation) => {
   const options = parseOptions('log', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const now = invocation.workspace.clock.now();

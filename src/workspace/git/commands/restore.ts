@@ -1,5 +1,5 @@
 import { allOperands } from '../../../shell-syntax/arguments.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { fatal } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { Pathspec } from '../pathspec.ts';
@@ -21,7 +21,7 @@ async function treeAt(repo: Repository, revision: string): Promise<Tree> {
   return commitTree(repo, oid);
 }
 
-export const restore: Command = async (invocation) => {
+export const restore: Subcommand = async (invocation) => {
   const options = parseOptions('restore', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const pathspec = new Pathspec(repo, allOperands(options));

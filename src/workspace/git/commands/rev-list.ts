@@ -1,4 +1,4 @@
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { GitError } from '../errors.ts';
 import { HISTORY_OPTIONS, selectCommits } from '../history.ts';
 import { parseOptions } from '../options.ts';
@@ -8,7 +8,7 @@ import { lines } from '../text.ts';
 
 const OPTIONS = { ...HISTORY_OPTIONS, count: '--count' };
 
-export const revList: Command = async (invocation) => {
+export const revList: Subcommand = async (invocation) => {
   const options = parseOptions('rev-list', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const selection = await revisionsAndPaths(repo, options);

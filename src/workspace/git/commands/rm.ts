@@ -1,5 +1,5 @@
 import { allOperands } from '../../../shell-syntax/arguments.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { fatal, GitError } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { Pathspec } from '../pathspec.ts';
@@ -18,7 +18,7 @@ const OPTIONS = {
   ignoreUnmatched: '--ignore-unmatch',
 };
 
-function complaint(paths: string[], problem: string, advice: string): string[] {
+function errorLines(paths: string[], problem: string, advice: string): string[] {
   if (paths.length === 0) return [];
   const subject = paths.length === 1 ? 'file has' : 'files have';
   const rows = paths.map((path) => `    ${path}`);
@@ -33,26 +33,26 @@ function complaint(paths: string[], problem: string, advice: string): string[] {
 async function checkNothingIsLost(repo: Repository, index: Tree, paths: string[], cached: boolean) {
   const committed = await commitTree(repo, (await readHead(repo)).oid);
   const worktree = await readWorktree(repo, paths);
-  const thatAre = (staged: boolean, edited: boolean) =>
+  const pathsWhere = (staged: boolean, edited: boolean) =>
     [...worktree.keys()].filter(
       (path) =>
         isSame(index.get(path), committed.get(path)) !== staged &&
         isSame(index.get(path), worktree.get(path)) !== edited,
     );
   const keep = '--cached to keep the file, or -f';
-  const complaints = [
-    complaint(
-      thatAre(true, true),
+  const errors = [
+    errorLines(
+      pathsWhere(true, true),
       'staged content different from both the\nfile and the HEAD',
       '-f',
     ),
-    cached ? [] : complaint(thatAre(true, false), 'changes staged in the index', keep),
-    cached ? [] : complaint(thatAre(false, true), 'local modifications', keep),
+    cached ? [] : errorLines(pathsWhere(true, false), 'changes staged in the index', keep),
+    cached ? [] : errorLines(pathsWhere(false, true), 'local modifications', keep),
   ].flat();
-  if (complaints.length > 0) throw new GitError(complaints.join('\n'), 1);
+  if (errors.length > 0) throw new GitError(errors.join('\n'), 1);
 }
 
-export const rm: Command = async (invocation) => {
+export const rm: Subcommand = async (invocation) => {
   const options = parseOptions('rm', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const pathspec = new Pathspec(repo, allOperands(options));

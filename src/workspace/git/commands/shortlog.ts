@@ -1,4 +1,4 @@
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { notModelled } from '../errors.ts';
 import { HISTORY_OPTIONS, selectCommits } from '../history.ts';
 import { nameAndEmail } from '../identity.ts';
@@ -18,7 +18,7 @@ const OPTIONS = {
 };
 
 /** With no revision it reads HEAD, as git does on a terminal. Off one, git reads standard input. */
-export const shortlog: Command = async (invocation) => {
+export const shortlog: Subcommand = async (invocation) => {
   const options = parseOptions('shortlog', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const selection = await revisionsAndPaths(repo, options);

@@ -1,6 +1,6 @@
 import { Buffer } from 'buffer';
 import { relative, resolve } from 'pathe';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
 import { changesOf, HISTORY_OPTIONS, selectCommits, type Selection } from '../history.ts';
 import { parseOptions } from '../options.ts';
@@ -61,7 +61,7 @@ async function namedCommits(repo: Repository, selection: Selection, now: number)
   return commits;
 }
 
-export const show: Command = async (invocation) => {
+export const show: Subcommand = async (invocation) => {
   const options = parseOptions('show', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const objects = options.operands.filter((operand) => /^[^:]*:(?![!^(])/.test(operand));

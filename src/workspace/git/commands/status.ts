@@ -1,5 +1,5 @@
 import { allOperands } from '../../../shell-syntax/arguments.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { branchLine, longStatus, shortStatus } from '../output/status.ts';
@@ -14,7 +14,7 @@ const OPTIONS = {
   untracked: '-u[=all] --untracked-files[=all]',
 };
 
-export const status: Command = async (invocation) => {
+export const status: Subcommand = async (invocation) => {
   const options = parseOptions('status', invocation.args, OPTIONS);
   const porcelain = options.value('porcelain');
   if (porcelain !== undefined && !/^v?1$/.test(porcelain)) {

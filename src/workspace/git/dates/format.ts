@@ -1,6 +1,6 @@
 import { notModelled } from '../errors.ts';
 import { counted } from '../text.ts';
-import { MONTHS, WEEKDAYS, type Moment } from './moment.ts';
+import { MONTHS, WEEKDAYS, type GitTime } from './git-time.ts';
 
 const LAYOUTS = new Map([
   ['default', '%a %b %-d %T %Y %z'],
@@ -14,7 +14,7 @@ const LAYOUTS = new Map([
 
 const two = (number: number) => String(number).padStart(2, '0');
 
-function strftime(layout: string, { timestamp, timezoneOffset }: Moment): string {
+function strftime(layout: string, { timestamp, timezoneOffset }: GitTime): string {
   const local = new Date((timestamp - timezoneOffset * 60) * 1000);
   const [day = '', time = ''] = local.toISOString().slice(0, 19).split('T');
   const [weekday, month] = [WEEKDAYS[local.getUTCDay()], MONTHS[local.getUTCMonth()]];
@@ -50,7 +50,7 @@ function age(seconds: number): string {
 }
 
 /** `style` is a value of `--date`; `now` is in milliseconds. */
-export function formatDate(moment: Moment, style: string, now: number): string {
+export function formatDate(moment: GitTime, style: string, now: number): string {
   if (style === 'relative') {
     const seconds = Math.floor(now / 1000) - moment.timestamp;
     return seconds < 0 ? 'in the future' : `${age(seconds)} ago`;

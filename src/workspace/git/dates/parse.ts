@@ -1,5 +1,5 @@
 import { notModelled } from '../errors.ts';
-import { momentAt, MONTHS, WEEKDAYS, type Moment } from './moment.ts';
+import { gitTimeAt, MONTHS, WEEKDAYS, type GitTime } from './git-time.ts';
 
 const SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400, week: 604_800 };
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
@@ -61,7 +61,7 @@ function relativeDay(text: string, now: Date): Date | undefined {
  * Reads a date as people give one to git. As in git, a day with no time has the time of `now`.
  * Git makes something of any text at all; here, what is not understood is an error.
  */
-export function parseDate(input: string, now: number): Moment {
+export function parseDate(input: string, now: number): GitTime {
   const text = input.trim().toLowerCase();
   const [, marked, bare, epochZone] = /^(?:@(\d+)|(\d{9,}))(?: ([+-]\d{4}))?$/.exec(text) ?? [];
   const seconds = marked ?? bare;
@@ -74,13 +74,13 @@ export function parseDate(input: string, now: number): Moment {
     .replace(/[.,_\s]+|(?<=[a-z])-|-(?=[a-z])/g, ' ')
     .trim();
   const date = calendarDay(day, new Date(now)) ?? relativeDay(day, new Date(now));
-  const isOnClock = !clock || (Number(hour) < 24 && Number(minute) < 60 && Number(second) < 61);
-  if (!text || !date || Number.isNaN(date.getTime()) || !isOnClock) {
+  const isValidTime = !clock || (Number(hour) < 24 && Number(minute) < 60 && Number(second) < 61);
+  if (!text || !date || Number.isNaN(date.getTime()) || !isValidTime) {
     throw notModelled(
       `the date '${input}'`,
       "Try '2026-12-01', '2026-12-01T09:30:00Z', 'yesterday' or '2 weeks ago'.",
     );
   }
   if (clock) date.setUTCHours(Number(hour), Number(minute), Number(second));
-  return momentAt(date.getTime() + offsetOf(zone) * 60_000, offsetOf(zone));
+  return gitTimeAt(date.getTime() + offsetOf(zone) * 60_000, offsetOf(zone));
 }

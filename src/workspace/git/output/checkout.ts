@@ -3,7 +3,7 @@ import { readBranches, type Head } from '../refs.ts';
 import type { Commit, Repository } from '../repository.ts';
 import { abbreviate, counted, lines, subjectOf } from '../text.ts';
 
-export interface Move {
+export interface HeadMove {
   from: Head;
   to: Head;
   /** As it was typed. */
@@ -24,23 +24,23 @@ const detachedAdvice = (revision: string) => [
 ];
 
 /** What is said on leaving a detached HEAD: where it was, or which commits nothing now leads to. */
-async function farewell(repo: Repository, left: string, arrived: string): Promise<string[]> {
+async function leavingLines(repo: Repository, left: string, arrived: string): Promise<string[]> {
   const reachable = new Set<string>();
   const tips = [arrived, ...(await readBranches(repo)).values()];
   for await (const { oid } of ancestry(repo, tips)) reachable.add(oid);
-  const stranded: string[] = [];
+  const unreachable: string[] = [];
   for await (const commit of ancestry(repo, [left])) {
-    if (!reachable.has(commit.oid)) stranded.push(`  ${oneLine(commit)}`);
+    if (!reachable.has(commit.oid)) unreachable.push(`  ${oneLine(commit)}`);
   }
-  if (stranded.length === 0)
+  if (unreachable.length === 0)
     return [`Previous HEAD position was ${oneLine(await repo.commit(left))}`];
   return [
-    `Warning: you are leaving ${counted(stranded.length, 'commit')} behind, not connected to`,
+    `Warning: you are leaving ${counted(unreachable.length, 'commit')} behind, not connected to`,
     'any of your branches:',
     '',
-    ...stranded,
+    ...unreachable,
     '',
-    `If you want to keep ${stranded.length === 1 ? 'it' : 'them'} by creating a new branch, this may be a good time`,
+    `If you want to keep ${unreachable.length === 1 ? 'it' : 'them'} by creating a new branch, this may be a good time`,
     'to do so with:',
     '',
     ` git branch <new-branch-name> ${abbreviate(left)}`,
@@ -48,7 +48,7 @@ async function farewell(repo: Repository, left: string, arrived: string): Promis
   ];
 }
 
-async function arrival(repo: Repository, move: Move): Promise<string[]> {
+async function arrivingLines(repo: Repository, move: HeadMove): Promise<string[]> {
   const { from, to } = move;
   if (move.isNew) return [`Switched to a new branch '${to.branch}'`];
   if (to.branch || !to.oid) {
@@ -58,9 +58,9 @@ async function arrival(repo: Repository, move: Move): Promise<string[]> {
   return [...advice, `HEAD is now at ${oneLine(await repo.commit(to.oid))}`];
 }
 
-export async function describeMove(repo: Repository, move: Move): Promise<string> {
+export async function describeMove(repo: Repository, move: HeadMove): Promise<string> {
   const { from, to } = move;
   const left = from.branch || from.oid === to.oid ? undefined : from.oid;
-  const parting = left && to.oid ? await farewell(repo, left, to.oid) : [];
-  return lines([...parting, ...(await arrival(repo, move))]);
+  const leaving = left && to.oid ? await leavingLines(repo, left, to.oid) : [];
+  return lines([...leaving, ...(await arrivingLines(repo, move))]);
 }

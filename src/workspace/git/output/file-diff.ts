@@ -15,7 +15,7 @@ export interface FileDiff extends Change {
 }
 
 // The search for the shortest diff is quadratic in this. Past it, the file is shown as replaced.
-const MOST_EDITS = 4000;
+const MAX_EDITS = 4000;
 
 const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 8000).includes(0);
 
@@ -45,7 +45,7 @@ export async function diffFile(repo: Repository, change: Change, context = 3): P
   const [oldText, newText] = [decode(before), decode(after)];
   const patch = structuredPatch('', '', oldText, newText, '', '', {
     context,
-    maxEditLength: MOST_EDITS,
+    maxEditLength: MAX_EDITS,
   });
   const hunks = patch?.hunks ?? [replacement(oldText, newText)];
   const rows = hunks.flatMap((hunk) => hunk.lines);

@@ -70,8 +70,8 @@ function layOut(diffs: FileDiff[]) {
   const bar = Math.max(most, largest(diffs.map((diff) => binarySizes(diff).length)));
   if (name + bar <= room) return { most, number, name, bar };
 
-  const leastBar = Math.min(bar, (COLUMNS * 3) / 8 - number - 6);
-  const fittedName = Math.min(name, room - leastBar);
+  const minBar = Math.min(bar, (COLUMNS * 3) / 8 - number - 6);
+  const fittedName = Math.min(name, room - minBar);
   return { most, number, name: fittedName, bar: room - fittedName };
 }
 

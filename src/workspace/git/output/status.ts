@@ -31,7 +31,7 @@ function section(title: string, hints: string[], rows: string[]): string[] {
   return [`${title}:`, ...advice, ...rows.map((row) => `\t${row}`), ''];
 }
 
-function conclusion({ head, staged, unstaged, untracked }: Status): string[] {
+function closingLines({ head, staged, unstaged, untracked }: Status): string[] {
   if (staged.length > 0) {
     return untracked ? [] : ['Untracked files not listed (use -u option to show untracked files)'];
   }
@@ -76,6 +76,6 @@ export function longStatus(repo: Repository, status: Status, whenEmpty = 'No com
       ['"git add <file>..." to include in what will be committed'],
       untracked.map(show),
     ),
-    ...conclusion(status),
+    ...closingLines(status),
   ]);
 }

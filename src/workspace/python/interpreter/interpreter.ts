@@ -1,6 +1,6 @@
 import type { loadPyodide as load } from 'pyodide';
 import type { PythonRequest } from '../host.ts';
-import { MOST_OUTPUT_BYTES } from '../limits.ts';
+import { MAX_OUTPUT_BYTES } from '../limits.ts';
 import { Disk } from './disk.ts';
 
 const SITE_PACKAGES = '/lib/python3.14/site-packages';
@@ -11,7 +11,7 @@ export interface Interpreter {
 }
 
 /** One request's output, and whether it has gone past a limit. */
-class Meter {
+class LimitedOutput {
   readonly printed = { stdout: '', stderr: '' };
   limit: 'time' | 'output' | undefined;
   readonly #decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
@@ -24,7 +24,7 @@ class Meter {
 
   write(stream: 'stdout' | 'stderr', bytes: Uint8Array): number {
     // Past the limit, there is still room for the traceback.
-    const room = MOST_OUTPUT_BYTES * (this.limit ? 1.1 : 1) - this.#bytes;
+    const room = MAX_OUTPUT_BYTES * (this.limit ? 1.1 : 1) - this.#bytes;
     const kept = bytes.subarray(0, Math.max(0, room));
     this.printed[stream] += this.#decoders[stream].decode(kept, { stream: true });
     this.#bytes += kept.length;
@@ -34,7 +34,7 @@ class Meter {
   /** True once, when a limit is first passed. */
   shouldInterrupt(): boolean {
     if (this.limit) return false;
-    if (this.#bytes >= MOST_OUTPUT_BYTES) this.limit = 'output';
+    if (this.#bytes >= MAX_OUTPUT_BYTES) this.limit = 'output';
     else if (performance.now() > this.#end) this.limit = 'time';
     return this.limit !== undefined;
   }
@@ -51,12 +51,12 @@ export async function bootInterpreter(
   const sandbox: { handle(task: string): string; preload(): void } = pyodide.pyimport('_sandbox');
   const disk = new Disk(pyodide.FS);
 
-  let meter = new Meter(Infinity);
+  let output = new LimitedOutput(Infinity);
   pyodide.setStdin({ stdin: () => null });
-  pyodide.setStdout({ write: (bytes: Uint8Array) => meter.write('stdout', bytes) });
-  pyodide.setStderr({ write: (bytes: Uint8Array) => meter.write('stderr', bytes) });
+  pyodide.setStdout({ write: (bytes: Uint8Array) => output.write('stdout', bytes) });
+  pyodide.setStderr({ write: (bytes: Uint8Array) => output.write('stderr', bytes) });
   // Pyodide polls element 0 for a signal. A getter there needs no memory shared between threads.
-  const poll = { get: () => (meter.shouldInterrupt() ? SIGINT : 0), set: () => undefined };
+  const poll = { get: () => (output.shouldInterrupt() ? SIGINT : 0), set: () => undefined };
   pyodide.setInterruptBuffer(Object.create(null, { 0: poll }));
 
   // Loading pytest and FastAPI can take longer than a command's whole time limit on a slow
@@ -66,9 +66,14 @@ export async function bootInterpreter(
   return {
     run({ task, files }, deadline) {
       const before = disk.match(files);
-      meter = new Meter(deadline);
+      output = new LimitedOutput(deadline);
       const outcome: unknown = JSON.parse(sandbox.handle(JSON.stringify(task)));
-      return { outcome, ...meter.printed, limit: meter.limit, changes: disk.changesSince(before) };
+      return {
+        outcome,
+        ...output.printed,
+        limit: output.limit,
+        changes: disk.changesSince(before),
+      };
     },
   };
 }

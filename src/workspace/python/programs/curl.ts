@@ -13,7 +13,7 @@ import {
 } from './curl-request.ts';
 import { notModelled, ProgramError } from './options.ts';
 
-const MOST_REDIRECTS = 50;
+const MAX_REDIRECTS = 50;
 
 /** The responses on the way to the last one, and curl's error if there was one. */
 interface Transfer {
@@ -28,7 +28,7 @@ async function transfer(url: URL, options: CurlOptions, invocation: Invocation):
   const responses: HttpResponse[] = [];
   let body = readBody(options, invocation);
 
-  while (responses.length <= MOST_REDIRECTS) {
+  while (responses.length <= MAX_REDIRECTS) {
     const port = Number(url.port || 80);
     const usual = options.has('head') ? 'HEAD' : body === undefined ? 'GET' : 'POST';
     const request = {
@@ -56,7 +56,7 @@ async function transfer(url: URL, options: CurlOptions, invocation: Invocation):
     url = readUrl(location, url);
     if (status < 307) body = undefined;
   }
-  return { responses, error: [47, `Maximum (${MOST_REDIRECTS}) redirects followed`] };
+  return { responses, error: [47, `Maximum (${MAX_REDIRECTS}) redirects followed`] };
 }
 
 function head({ status, reason, headers }: HttpResponse, now: number): string {
@@ -96,10 +96,10 @@ export async function curl(invocation: Invocation): Promise<Exit> {
   }
   const trailer = writeOut(options.value('writeOut') ?? '', responses.at(-1));
   const [exitCode, message] = error ?? [0];
-  const complain = message && (!options.has('silent') || options.has('showError'));
+  const showsError = message && (!options.has('silent') || options.has('showError'));
   return {
     stdout: (output === '-' ? received : '') + trailer,
-    stderr: complain ? `curl: (${exitCode}) ${message}\n` : '',
+    stderr: showsError ? `curl: (${exitCode}) ${message}\n` : '',
     exitCode,
   };
 }

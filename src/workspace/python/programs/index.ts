@@ -1,27 +1,37 @@
 import type { Exit } from '../../exit.ts';
 import type { Invocation, Program } from '../../program.ts';
-import { perform } from '../perform.ts';
 import { processOptions } from '../project.ts';
+import { runTask } from '../run-task.ts';
 import { curl } from './curl.ts';
 import { notModelled, ProgramError } from './options.ts';
 import { uvicorn } from './uvicorn.ts';
 
 const PACKAGES = 'pytest, FastAPI, Pydantic, httpx and Ruff are already installed.';
 /** There is nothing to resolve or sync, so these change nothing. */
-const IDLE_UV_OPTIONS = ['--', '-q', '--quiet', '--frozen', '--locked', '--no-sync', '--offline'];
+const IGNORED_UV_OPTIONS = [
+  '--',
+  '-q',
+  '--quiet',
+  '--frozen',
+  '--locked',
+  '--no-sync',
+  '--offline',
+];
 
 async function interpret(program: string, invocation: Invocation): Promise<Exit> {
   const { args, stdin, signal, workspace } = invocation;
   const process = processOptions(invocation);
   const task = { kind: 'command', argv: [program, ...args] as string[], stdin, process } as const;
-  const { stdout, stderr, exitCode = 1 } = await perform(workspace, task, signal);
+  const { stdout, stderr, exitCode = 1 } = await runTask(workspace, task, signal);
   return { stdout, stderr, exitCode };
 }
 
 const python: Program = (invocation) => {
   const [flag, module = '', ...args] = invocation.args;
-  const standIn = flag === '-m' && ['pip', 'ruff', 'uvicorn'].includes(module);
-  return standIn ? runProgram(module, { ...invocation, args }) : interpret('python', invocation);
+  const isSimulated = flag === '-m' && ['pip', 'ruff', 'uvicorn'].includes(module);
+  return isSimulated
+    ? runProgram(module, { ...invocation, args })
+    : interpret('python', invocation);
 };
 
 const uv: Program = (invocation) => {
@@ -29,7 +39,7 @@ const uv: Program = (invocation) => {
   if (subcommand !== 'run') {
     throw notModelled('uv', `\`${`uv ${subcommand}`.trim()}\``, `Only \`uv run\` is. ${PACKAGES}`);
   }
-  const start = rest.findIndex((arg) => !IDLE_UV_OPTIONS.includes(arg));
+  const start = rest.findIndex((arg) => !IGNORED_UV_OPTIONS.includes(arg));
   const [name, ...args] = start < 0 ? [] : rest.slice(start);
   if (!name) throw new ProgramError('uv: give a command to run, such as `uv run pytest`.');
   if (name === '-m' || name.endsWith('.py'))

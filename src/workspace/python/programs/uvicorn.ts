@@ -3,15 +3,15 @@ import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Exit } from '../../exit.ts';
 import type { Invocation } from '../../program.ts';
 import type { HttpRequest, ProcessOptions, Task } from '../host.ts';
-import { perform, type Performed } from '../perform.ts';
 import { portsOf, type Listener } from '../ports.ts';
 import { processOptions } from '../project.ts';
+import { runTask, type TaskResult } from '../run-task.ts';
 import { parseOptions, ProgramError } from './options.ts';
 
 const OPTIONS = { host: '--host=', port: '--port=', appDir: '--app-dir=', reload: '--reload' };
 const FIRST_CLIENT_PORT = 50_000;
 
-interface Settings {
+interface ServerOptions {
   app: string;
   address: string;
   reload: boolean;
@@ -21,7 +21,7 @@ interface Settings {
 /** A real ASGI app, held in the interpreter, with curl's requests in place of a socket. */
 class Server implements Listener {
   readonly #invocation: Invocation;
-  readonly #settings: Settings;
+  readonly #options: ServerOptions;
   /** Unique among all the workspaces that share an interpreter. */
   readonly #key = crypto.getRandomValues(new Uint32Array(2)).join('-');
   readonly #ended = new AbortController();
@@ -31,25 +31,25 @@ class Server implements Listener {
   #loadedSources = '';
   #up = false;
 
-  constructor(invocation: Invocation, settings: Settings) {
+  constructor(invocation: Invocation, settings: ServerOptions) {
     this.#invocation = invocation;
-    this.#settings = settings;
+    this.#options = settings;
   }
 
   async serve(): Promise<Exit> {
     const { sleep, signal } = this.#invocation;
-    await this.#inTurn(() => this.#start());
+    await this.#enqueue(() => this.#start());
     await sleep(Infinity, AbortSignal.any([signal, this.#ended.signal]));
     return this.#exit;
   }
 
   shutDown(): Promise<void> {
-    return this.#inTurn(() => this.#stop());
+    return this.#enqueue(() => this.#stop());
   }
 
   answer(request: Omit<HttpRequest, 'clientPort'>, signal: AbortSignal) {
-    return this.#inTurn(async () => {
-      if (this.#settings.reload && this.#sources() !== this.#loadedSources) {
+    return this.#enqueue(async () => {
+      if (this.#options.reload && this.#sources() !== this.#loadedSources) {
         this.#log({ stdout: '', stderr: 'WARNING:  Detected changes. Reloading...\n' });
         await this.#stop();
         await this.#start();
@@ -57,7 +57,7 @@ class Server implements Listener {
       if (!this.#up) return 'refused';
       const numbered = { ...request, clientPort: this.#clientPort++ };
       const task = { kind: 'request', server: this.#key, request: numbered } as const;
-      const { response, exitCode } = await this.#perform(task, signal);
+      const { response, exitCode } = await this.#runTask(task, signal);
       if (exitCode !== undefined) this.end({ stdout: '', stderr: '', exitCode });
       return response ?? 'dropped';
     });
@@ -71,9 +71,9 @@ class Server implements Listener {
   }
 
   async #start(): Promise<void> {
-    const { app, address, process, reload } = this.#settings;
+    const { app, address, process, reload } = this.#options;
     const task = { kind: 'serve', server: this.#key, app, process } as const;
-    const { exitCode } = await this.#perform(task, this.#invocation.signal);
+    const { exitCode } = await this.#runTask(task, this.#invocation.signal);
     const first = this.#loadedSources === '';
     this.#loadedSources = this.#sources();
     this.#up = exitCode === undefined;
@@ -82,19 +82,19 @@ class Server implements Listener {
       this.#log({ stdout: '', stderr });
     }
     // Under --reload, an app that Python could not import waits to be mended.
-    const mendable = reload && (exitCode === 1 || exitCode === 3);
-    if (exitCode !== undefined && !mendable) this.end({ stdout: '', stderr: '', exitCode });
+    const waitsForReload = reload && (exitCode === 1 || exitCode === 3);
+    if (exitCode !== undefined && !waitsForReload) this.end({ stdout: '', stderr: '', exitCode });
   }
 
   async #stop(): Promise<void> {
-    if (this.#up) await this.#perform({ kind: 'shutdown', server: this.#key });
+    if (this.#up) await this.#runTask({ kind: 'shutdown', server: this.#key });
     this.#up = false;
   }
 
-  async #perform(task: Task, signal?: AbortSignal): Promise<Performed> {
-    const performed = await perform(this.#invocation.workspace, task, signal);
-    this.#log(performed);
-    return performed;
+  async #runTask(task: Task, signal?: AbortSignal): Promise<TaskResult> {
+    const result = await runTask(this.#invocation.workspace, task, signal);
+    this.#log(result);
+    return result;
   }
 
   /** Text that changes whenever a Python file under the server's directory does. */
@@ -111,7 +111,7 @@ class Server implements Listener {
     this.#invocation.preview({ stdout, stderr });
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => undefined);
     return result;

@@ -1,5 +1,5 @@
 /** A time as git stores it. The offset is in minutes west of UTC, as in JavaScript. */
-export interface Moment {
+export interface GitTime {
   timestamp: number;
   timezoneOffset: number;
 }
@@ -11,7 +11,7 @@ export const MONTHS =
     ' ',
   );
 
-export const momentAt = (milliseconds: number, timezoneOffset = 0): Moment => ({
+export const gitTimeAt = (milliseconds: number, timezoneOffset = 0): GitTime => ({
   timestamp: Math.floor(milliseconds / 1000),
   timezoneOffset,
 });

@@ -1,9 +1,9 @@
 import { Pill } from '../controls/Pill.tsx';
-import { Parts, Pipeline, stopsOf } from '../decision/DecisionView.tsx';
+import { Parts, Pipeline, stageRowsOf } from '../decision/DecisionView.tsx';
 import { Prose } from '../text/Prose.tsx';
-import type { Checked } from './check.ts';
+import type { CheckResult } from './check.ts';
 
-export function Verdict({ checked }: { checked: Checked }) {
+export function VerdictView({ checked }: { checked: CheckResult }) {
   if ('problem' in checked)
     return (
       <p className="alert" data-tone="ask">
@@ -17,7 +17,7 @@ export function Verdict({ checked }: { checked: Checked }) {
         <Pill tone={decision.verdict} /> <Prose text={decision.summary} />
       </p>
       {decision.parts.length > 1 && <Parts parts={decision.parts} />}
-      <Pipeline stops={stopsOf(decision).slice(1)} />
+      <Pipeline rows={stageRowsOf(decision).slice(1)} />
       {misses.length > 0 && (
         <div>
           <h3>Near misses</h3>

@@ -2,7 +2,7 @@ import { useObserved } from '../observable.ts';
 import { Prose } from '../text/Prose.tsx';
 import { pythonStatus, warmUpPython } from './host.ts';
 
-export function PythonStatus() {
+export function PythonBanner() {
   const { stage, fraction, problem } = useObserved(pythonStatus);
   if (stage === 'idle' || stage === 'ready') return null;
   if (stage === 'failed') {

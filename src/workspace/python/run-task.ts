@@ -9,16 +9,16 @@ const KILLED = 137;
 const UNAVAILABLE = 127;
 
 /** A server's task has no `exitCode` while the server lives on. */
-export type Performed = Pick<Reply, 'stdout' | 'stderr'> & Reply['outcome'];
+export type TaskResult = Pick<Reply, 'stdout' | 'stderr'> & Reply['outcome'];
 
 const failure = (exitCode: number, why: string) => ({ stdout: '', stderr: `${why}\n`, exitCode });
 
 /** Runs a task on the workspace's files, and saves what it wrote. A failure becomes an exit code. */
-export async function perform(
+export async function runTask(
   workspace: Workspace,
   task: Task,
   signal?: AbortSignal,
-): Promise<Performed> {
+): Promise<TaskResult> {
   const { files, hosts } = workspace;
   let result: PythonResult;
   try {
