@@ -27,5 +27,5 @@ function chooseModel(plan: RunPlan, inputs: InputQueue, { conversation, signal }
   if (plan.liveModel) return plan.liveModel;
   if (conversation.parentCallId) return new ScriptedModel(plan.subagentScript);
   if (plan.script) return new ScriptedModel(plan.script);
-  return learnerModel(() => inputs.wait({ for: 'turn' }, signal));
+  return learnerModel(() => inputs.wait({ for: 'response' }, signal));
 }

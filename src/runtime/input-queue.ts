@@ -12,7 +12,7 @@ export type Waiting =
   /** Replies to the questions in an AskUserQuestion call. */
   | { for: 'replies'; callId: string }
   /** The next response, from a learner who is playing the model. */
-  | { for: 'turn' }
+  | { for: 'response' }
   /** A new message, because the agent has stopped. */
   | { for: 'prompt' };
 
@@ -21,7 +21,7 @@ export interface Inputs {
   step: undefined;
   approval: PermissionAnswer;
   replies: string[];
-  turn: PlannedResponse;
+  response: PlannedResponse;
 }
 
 interface PendingInput {

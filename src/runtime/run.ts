@@ -143,7 +143,7 @@ export class Run {
     if (replaced) this.#checkpointedState = stateOf(this.journal, this.plan.root);
     else this.conversation.record({ type: 'edit', path });
     // A learner who is the model is already looking at the tools, which the edit may have changed.
-    if (this.waiting.for === 'turn') await recordSetup(this.#harness());
+    if (this.waiting.for === 'response') await recordSetup(this.#harness());
     this.#checkpoint(replaced?.fileChanges, path);
   }
 

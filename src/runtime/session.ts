@@ -76,7 +76,7 @@ export class Session {
       case 'replies':
         return run.provide('replies', action.replies);
       case 'turn':
-        return run.provide('turn', action.turn);
+        return run.provide('response', action.turn);
       case 'prompt':
         return run.sendMessage(action.text);
       case 'retry':

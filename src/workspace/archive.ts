@@ -18,9 +18,9 @@ export const isIgnoredPath = (path: string) => IGNORED_PATHS.test(path.replaceAl
 
 /** Throws before anything is read or unpacked. */
 export function checkSize(files: IncomingFile[]): void {
-  const { megabytes, files: most } = PROJECT_LIMIT;
-  if (files.length > most)
-    throw new Error(`It has over ${most.toLocaleString('en')} files, which is the limit.`);
+  const { megabytes, files: maxFiles } = PROJECT_LIMIT;
+  if (files.length > maxFiles)
+    throw new Error(`It has over ${maxFiles.toLocaleString('en')} files, which is the limit.`);
   if (files.reduce((sum, { size }) => sum + size, 0) > megabytes * 2 ** 20)
     throw new Error(`It holds over ${megabytes} MB, which is the limit.`);
 }

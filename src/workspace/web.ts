@@ -18,11 +18,11 @@ export async function loadPages(hosts: Hosts): Promise<WebPage[]> {
   });
 }
 
-/** The paragraphs of a page that bear most on a question, in the page's order. */
-export function extract({ markdown }: WebPage, question: string, most: number): string[] {
+/** Returns the paragraphs of a page that are most relevant to a question, in the page's order. */
+export function extract({ markdown }: WebPage, question: string, maxParagraphs: number): string[] {
   const paragraphs = markdown.split(/\n{2,}/).filter((text) => !text.startsWith('#'));
-  const best = ranked(paragraphs, (text) => text, question).slice(0, most);
+  const best = ranked(paragraphs, (text) => text, question).slice(0, maxParagraphs);
   return best.length > 0
     ? paragraphs.filter((text) => best.includes(text))
-    : paragraphs.slice(0, most);
+    : paragraphs.slice(0, maxParagraphs);
 }

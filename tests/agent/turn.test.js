@@ -42,7 +42,7 @@ test.each([
 ])('a malformed call is a result: %s %j', async (name, input, failure) => {
   const session = await sessionWith();
   expect(await session.call(name, input)).toMatchObject({ failure });
-  expect(session.run.waiting).toEqual({ for: 'turn' });
+  expect(session.run.waiting).toEqual({ for: 'response' });
 });
 
 test('the turn limit stops a model that never ends', async () => {

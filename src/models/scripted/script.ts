@@ -19,8 +19,8 @@ export type Narration = Omit<PlannedResponse, 'calls'>;
 export type CallResult = ToolResult & { ok: boolean };
 export type Steps<Return> = Generator<PlannedResponse, Return, CallResult[]>;
 
-/** Yields the model's choices, is given the real results, and returns its final answer. */
-export type Script = (briefing: ScriptContext) => Steps<string | Narration>;
+/** A script yields the model's calls, receives their real results, and returns its final answer. */
+export type Script = (context: ScriptContext) => Steps<string | Narration>;
 
 /** Ends a script, with `message` as the model's last word. */
 export class Halt extends Error {}
@@ -40,28 +40,28 @@ function haltUnlessOk(name: string, outcome: CallResult): void {
   throw new Halt(`${what}\n\nI am stopping here, with the task unfinished.`);
 }
 
-/** One call whose failure the script handles itself. */
-export function* tryCall(name: string, input: unknown, aside?: Narration): Steps<CallResult> {
-  const [outcome] = yield { ...aside, calls: [{ name, input }] };
+/** Makes one call and returns its result, even if it failed. */
+export function* tryCall(name: string, input: unknown, narration?: Narration): Steps<CallResult> {
+  const [outcome] = yield { ...narration, calls: [{ name, input }] };
   if (!outcome) throw new Error(`The ${name} call has no result.`);
   return outcome;
 }
 
-/** One call that must succeed. If it does not, the script stops and says so. */
-export function* call(name: string, input: unknown, aside?: Narration): Steps<CallResult> {
-  const outcome = yield* tryCall(name, input, aside);
+/** Makes one call. If the call fails, the script stops and says so. */
+export function* call(name: string, input: unknown, narration?: Narration): Steps<CallResult> {
+  const outcome = yield* tryCall(name, input, narration);
   haltUnlessOk(name, outcome);
   return outcome;
 }
 
-/** Several calls in one turn, whose failures the script handles itself. */
-export function* tryTogether(calls: PlannedCall[], aside?: Narration): Steps<CallResult[]> {
-  return yield { ...aside, calls };
+/** Makes several calls in one response, and returns their results, even those that failed. */
+export function* tryTogether(calls: PlannedCall[], narration?: Narration): Steps<CallResult[]> {
+  return yield { ...narration, calls };
 }
 
-/** Several calls in one turn, all of which must succeed. */
-export function* together(calls: PlannedCall[], aside?: Narration): Steps<CallResult[]> {
-  const outcomes = yield* tryTogether(calls, aside);
+/** Makes several calls in one response. If any of them fails, the script stops and says so. */
+export function* together(calls: PlannedCall[], narration?: Narration): Steps<CallResult[]> {
+  const outcomes = yield* tryTogether(calls, narration);
   outcomes.forEach((outcome, index) => haltUnlessOk(calls[index]?.name ?? 'tool', outcome));
   return outcomes;
 }

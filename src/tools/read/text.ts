@@ -30,8 +30,8 @@ export function checkTextSize(path: string, range: LineRange, context: ToolConte
   if (size <= MAX_CHARACTERS || (offset <= 1 && limit < 1)) return;
   const { length } = select(path, range, context).lines.join('\n');
   if (length > MAX_CHARACTERS) {
-    const most = MAX_CHARACTERS.toLocaleString('en');
-    throw tooLarge(`That range has ${counted(length, 'character')}, and the limit is ${most}.`);
+    const max = MAX_CHARACTERS.toLocaleString('en');
+    throw tooLarge(`That range has ${counted(length, 'character')}, and the limit is ${max}.`);
   }
 }
 

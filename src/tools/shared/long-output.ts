@@ -5,10 +5,10 @@ import { SAVED_OUTPUT_DIRECTORY } from '../../workspace/paths.ts';
 
 const PREVIEW_CHARACTERS = 2000;
 
-/** Moves an output of more than `mostCharacters` to a file, and leaves its start. */
-export function saveIfLong(result: ToolResult, mostCharacters: number, files: Files): ToolResult {
+/** Saves an output of more than `maxCharacters` to a file, and returns only its start. */
+export function saveIfLong(result: ToolResult, maxCharacters: number, files: Files): ToolResult {
   const { output, summary } = result;
-  if (output.length <= mostCharacters) return result;
+  if (output.length <= maxCharacters) return result;
 
   files.mkdir(SAVED_OUTPUT_DIRECTORY, { parents: true });
   let number = 1;

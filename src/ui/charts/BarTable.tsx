@@ -8,9 +8,9 @@ export interface Bar {
   tone: string;
 }
 
-/** A bar chart that is its own table. */
-export function BarTable({ caption, bars, most }: { caption: string; bars: Bar[]; most?: number }) {
-  const scale = most ?? Math.max(1, ...bars.map(({ value }) => value));
+/** A bar chart that is also an HTML table, so that a screen reader can read it. */
+export function BarTable({ caption, bars, max }: { caption: string; bars: Bar[]; max?: number }) {
+  const scale = max ?? Math.max(1, ...bars.map(({ value }) => value));
   return (
     <table className="bars">
       <caption>{caption}</caption>

@@ -121,7 +121,7 @@ export function OverheadLab({ catalogue }: { catalogue: ToolCatalogue }) {
         </p>
         <BarTable
           caption="Share of the window"
-          most={window}
+          max={window}
           bars={[
             {
               label: 'Definitions',

@@ -43,7 +43,9 @@ export function RequestTab() {
   const count = Math.max(
     1,
     answered.length +
-      (waiting.for === 'turn' || (waiting.for === 'step' && waiting.next === 'request') ? 1 : 0),
+      (waiting.for === 'response' || (waiting.for === 'step' && waiting.next === 'request')
+        ? 1
+        : 0),
   );
   const number = choice?.of === events.length ? choice.number : Math.max(1, answered.length);
 

@@ -5,7 +5,7 @@ import { useHydrated } from '../../observable.ts';
 import { Prose } from '../../text/Prose.tsx';
 import { useSandbox } from '../context.ts';
 import { CallForm } from './CallForm.tsx';
-import { useTurnFocus } from './focus.ts';
+import { useAutoFocus } from './focus.ts';
 import { formValuesOf, inputOf, type Values } from './schema-fields.ts';
 
 interface CallDraft {
@@ -31,7 +31,7 @@ export function Composer() {
     firstDraft(rows, setup.tools[0]?.name ?? FINAL_ANSWER),
   ]);
   const [answer, setAnswer] = useState('');
-  const form = useTurnFocus<HTMLFormElement>();
+  const form = useAutoFocus<HTMLFormElement>();
   const toolOf = ({ name }: CallDraft) => setup.tools.find((tool) => tool.name === name);
   const answering = !drafts.some(toolOf);
 

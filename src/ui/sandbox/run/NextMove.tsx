@@ -21,7 +21,7 @@ export function NextMove() {
   const open = outline.hints.length === 0;
   const last = rows.at(-1);
 
-  if (waiting.for === 'turn')
+  if (waiting.for === 'response')
     return (
       <Composer key={`${runId.variant}/${rows.findLastIndex(({ kind }) => kind === 'response')}`} />
     );

@@ -4,7 +4,7 @@ import type { PermissionAnswer } from '../../../agent/events.ts';
 import type { Grant } from '../../../permissions/decision.ts';
 import { Prose } from '../../text/Prose.tsx';
 import { useSandbox } from '../context.ts';
-import { useTurnFocus } from './focus.ts';
+import { useAutoFocus } from './focus.ts';
 
 function questionAbout({ name, decision, preview }: Call): string {
   if (decision?.held) return 'Held until the plan is approved. Let this one edit through anyway?';
@@ -22,7 +22,7 @@ function describeGrant({ rules = [], mode, directory }: Grant): string {
 export function PermissionPrompt({ call }: { call: Call }) {
   const { store } = useSandbox();
   const [explaining, setExplaining] = useState(false);
-  const group = useTurnFocus<HTMLDivElement>();
+  const group = useAutoFocus<HTMLDivElement>();
   const answer = (answer: PermissionAnswer) => void store.act({ type: 'answer', answer });
   const grant = call.decision?.grant;
 

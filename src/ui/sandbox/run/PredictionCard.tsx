@@ -4,7 +4,7 @@ import { Pill } from '../../controls/Pill.tsx';
 import { useHydrated } from '../../observable.ts';
 import { Prose } from '../../text/Prose.tsx';
 import { useSandbox } from '../context.ts';
-import { useTurnFocus } from './focus.ts';
+import { useAutoFocus } from './focus.ts';
 
 export function PredictionCard({
   prediction: { id, question, options, guess, answer, because },
@@ -13,7 +13,7 @@ export function PredictionCard({
 }) {
   const { store } = useSandbox();
   const hydrated = useHydrated();
-  const card = useTurnFocus<HTMLDivElement>(answer === undefined);
+  const card = useAutoFocus<HTMLDivElement>(answer === undefined);
 
   if (answer !== undefined) {
     const right = guess === answer;

@@ -1,12 +1,12 @@
 import type { Call } from '../../../agent/conversation.ts';
 import type { Question } from '../../../tools/ask-user-question.ts';
 import { useSandbox } from '../context.ts';
-import { useTurnFocus } from './focus.ts';
+import { useAutoFocus } from './focus.ts';
 
 export function QuestionDialog({ call }: { call: Call }) {
   const { store } = useSandbox();
-  const dialog = useTurnFocus<HTMLDivElement>();
-  // The call has passed its schema by the time that it asks.
+  const dialog = useAutoFocus<HTMLDivElement>();
+  // The cast is safe, because dispatch checked the input against its schema before the tool ran.
   const { questions } = call.input as { questions: Question[] };
   const send = (form: FormData) =>
     store.act({

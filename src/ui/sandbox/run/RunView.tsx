@@ -40,14 +40,14 @@ export function RunView() {
       box.scrollTop = 0;
       return;
     }
-    // A learner who is the model must read the latest turn before the form beneath it.
-    const turns =
-      waiting.for === 'turn'
+    // A learner who plays the model needs to read the latest results before the form beneath them.
+    const headings =
+      waiting.for === 'response'
         ? box.querySelectorAll<HTMLElement>(
             '[data-kind="response"]:not([data-nested]), [data-kind="prompt"]',
           )
         : [];
-    box.scrollTop = [...turns].at(-1)?.offsetTop ?? box.scrollHeight;
+    box.scrollTop = [...headings].at(-1)?.offsetTop ?? box.scrollHeight;
   }, [rows, draft, waiting, runId.driver]);
   useLayoutEffect(() => {
     if (selected)

@@ -1,7 +1,10 @@
 import { useEffect, useRef } from 'react';
 
-/** Takes the focus on appearing, if the learner is in this sandbox, and hands it to Step on leaving. */
-export function useTurnFocus<Element extends HTMLElement>(wanted = true) {
+/**
+ * Focuses an element when it appears, if the focus is in this sandbox. When the element goes away,
+ * the focus moves to the Step button.
+ */
+export function useAutoFocus<Element extends HTMLElement>(wanted = true) {
   const ref = useRef<Element>(null);
   useEffect(() => {
     const sandbox = ref.current?.closest('.sandbox');

@@ -63,21 +63,21 @@ function binarySizes({ binary, before, after }: FileDiff): string {
 
 /** When names and bars do not both fit, the bars get at most three eighths of the line. */
 function layOut(diffs: FileDiff[]) {
-  const most = largest(diffs.map(({ insertions, deletions }) => insertions + deletions));
-  const number = Math.max(String(most).length, diffs.some(({ binary }) => binary) ? 3 : 0);
+  const maxChanges = largest(diffs.map(({ insertions, deletions }) => insertions + deletions));
+  const number = Math.max(String(maxChanges).length, diffs.some(({ binary }) => binary) ? 3 : 0);
   const room = COLUMNS - number - 6;
   const name = largest(diffs.map((diff) => nameOf(diff).length));
-  const bar = Math.max(most, largest(diffs.map((diff) => binarySizes(diff).length)));
-  if (name + bar <= room) return { most, number, name, bar };
+  const bar = Math.max(maxChanges, largest(diffs.map((diff) => binarySizes(diff).length)));
+  if (name + bar <= room) return { maxChanges, number, name, bar };
 
   const minBar = Math.min(bar, (COLUMNS * 3) / 8 - number - 6);
   const fittedName = Math.min(name, room - minBar);
-  return { most, number, name: fittedName, bar: room - fittedName };
+  return { maxChanges, number, name: fittedName, bar: room - fittedName };
 }
 
-function barOf({ insertions, deletions }: FileDiff, width: number, most: number): string {
+function barOf({ insertions, deletions }: FileDiff, width: number, maxChanges: number): string {
   const scale = (count: number) =>
-    count === 0 || most < width ? count : 1 + Math.floor((count * (width - 1)) / most);
+    count === 0 || maxChanges < width ? count : 1 + Math.floor((count * (width - 1)) / maxChanges);
   const total = Math.max(scale(insertions + deletions), insertions && deletions ? 2 : 0);
   const plus = insertions < deletions ? scale(insertions) : total - scale(deletions);
   return '+'.repeat(plus) + '-'.repeat(total - plus);
@@ -92,7 +92,7 @@ export function stat(diffs: FileDiff[]): string {
   const rows = diffs.map((diff) => {
     const name = shorten(nameOf(diff), widths.name).padEnd(widths.name);
     const amount = diff.binary ? 'Bin' : String(diff.insertions + diff.deletions);
-    const detail = diff.binary ? binarySizes(diff) : barOf(diff, widths.bar, widths.most);
+    const detail = diff.binary ? binarySizes(diff) : barOf(diff, widths.bar, widths.maxChanges);
     return ` ${name} | ${amount.padStart(widths.number)} ${detail}`.trimEnd();
   });
   return lines(rows) + shortStat(diffs);

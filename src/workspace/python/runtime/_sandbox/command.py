@@ -9,8 +9,8 @@ import sys
 
 from .tracebacks import exit_status
 
-# Output is never buffered for long, and bytecode is never written.
-ALREADY_SO = ("-u", "-B")
+# These flags change nothing here: output is line-buffered, and bytecode is never written.
+IGNORED_FLAGS = ("-u", "-B")
 
 
 def _fail(message, status=2):
@@ -39,7 +39,7 @@ def _run_file(name):
 
 def _dispatch(args):
     match args:
-        case [flag, *rest] if flag in ALREADY_SO:
+        case [flag, *rest] if flag in IGNORED_FLAGS:
             _dispatch(rest)
         case ["-V" | "--version", *_]:
             print("Python", sys.version.split()[0])

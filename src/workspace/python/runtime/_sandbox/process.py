@@ -25,15 +25,15 @@ PYTEST_OPTIONS = [
 ]
 
 
-def _is_the_users(module):
-    """Libraries stay loaded, which is what makes a second run fast. The user's code never does."""
+def _is_project_module(module):
+    """Project modules are unloaded after each command. Libraries stay, so a second run is fast."""
     attributes = getattr(module, "__dict__", {})
     places = [attributes.get("__file__"), *(attributes.get("__path__") or [])]
     return any(isinstance(place, str) and not place.startswith(LIBRARIES) for place in places)
 
 
 def _take_modules():
-    taken = {name: module for name, module in list(sys.modules.items()) if _is_the_users(module)}
+    taken = {name: module for name, module in list(sys.modules.items()) if _is_project_module(module)}
     for name in taken:
         del sys.modules[name]
     return taken
