@@ -1,8 +1,10 @@
+// When a tool changes a file, the page shows the change as a diff. This module computes that diff
+// as plain data. It is for people only, and is never sent to the model.
 import { structuredPatch } from 'diff';
 
 export interface DiffLine {
   change: 'added' | 'removed' | 'kept';
-  /** In the new file, or for a removed line, in the old one. */
+  /** The line's number in the new file. A removed line has its number from the old file. */
   number: number;
   text: string;
 }
@@ -14,7 +16,7 @@ export interface FileDiff {
   hunks: DiffLine[][];
 }
 
-/** Past this many changed lines, finding the shortest diff costs more than it tells. */
+/** Finding the shortest diff is slow past this many changed lines, so the whole file is shown. */
 const MAX_EDITS = 2000;
 
 export function diffFile(path: string, before: string, after: string): FileDiff {

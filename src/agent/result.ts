@@ -1,3 +1,5 @@
+// Every tool call ends in one result, whether it worked or not. This module says what a result
+// holds, and turns it into the block that the model reads in the next request.
 import { messageOf } from '../text/error-message.ts';
 import type { FileDiff } from './diff.ts';
 import type { ImageBlock, ToolResultBlock } from './messages.ts';
@@ -18,32 +20,35 @@ export type FailureKind =
   | 'ambiguous'
   | 'no-change'
   | 'workspace-full'
-  /** By a rule, the mode or a hook. */
+  /** A rule, the permission mode or a hook refused the call. */
   | 'denied'
-  /** By the user, at a prompt. */
+  /** The user refused the call at a prompt. */
   | 'rejected'
   | 'interrupted'
   | 'other';
 
-/** What a tool gives back. The data is kept apart from the words that frame it for the model. */
+/**
+ * What a tool returns. The model reads `header`, `output` and `footer` as one text. They are kept
+ * apart so that scripts and programs can use the output without the words around it.
+ */
 export interface ToolResult {
-  /** The data, or for a failure, what went wrong. */
+  /** The tool's data or, if the call failed, what went wrong. */
   output: string;
   header?: string;
   footer?: string;
   images?: ImageBlock[];
   failure?: FailureKind;
-  /** A command's exit status, where it means that the command failed. */
+  /** A command's exit status. It is set only if the status means that the command failed. */
   exitCode?: number;
-  /** The output is one page of several. */
+  /** Set if the output is one page of a longer result. */
   more?: true;
-  /** For people only: a few words, such as "8 lines". */
+  /** A few words for the page, such as "8 lines". The model never sees them. */
   summary?: string;
-  /** For people only: what the call did to a file. */
+  /** What the call did to a file, for the page. The model never sees it. */
   diff?: FileDiff;
 }
 
-/** Thrown by a tool, and handed to the model as an error result. */
+/** A tool throws this to fail. Dispatch catches it, and gives the model an error result. */
 export class ToolFailure extends Error {
   readonly kind: FailureKind;
 

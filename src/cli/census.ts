@@ -25,7 +25,9 @@ const sourceOf = (name: string): Source => ({
   chunks: () => createReadStream(name, { highWaterMark: CHUNK_BYTES }),
 });
 
-/** Text from a file must not drive the terminal. */
+/**
+ * Control characters are replaced, or text from a transcript could send commands to the terminal.
+ */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, '\uFFFD');
 
 function table(rows: string[][]): string {

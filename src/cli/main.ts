@@ -8,9 +8,9 @@ const USAGE = `Usage:
   dispatch-lab ${SERVE_USAGE}            Serve the course on this computer
   dispatch-lab ${CENSUS_USAGE}    Count the tool calls in transcripts`;
 
-// The packed command lies at the same depth, in bin/cli/.
+// This path also works in the published package, where the file is bundled into bin/cli/.
 const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
-// `npm run` moves to the package's folder, and paths are meant from where it was typed.
+// `npm run` changes to the package's folder, but paths are relative to where the user typed it.
 const cwd = (process.env.npm_lifecycle_event === 'census' && process.env.INIT_CWD) || process.cwd();
 
 const args = process.argv.slice(2);

@@ -15,13 +15,13 @@ export interface Mismatch {
 
 export interface CheckedCall {
   call: RecordedCall;
-  /** Empty if the sandbox did what the real product did. */
+  /** The list is empty if the sandbox did what the real product did. */
   mismatches: Mismatch[];
 }
 
 type Texts = Record<string, string | null>;
 
-/** Runs one case afresh. Wrong files count against its last call. */
+/** Runs one case in a new workspace. Files that end up wrong count against the case's last call. */
 export async function checkCase(
   suite: Suite,
   recorded: Case,
@@ -69,7 +69,9 @@ function compareCall({ expect }: RecordedCall, actual: Call | undefined, compare
   });
 }
 
-/** The files that the recorder watches: home, without git's data or the user's own settings. */
+/**
+ * The files that a case records: everything under home, except git's data and the user's settings.
+ */
 function textsIn({ files, root }: Workspace): Texts {
   const unwatched = new RegExp(`/\\.git(/|$)|^${HOME}/\\.(claude|cache|config|local|npm)`);
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });

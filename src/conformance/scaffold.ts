@@ -28,7 +28,7 @@ export function writeCaseFile(
   if (name.endsWith('.sh')) files.chmod(path, 0o755);
 }
 
-/** The machine as it was when the case was recorded. */
+/** Builds a workspace with the files and settings that the case was recorded with. */
 export async function scaffold(suite: Suite, recorded: Case, hosts: Hosts): Promise<Workspace> {
   const workspace = createWorkspace({ root: ROOT, clock: new VirtualClock(), hosts });
   for (const [name, content] of Object.entries({ ...suite.workspace, ...recorded.files })) {

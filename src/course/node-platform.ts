@@ -11,7 +11,9 @@ import type { Snapshot } from '../workspace/snapshot.ts';
 const WORKSPACES = 'content/workspaces';
 const DAY_MS = 86_400_000;
 
-/** <name>.history.json, oldest commit first. Each adds the paths that it lists. */
+/**
+ * A project's `<name>.history.json` lists its commits, oldest first, with the paths that each adds.
+ */
 const historySchema = z.array(
   z.strictObject({
     message: z.string(),
@@ -69,7 +71,7 @@ async function buildProject(name: string): Promise<Snapshot> {
 
 const projects = new Map<string, Promise<Snapshot>>();
 
-/** For the build and the tests, which run in the repository and read projects from content/. */
+/** The platform for the build and the tests, which read sample projects straight from content/. */
 export const nodePlatform: Platform = {
   hosts: nodeHosts,
   loadProject(name) {

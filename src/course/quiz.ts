@@ -4,14 +4,14 @@ import { defineOpenExercise, type Scenario } from './exercise/exercise.ts';
 import { perform, type Move } from './exercise/moves.ts';
 import type { Attempt } from './grading/attempt.ts';
 
-/** A prediction outside a sandbox. The build runs it, so no answer is written down. */
+/** A quiz question. The build runs it to find the answer, so the answer cannot go out of date. */
 export interface QuizQuestion {
   question: string;
   options: string[];
   /** The lesson that explains it, such as `tools/edit`. */
   lesson?: string;
   scenario?: Partial<Scenario>;
-  /** Made with the learner as the model. */
+  /** The moves to play, with the learner as the model. */
   moves?: Move[];
   settle(run: Attempt): QuizAnswer | Promise<QuizAnswer>;
 }

@@ -9,7 +9,7 @@ export interface ToolFacts {
   description: string;
   status?: string;
   readOnly: boolean;
-  /** Whether it asks, in the default mode and with no rules. */
+  /** Whether the tool asks for permission in the default mode, when there are no rules. */
   asks: string;
   tokens: number;
   fields: { name: string; required: boolean; description?: string }[];

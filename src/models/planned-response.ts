@@ -2,16 +2,16 @@ import type { Conversation } from '../agent/conversation.ts';
 import type { AssistantBlock, PlannedCall } from '../agent/messages.ts';
 import type { ModelReply } from '../agent/model.ts';
 
-/** One move by a script or by the learner. Without calls, it is the final answer. */
+/** A response as a script or the learner writes it. One without calls is the final answer. */
 export interface PlannedResponse {
   /** What the model says, before any calls. */
   say?: string;
   calls?: PlannedCall[];
-  /** An aside to the learner: what to notice. */
+  /** A note that tells the learner what to notice. It is not part of the conversation. */
   note?: string;
 }
 
-/** Dresses a turn as the API's response. Ids count up, so that runs repeat exactly. */
+/** Gives a planned response the shape of a real one. Ids count up, so that runs repeat exactly. */
 export function replyOf(
   model: string,
   { say, calls = [], note }: PlannedResponse,

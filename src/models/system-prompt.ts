@@ -1,4 +1,4 @@
-/** Short on purpose: a learner should be able to read every word that the model gets. */
+/** The system prompt is short, so that a learner can read every word that the model gets. */
 export function systemPrompt(root: string, projectNotes?: string): string {
   return [
     `You are a coding agent working in ${root}.`,

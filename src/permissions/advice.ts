@@ -9,7 +9,7 @@ import type { Settings } from './settings.ts';
 export interface Advice {
   kind: 'never consulted' | 'one slash' | 'shadowed' | 'broad';
   rule: Rule;
-  /** Backticks mark code. */
+  /** The advice, as plain text in which backticks mark code. */
   message: string;
   /** The rule to write instead. Without one, the fix is to remove it. */
   replacement?: string;
@@ -94,7 +94,7 @@ function misanchored(rule: Rule): Concern {
     : undefined;
 }
 
-/** Stands for whatever a star might match, so only another star can match it. */
+/** This character replaces a star when two rules are compared. Only another star can match it. */
 const ANYTHING = '\u0001';
 const ANCHORS = { home: '/home/user', root: '/home/user/project', cwd: '/home/user/project' };
 
@@ -163,7 +163,10 @@ const CHECKS = [
   ['broad', 'is broader than it looks', broad],
 ] as const;
 
-/** Rules that do not do what their author probably meant, each with its worst fault. */
+/**
+ * Finds the rules that probably do not do what their author meant, and gives each one's worst
+ * fault.
+ */
 export function adviceOn(settings: Settings): Advice[] {
   return RULE_LISTS.flatMap((list) => settings.rules[list]).flatMap((rule) => {
     for (const [kind, headline, check] of CHECKS) {
@@ -174,7 +177,7 @@ export function adviceOn(settings: Settings): Advice[] {
   });
 }
 
-/** The rule that a malformed entry was most likely meant to be. */
+/** Guesses the rule that a malformed entry was meant to be. */
 export function repairOf(entry: string): string | undefined {
   const text = entry.trim().replace(/^(\w+)\s+\(/, '$1(');
   const command = /^[a-z][^()]*$/.test(text) ? `Bash(${text})` : '';

@@ -9,7 +9,7 @@ import { ResolvedPath } from './resolved-path.ts';
 import { SETTINGS_FILES } from './scopes.ts';
 import type { Settings } from './settings.ts';
 
-/** The part of an agent's state that bears on permissions. */
+/** The part of an agent's state that affects permission decisions. */
 interface AgentScope {
   cwd: string;
   permissions: SessionPermissions;
@@ -95,7 +95,7 @@ export class PermissionChecker {
         try {
           return files.realpath(path);
         } catch {
-          // A loop of links leads nowhere, and the tool will say so.
+          // A loop of symlinks cannot be resolved. The tool reports that when it runs.
           return path;
         }
       },

@@ -1,3 +1,6 @@
+// This is the entry to the permission engine. Given a call and the user's settings, it answers
+// allow, ask or deny, and says why. It reads no files and records nothing, so the same call and
+// settings always get the same answer.
 import type { Decision, Grant, PermissionRequest } from './decision.ts';
 import { caveatsOf, stagesOf, summaryOf } from './explain.ts';
 import {
@@ -15,7 +18,7 @@ import { judgeLine, type PartFinding } from './shell/judge-line.ts';
 
 const MAX_RULES_SAVED = 5;
 
-/** The verdict on a call, with its evidence. It is pure, and it never throws. */
+/** Returns the verdict on a call, with its evidence. It is pure, and it never throws. */
 export function decide(
   request: PermissionRequest,
   settings: Settings,
@@ -59,7 +62,9 @@ function judge(request: PermissionRequest, context: PolicyContext): PartFinding[
     : [{ ...judgeCall(request, context), text: tool }];
 }
 
-/** Offered only if it would settle every part that asks. */
+/**
+ * Returns a "don't ask again" choice, but only if it would cover every part of the call that asks.
+ */
 function combinedGrant(findings: Finding[]): Grant | undefined {
   const grants = findings.filter(({ verdict }) => verdict === 'ask').map(({ grant }) => grant);
   if (grants.includes(undefined)) return undefined;

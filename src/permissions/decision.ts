@@ -1,4 +1,5 @@
-// What goes into `decide` and what comes out. Plain data: decisions are stored in events.
+// The types of what goes into `decide`, and of what comes out. They are plain data, because a
+// decision is recorded as an event and sent from the worker to the page.
 
 export type Verdict = 'allow' | 'ask' | 'deny';
 
@@ -13,9 +14,9 @@ export type Access =
   | { kind: 'command'; command: string }
   | { kind: 'fetch'; url: string }
   | { kind: 'agent'; type: string }
-  /** Nothing that a rule could single out; `unasked` is whether it runs when no rule speaks. */
+  /** The call touches no file, command or domain. If `unasked`, it runs unless a rule stops it. */
   | { kind: 'tool'; unasked: boolean }
-  /** Leaving plan mode, which only the user can approve. */
+  /** The call would leave plan mode, which only the user can approve. */
   | { kind: 'plan' };
 
 export interface PermissionRequest {
@@ -30,15 +31,17 @@ export interface SessionPermissions {
   mode?: Mode;
   /** Directories outside the project that may be read. */
   readable?: string[];
-  /** The project is someone else's, and the user has not yet accepted its hooks. */
+  /**
+   * Set if the project came from someone else, and the user has not yet agreed to run its hooks.
+   */
   hooksHeld?: boolean;
 }
 
 export interface RuleReference {
-  /** As written, such as `Bash(npm run *)`. */
+  /** The rule as it was written, such as `Bash(npm run *)`. */
   text: string;
   list: Verdict;
-  /** Such as `.claude/settings.json`. */
+  /** The file that the rule came from, such as `.claude/settings.json`. */
   file: string;
 }
 
@@ -46,7 +49,7 @@ export interface RuleReference {
 export interface Part {
   text: string;
   verdict: Verdict;
-  /** A lower-case phrase. Backticks mark code. */
+  /** Why the part got its verdict, as a lower-case phrase in which backticks mark code. */
   reason: string;
   rule?: RuleReference;
 }
@@ -54,31 +57,31 @@ export interface Part {
 export interface Stage {
   name: 'hooks' | 'deny' | 'ask' | 'mode' | 'allow';
   status: 'passed' | 'decided' | 'not-reached';
-  /** A lower-case phrase, such as "2 checked, none match". Backticks mark code. */
+  /** What the stage found, such as "2 checked, none match". Backticks mark code. */
   detail: string;
 }
 
 /** What "don't ask again" would do. */
 export interface Grant {
-  /** Saved to the local settings. */
+  /** The allow rules to add to the local settings file. */
   rules?: string[];
-  /** For this session. */
+  /** The mode to switch to, for this session. */
   mode?: Mode;
-  /** May be read for this session. */
+  /** A directory that may then be read without asking, for this session. */
   directory?: string;
 }
 
 export interface Decision {
   verdict: Verdict;
-  /** One plain sentence. Backticks mark code. */
+  /** The decision in one plain sentence, in which backticks mark code. */
   summary: string;
   stages: Stage[];
-  /** Empty unless the call is a command line. */
+  /** The verdict on each part of a command line. Other calls have no parts. */
   parts: Part[];
   rule?: RuleReference;
   grant?: Grant;
-  /** An edit in plan mode: it waits for the plan to be approved. */
+  /** Set for an edit in plan mode, which has to wait until the plan is approved. */
   held?: true;
-  /** What was left out of the judgement, each as a sentence. */
+  /** One sentence for each thing that the decision could not take into account. */
   caveats?: string[];
 }

@@ -17,7 +17,7 @@ export function summaryOf(deciding: PartFinding, parts: PartFinding[]): string {
   return sentence(` because of \`${quote.replaceAll('`', "'")}\`: ${reason}`);
 }
 
-/** Undefined if the call got past every stage and is left for the user. */
+/** Returns the stage that settled the call, or undefined if the call is left for the user. */
 function stageOf({ basis, rule, verdict }: Finding): Stage['name'] | undefined {
   if (basis === 'hook') return 'hooks';
   if (basis === 'rule') return rule?.list;

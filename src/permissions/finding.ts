@@ -4,28 +4,30 @@ import type { Anchors } from './match/path.ts';
 import type { Rule } from './rule.ts';
 import type { Settings } from './settings.ts';
 
-/** All that `decide` knows of the world. */
+/** Everything that `decide` needs to know, besides the call and the settings. */
 export interface DecisionContext extends Anchors {
   mode: Mode;
-  /** Throws on a syntax error. */
+  /** Parses a command line, and throws on a syntax error. */
   parseShell(line: string): ShellScript;
-  /** Missing where there is no filesystem. */
+  /** Resolves symlinks. It is missing where there is no filesystem, as on the permissions page. */
   realpath?(path: string): string;
   /** Directories that the user has opened for reading in this session. */
   readable?: readonly string[];
-  /** What the PreToolUse hooks said between them, if anything. */
+  /** The combined verdict of the PreToolUse hooks, if they gave one. */
   hook?: { verdict: Verdict; reason?: string };
   hooksRun?: number;
 }
 
 export type PolicyContext = DecisionContext & { settings: Settings };
 
-/** What a verdict rests on. It decides whether a mode or a hook can overturn it. */
+/**
+ * The kind of reason behind a verdict. A mode or a hook can overturn some kinds, and not others.
+ */
 export type Basis =
   | 'rule'
   | 'hook'
   | 'mode'
-  /** Removing the project, home or a top-level directory. */
+  /** The command would remove the project, the home directory or a top-level directory. */
   | 'destructive'
   | 'protected'
   /** Only the user can answer: an edit in plan mode, or the plan itself. */
@@ -37,7 +39,7 @@ export type Basis =
 export interface Finding {
   verdict: Verdict;
   basis: Basis;
-  /** A lower-case phrase that can follow "because". Backticks mark code. */
+  /** The reason, as a lower-case phrase that can follow "because". Backticks mark code. */
   reason: string;
   rule?: Rule;
   grant?: Grant;
@@ -76,13 +78,13 @@ const BASES: Basis[] = [
 const weightOf = ({ verdict, basis }: Finding) =>
   VERDICTS.indexOf(verdict) * BASES.length + BASES.indexOf(basis);
 
-/** The strictest verdict and, among equals, the first of those that are hardest to overturn. */
+/** Returns the finding with the strictest verdict. In a tie, the one hardest to overturn wins. */
 export function strictest<Item extends Finding>(first: Item, others: Item | Item[]): Item {
   const rest = [others].flat() as Item[];
   return rest.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best), first);
 }
 
-/** Lets the hooks and then the mode have their say on what the rules found. */
+/** Applies the hooks' verdict, and then the permission mode, to what the rules found. */
 export function applyHookAndMode(finding: Finding, { hook, mode }: DecisionContext): Finding {
   const said = (what: string) =>
     `a PreToolUse hook ${what}${hook?.reason ? `: ${hook.reason}` : ''}`;

@@ -5,7 +5,7 @@ import { coversCall, coversTool, hostOf } from './match/tool.ts';
 import { ResolvedPath } from './resolved-path.ts';
 import type { Rule } from './rule.ts';
 
-/** A rule that names the call's tool, domain, subagent or parameters. */
+/** Finds a rule that names the call's tool, domain, subagent or parameters. */
 export function toolRule(
   list: Verdict,
   request: PermissionRequest,
@@ -16,7 +16,7 @@ export function toolRule(
   );
 }
 
-/** Judges any call but a command line. */
+/** Judges a call that is not a command line. Command lines are judged in shell/judge-line.ts. */
 export function judgeCall(request: PermissionRequest, context: PolicyContext): Finding {
   const { access } = request;
   const restriction = toolRule('deny', request, context) ?? toolRule('ask', request, context);
@@ -48,7 +48,7 @@ function judgeEdit(
   context: PolicyContext,
 ): Finding {
   const { mode, settings } = context;
-  // What may not be read may not be changed either.
+  // A rule against reading a file also stops changes to it.
   const restriction =
     file.rule('deny', 'Edit') ??
     file.rule('deny', 'Read') ??
@@ -60,7 +60,7 @@ function judgeEdit(
   return judgeChange(file, context, approval);
 }
 
-/** Whether a file that no rule restricts may be changed, by a tool or by a redirect. */
+/** Judges a change to a file that no rule restricts, whether a tool or a redirect makes it. */
 export function judgeChange(file: ResolvedPath, { mode }: PolicyContext, approval?: Rule): Finding {
   if (file.isProtected) return protectedPath(file);
   const inside = file.isInWorkingDirectory;

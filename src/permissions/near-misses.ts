@@ -6,7 +6,7 @@ import type { Settings } from './settings.ts';
 
 export interface NearMiss {
   rule: RuleReference;
-  /** A lower-case phrase. Backticks mark code. */
+  /** Why the rule did not apply, as a lower-case phrase in which backticks mark code. */
   why: string;
 }
 
@@ -77,7 +77,7 @@ function missOf(rule: Rule, request: PermissionRequest, { parts }: Decision): st
     : undefined;
 }
 
-/** Rules that look as if they should have decided a call, and why they did not. */
+/** Finds the rules that look as if they should have decided a call, and says why they did not. */
 export function nearMisses(
   request: PermissionRequest,
   decision: Decision,

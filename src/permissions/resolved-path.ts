@@ -13,10 +13,10 @@ const PROTECTED_FILES =
 const absolute = (written: string, base: string, home: string) =>
   resolve(base, written.replace(/^~(?=\/|$)/, home));
 
-/** A path that a call names, and what the settings make of it. */
+/** A path that a call names, made absolute, with the checks that permission rules need. */
 export class ResolvedPath {
   readonly path: string;
-  /** The path and, if it goes through a symlink, where it leads. */
+  /** The path itself and, if it goes through a symlink, the path that it leads to. */
   readonly #forms: string[];
   readonly #context: PolicyContext;
 
@@ -26,7 +26,7 @@ export class ResolvedPath {
     this.#context = context;
   }
 
-  /** For a sentence. */
+  /** The path as it is shown in an explanation. */
   get name(): string {
     const [link, target] = this.#forms.map(
       (form) => `\`${displayPath(this.#context.root, form)}\``,
@@ -47,7 +47,7 @@ export class ResolvedPath {
     return this.#isUnder([...this.#workingDirectories, ...readable, SAVED_OUTPUT_DIRECTORY]);
   }
 
-  /** Whether removing it would take the project, home or a top-level directory with it. */
+  /** Whether removing this path would remove the project, home or a top-level directory. */
   get isCritical(): boolean {
     const { root, home } = this.#context;
     const path = this.path.replace(/\/\*$/, '') || '/';
@@ -55,7 +55,10 @@ export class ResolvedPath {
     return topLevel || path === home || isWithin(this.path, root);
   }
 
-  /** A restriction needs to match the link or its target. An allow rule must cover both. */
+  /**
+   * Finds a rule for this path. With a symlink, a deny or ask rule needs to match only the link or
+   * its target, but an allow rule must match both.
+   */
   rule(list: Verdict, tool: 'Read' | 'Edit'): Rule | undefined {
     const rules = this.#context.settings.rules[list];
     const found = this.#forms.map((form) => pathRuleFor(rules, tool, form, this.#context));

@@ -4,14 +4,14 @@ import type { Scope } from './scopes.ts';
 export interface Rule extends RuleReference {
   scope: Scope;
   tool: string;
-  /** What is between the brackets. Undefined if the rule covers the whole tool. */
+  /** The text between the brackets. It is undefined if the rule covers the whole tool. */
   specifier?: string;
 }
 
-/** Names that older versions used, and that still work. */
+/** Older versions of Claude Code used these names, and rules that use them still work. */
 export const TOOL_ALIASES: ReadonlyMap<string, string> = new Map([['Task', 'Agent']]);
 
-/** Undefined if the text is not `Tool` or `Tool(specifier)`. */
+/** Splits a rule into its parts. Returns undefined if it is not `Tool` or `Tool(specifier)`. */
 export function parseRule(text: string): Pick<Rule, 'tool' | 'specifier'> | undefined {
   const [, name, inside] = /^([\w*.-]+)(?:\((.*)\))?$/s.exec(text) ?? [];
   if (!name) return undefined;
@@ -22,5 +22,5 @@ export function parseRule(text: string): Pick<Rule, 'tool' | 'specifier'> | unde
 
 export const referenceTo = ({ text, list, file }: Rule): RuleReference => ({ text, list, file });
 
-/** From the strictest, which is the order in which they are consulted. */
+/** The lists are checked in this order, so the strictest rule that matches wins. */
 export const RULE_LISTS: readonly Verdict[] = ['deny', 'ask', 'allow'];

@@ -1,4 +1,4 @@
-/** From the most general to the most local. */
+/** The settings files, in order from the most general to the most local. */
 export const SCOPES = ['user', 'project', 'local'] as const;
 
 export type Scope = (typeof SCOPES)[number];

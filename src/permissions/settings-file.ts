@@ -18,17 +18,17 @@ export interface Hook {
   event: HookEvent;
   matcher: string;
   command: string;
-  /** In seconds. */
+  /** How long the hook may run, in seconds. */
   timeout?: number;
   file: string;
 }
 
 export interface Problem {
-  /** A sentence. Backticks mark code. */
+  /** The problem in one sentence, in which backticks mark code. */
   message: string;
   /** Set if none of the file can be used. */
   fatal?: true;
-  /** The entry of a list that is no rule. */
+  /** The list entry that could not be parsed as a rule, if that is the problem. */
   malformed?: string;
 }
 
@@ -49,7 +49,10 @@ const isObject = (value: unknown): value is Json =>
 /** Keys that only an organisation's managed settings can have. */
 const MANAGED_KEYS = /^allowManaged\w+Only$/;
 
-/** Reads what bears on permissions, and passes over the rest. It never throws. */
+/**
+ * Reads the parts of a settings file that affect permissions. It reports problems, and never
+ * throws.
+ */
 export function readSettingsFile(text: string, scope: Scope): SettingsFile {
   const file: SettingsFile = { rules: [], hooks: [], directories: [], env: {}, problems: [] };
   const json = parseJson(text.replace(/^\uFEFF/, ''));
@@ -106,7 +109,7 @@ function badMode(mode: unknown): string {
     : `\`${JSON.stringify(mode)}\` is not a mode. The modes are ${MODES.join(', ')}.`;
 }
 
-/** Unknown keys are normal. These are the ones whose author expected something of them. */
+/** Most unknown keys are harmless. This reports the ones that look like a misplaced setting. */
 function misplacedKeys(json: Json, permissions: Json, hooks: Json): string[] {
   const inner = [...RULE_LISTS, 'defaultMode', 'additionalDirectories'];
   const miscased = (object: Json, names: readonly string[]) =>
@@ -127,7 +130,7 @@ function misplacedKeys(json: Json, permissions: Json, hooks: Json): string[] {
   ];
 }
 
-/** The object, or what is wrong with the text. */
+/** Returns the parsed object, or else a message that says what is wrong with the text. */
 function parseJson(text: string): Json | string {
   if (new TextEncoder().encode(text).length > MAX_SETTINGS_BYTES) {
     return 'The file is over 1 MB, which is the limit for settings.';

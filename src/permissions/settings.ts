@@ -13,11 +13,11 @@ export interface Settings {
   directories: string[];
   env: Record<string, string>;
   mode?: Mode;
-  /** The files that could not be read, and so count for nothing. */
+  /** The files that were ignored because they could not be parsed. */
   ignored: string[];
 }
 
-/** Lists add up. For a single value, the most local file wins. */
+/** Merges the settings files. Lists are joined, and for a single value the most local file wins. */
 export function mergeSettings(texts: SettingsTexts): Settings {
   const files = SCOPES.map((scope) => ({ scope, ...readSettingsFile(texts[scope] ?? '', scope) }));
   const rules = files.flatMap((file) => file.rules);

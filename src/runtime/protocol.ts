@@ -16,7 +16,7 @@ export type Action =
   | { type: 'step' }
   | { type: 'answer'; answer: PermissionAnswer }
   | { type: 'replies'; replies: string[] }
-  /** Responds as the model. */
+  /** Gives the model's next response, when the learner is playing the model. */
   | { type: 'turn'; turn: PlannedResponse }
   /** Sends the model a message. */
   | { type: 'prompt'; text: string }

@@ -2,14 +2,16 @@ const PROGRESS_FORMAT = 'dispatch-lab/progress';
 const PROGRESS_VERSION = 1;
 export const MAX_PROGRESS_BYTES = 2 ** 20;
 
-/** When each exercise was first completed, by id. Ids that this release does not know are kept. */
+/**
+ * Maps an exercise's id to when it was first completed. Unknown ids are kept, so nothing is lost.
+ */
 export type Progress = Readonly<Record<string, string>>;
 
 export function serialiseProgress(completed: Progress): string {
   return `${JSON.stringify({ format: PROGRESS_FORMAT, version: PROGRESS_VERSION, completed }, null, 2)}\n`;
 }
 
-/** Throws an error that names the cause. Checked by hand, since every page loads this. */
+/** Throws an error that names the cause. It avoids Zod, because every page loads this module. */
 export function parseProgress(text: string): Progress {
   const { format, version, completed } = parseObject(text);
   if (format !== PROGRESS_FORMAT) throw new Error('It is not a Dispatch Lab progress file.');
@@ -27,7 +29,7 @@ export function parseProgress(text: string): Progress {
   return completed as Progress;
 }
 
-/** Everything from both, with the first one's date where they overlap. */
+/** Joins two records of progress. An exercise that is in both keeps its date from `first`. */
 export const mergeProgress = (first: Progress, second: Progress): Progress => ({
   ...second,
   ...first,

@@ -16,7 +16,7 @@ for (const [alias, name] of TOOL_ALIASES) {
 export function parseCallLine(line: string): PlannedCall {
   const text = line.trim();
   const [, written = '', inside] = /^([\w-]+)(?:\((.*)\))?$/s.exec(text) ?? [];
-  // Letter case is forgiven only with brackets: `read(.env)` is a call, but `ls` is a command.
+  // Letter case is ignored only before brackets: `read(.env)` is a call, but `ls` is a command.
   const name = inside ? withUsualCase(written) : written;
   if (!/^(mcp__|[A-Z])/.test(name)) return { name: 'Bash', input: { command: text } };
   try {

@@ -43,7 +43,7 @@ export const glob = defineTool({
   },
 });
 
-/** An absolute pattern names its own directory: all that comes before its first wildcard. */
+/** Splits an absolute pattern at its first wildcard, since the part before it is the directory. */
 function scopeOf({ pattern, path }: z.infer<typeof input>): { base: string; pattern: string } {
   const base = /^\/([^*?[{]*\/)?/.exec(pattern)?.[0];
   return base ? { base, pattern: pattern.slice(base.length) } : { base: path || '.', pattern };

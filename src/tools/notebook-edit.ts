@@ -40,7 +40,7 @@ export const notebookEdit = defineTool({
   },
 });
 
-/** What a cell printed belongs to its old source, so it goes. */
+/** Replaces a cell's source. Its outputs came from the old source, so they are cleared. */
 function withSource(
   { outputs, execution_count, ...cell }: Cell,
   cell_type: string,

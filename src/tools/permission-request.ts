@@ -2,7 +2,9 @@ import type { Access, PermissionRequest } from '../permissions/decision.ts';
 import { TOOL_ALIASES } from '../permissions/rule.ts';
 import { TOOLS } from './index.ts';
 
-/** Undefined for a tool that is not modelled, or an input that does not say what it would touch. */
+/**
+ * Describes a call for `decide`. Returns undefined if the tool is unknown or the input is unusable.
+ */
 export function requestFor(name: string, input: unknown): PermissionRequest | undefined {
   const tool = TOOL_ALIASES.get(name) ?? (name === 'MultiEdit' ? 'Edit' : name);
   if (tool.startsWith('mcp__')) return { tool, input, access: { kind: 'tool', unasked: false } };

@@ -8,7 +8,7 @@ import { withLf } from './shared/text-file.ts';
 
 const FOLDERS = ['~/.claude/skills', '.claude/skills'];
 
-/** Each skill's file, by the name of its folder. */
+/** Maps each skill's name, which is the name of its folder, to its file. */
 function skillFiles({ files, root }: Workspace): Map<string, string> {
   const listing = (path: string) =>
     files.stat(path)?.kind === 'directory' ? files.list(path) : [];
@@ -48,7 +48,7 @@ export const skill = defineTool({
   shorthand: (skill) => ({ skill }),
   access: () => ({ kind: 'tool', unasked: false }),
 
-  /** Only each skill's name and description ride on every request. */
+  /** Only each skill's name and description are sent with every request. The rest loads on use. */
   async describe({ workspace }) {
     const lines = [...skillFiles(workspace)].map(([name, path]) =>
       readSkill(path, workspace).then(

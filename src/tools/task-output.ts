@@ -9,7 +9,7 @@ export const taskOutput = defineTool({
   description: 'Returns the status of a background job, and its output.',
   status: 'Removed. The model reads the job’s output file instead.',
   category: 'agent',
-  // It writes nothing, but it lets time pass, and two waits at once would race for the clock.
+  // It writes nothing, but it advances the clock, so two of these must not run at once.
   readOnly: false,
   input: z.strictObject({
     task_id: taskId,

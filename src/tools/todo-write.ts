@@ -19,7 +19,7 @@ export const todoWrite = defineTool({
   input: z.strictObject({ todos: z.array(todo).describe('Every task, in order') }),
   access: () => ({ kind: 'tool', unasked: true }),
 
-  // The list is the latest call's input, so there is nothing else to keep.
+  // The list is simply the input of the latest call, so there is nothing to save.
   run({ todos }) {
     const summary = `${todos.filter(({ status }) => status === 'completed').length} of ${todos.length} done`;
     return { output: `The list is updated: ${summary}.`, summary };

@@ -1,3 +1,6 @@
+// A census counts what happened in some transcripts: which tools were called, which calls failed or
+// were refused, and how many tokens were used. The traces page and the `census` command both show
+// it.
 import { callsIn, type ToolUseBlock } from '../agent/messages.ts';
 import type { ToolResult } from '../agent/result.ts';
 import { Meter, tokensOf } from '../models/cost/meter.ts';
@@ -6,10 +9,13 @@ import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
 import { mergeCharges } from './import/usage.ts';
 import type { Charge, Trace, TraceEvent } from './trace.ts';
 
-/** Null means that the format cannot tell. */
+/**
+ * The counts for one or more sessions. A null means that the transcript's format does not record
+ * it.
+ */
 export interface Census {
   toolCalls: Record<string, number>;
-  /** A subagent's file is missing. */
+  /** Set if a subagent's file is missing, so that there were more calls than these. */
   callsAreLowerBound: boolean;
   /** The ids of the calls behind each finding. */
   findings: Record<FindingKind, string[] | null>;
@@ -17,12 +23,12 @@ export interface Census {
   /** The size of each of the main agent's requests. */
   context: number[] | null;
   tokens: { input: number; output: number; cacheRead: number; cacheWrite: number } | null;
-  /** Some responses were logged before they were finished, or not at all. */
+  /** Set if some responses were logged before they were finished, or were not logged at all. */
   outputIsLowerBound: boolean;
-  /** Of the models whose price is known. */
+  /** The cost of the requests to models whose price is known. */
   dollars: number | null;
   unpricedModels: string[];
-  /** For a sandbox's runs that no real model drove. */
+  /** The estimated tokens of sandbox runs that had no real model. */
   estimate?: { input: number; output: number };
 }
 
@@ -34,7 +40,7 @@ interface ResponseCharges {
 const promptSize = ({ input, cacheRead = 0, cacheWrite5m = 0, cacheWrite1h = 0 }: Charge) =>
   input + cacheRead + cacheWrite5m + cacheWrite1h;
 
-/** Folds sessions into counts. What several of them repeat is counted once. */
+/** Adds sessions to a census. A call or response that appears in several is counted once. */
 class Tally {
   readonly calls = new Map<string, number>();
   readonly found = new Map<FindingKind, string[]>();
@@ -43,7 +49,7 @@ class Tally {
   readonly #counted = new Set<string>();
 
   add(trace: Trace, index: number): void {
-    // A sandbox numbers each run's calls from 1.
+    // Each sandbox run numbers its calls from 1, so its ids are unique only within the run.
     const scope = trace.format === 'sandbox' || trace.format === 'hooks' ? `${index} ` : '';
     const known = new Set<string>();
     for (const event of trace.events) {

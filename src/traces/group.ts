@@ -1,4 +1,4 @@
-/** `Map.groupBy`, which the census command cannot count on: Node 20 lacks it. */
+/** This does what `Map.groupBy` does. The census command must run on Node 20, which lacks it. */
 export function groupBy<Item, Key>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,

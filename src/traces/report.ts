@@ -18,7 +18,7 @@ function costText({ tokens, dollars, unpricedModels, outputIsLowerBound }: Censu
     : atLeast(outputIsLowerBound, sum);
 }
 
-/** The census's totals in words, each saying how far it can be trusted. */
+/** Puts the census's totals into words, and marks those that are estimates or lower bounds. */
 export function totalsOf(census: Census): [label: string, value: string][] {
   const { toolCalls, callsAreLowerBound, readsPerEdit, tokens, estimate, outputIsLowerBound } =
     census;
@@ -38,7 +38,7 @@ export function totalsOf(census: Census): [label: string, value: string][] {
   ];
 }
 
-/** Section, label and value. */
+/** Returns the census as rows of section, label and value. */
 export function rowsOf(census: Census): string[][] {
   return [
     ...Object.entries(census.toolCalls).map(([name, count]) => [

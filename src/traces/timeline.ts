@@ -1,3 +1,6 @@
+// A timeline is a run as the page shows it, with a row for each prompt, response and call. Several
+// events can update one row: a call's decision and result both belong to the call's row. Lessons
+// and replays share this code.
 import { callChanges, type Call, type CallEvent } from '../agent/conversation.ts';
 import type { RunEvent, Stop } from '../agent/events.ts';
 import { callsIn, textIn, type ImageBlock } from '../agent/messages.ts';
@@ -38,15 +41,15 @@ const CATEGORIES: [RegExp, Category][] = [
   [/^(Agent|Task|Todo|AskUser|Skill)|PlanMode$/, 'agent'],
 ];
 
-/** For a recording, which has tools' names but not their definitions. */
+/** Looks up a tool's category by name, because a transcript does not include tool definitions. */
 export const categoryOf = (name: string): Category =>
   CATEGORIES.find(([pattern]) => pattern.test(name))?.[1] ?? 'custom';
 
 export type CallRow = Extract<Row, { kind: 'call' }>;
 
 /**
- * A run's events, folded into the rows that a reader sees. A row that changes is replaced, so a
- * view can skip the rest by identity.
+ * Builds the rows from events, one event at a time. A row that changes is replaced by a new object,
+ * so React can skip the others.
  */
 export class Timeline {
   readonly rows: Row[] = [];

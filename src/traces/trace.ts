@@ -1,7 +1,7 @@
 import type { RunEvent } from '../agent/events.ts';
 import type { Tokens } from '../models/cost/prices.ts';
 
-/** Where a line lies: which of the imported files, and which bytes. */
+/** Locates a line: which of the imported files it is in, and at which bytes. */
 export interface ByteRange {
   file: number;
   start: number;
@@ -13,11 +13,11 @@ export interface Charge extends Tokens {
 }
 
 export type TraceEvent = RunEvent & {
-  /** Set if the event holds only a preview. These lines have the rest. */
+  /** Set if the event's text was shortened. The whole text can be read from these lines. */
   ranges?: ByteRange[];
-  /** For a response: the id that every copy of it shares. */
+  /** A response's id. Copies of the same response in other files share it. */
   messageId?: string;
-  /** For a response: its usage, and then that of any advisor. */
+  /** A response's token usage, followed by that of any advisor model. */
   charges?: Charge[];
 };
 
@@ -28,13 +28,13 @@ export interface Trace {
   name: string;
   title: string;
   format: TraceFormat;
-  /** For a sandbox's run: who was the model. */
+  /** What played the model, if this is a sandbox's run. */
   driver?: string;
   root?: string;
   events: TraceEvent[];
-  /** A closing line's totals, which replace the sum of the responses. */
+  /** The totals from the log's last line. They are used in place of the sum over the responses. */
   totals?: { charges: Charge[]; dollars?: number };
-  /** Calls of subagents whose files were not among those loaded. */
+  /** How many calls were made by subagents whose files were not loaded. */
   missingCalls: number;
 }
 
@@ -48,9 +48,9 @@ export interface SavedRunReader {
 }
 
 export interface Skipped {
-  /** Lines that are not JSON, such as a cut-off last one. */
+  /** How many lines were not JSON, such as a last line that was cut off. */
   broken: number;
-  /** By type, lines that are JSON of a kind that is not understood. */
+  /** How many lines were valid JSON but not understood, by their type. */
   unknown: Map<string, number>;
 }
 

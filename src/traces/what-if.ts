@@ -8,12 +8,14 @@ import type { Trace } from './trace.ts';
 
 export interface WhatIf {
   allowed: number;
-  /** Calls to tools that the sandbox does not know. */
+  /** How many calls were to tools that the sandbox does not know. */
   notModelled: number;
   stopped: { id: string; verdict: Verdict; summary: string }[];
 }
 
-/** What some settings would have made of a trace's calls, each judged from the project's root. */
+/**
+ * Judges a trace's calls under other settings. Each is treated as if made from the project's root.
+ */
 export function whatIf(
   { events, root = '/home/user/project' }: Trace,
   texts: SettingsTexts,

@@ -35,7 +35,7 @@ export function useObserved<State extends object>(source: Observable<State>): St
 
 const never = () => () => undefined;
 
-/** False until the page's script has taken over, and so until a button can do anything. */
+/** Returns false until React has taken over the built HTML. Before then, buttons do nothing. */
 export const useHydrated = () =>
   useSyncExternalStore(
     never,

@@ -3,7 +3,7 @@ import { dirname } from 'pathe';
 import { START_OF_RUN } from './clock.ts';
 import type { Entry, Snapshot } from './snapshot.ts';
 
-/** Half of the workspace's capacity, which leaves room to work. */
+/** A project may fill half of the workspace's capacity, which leaves room to work on it. */
 const PROJECT_LIMIT = { megabytes: 32, files: 10_000 };
 
 const IGNORED_PATHS = /(^|\/)(node_modules|\.venv|__pycache__|__MACOSX|\.DS_Store)(\/|$)/;
@@ -16,7 +16,9 @@ export interface IncomingFile {
 
 export const isIgnoredPath = (path: string) => IGNORED_PATHS.test(path.replaceAll('\\', '/'));
 
-/** Throws before anything is read or unpacked. */
+/**
+ * Throws if a project is too large. It goes by declared sizes, so nothing has to be unpacked first.
+ */
 export function checkSize(files: IncomingFile[]): void {
   const { megabytes, files: maxFiles } = PROJECT_LIMIT;
   if (files.length > maxFiles)
@@ -47,7 +49,7 @@ export function unzipProject(zip: Uint8Array): Map<string, Uint8Array> {
   return new Map(Object.entries(unzip(({ name }) => wanted(name))));
 }
 
-/** Puts files under `root`, without the one folder that may wrap them all. */
+/** Places files under `root`. If they are all inside one folder, that folder is left out. */
 export function projectFrom(files: ReadonlyMap<string, Uint8Array>, root: string): Snapshot {
   const named = [...files].map(([name, bytes]) => {
     const parts = name.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
@@ -87,7 +89,7 @@ export function projectFrom(files: ReadonlyMap<string, Uint8Array>, root: string
   return snapshot;
 }
 
-/** The project in a folder of its own name, with its git history, its links and its modes. */
+/** Zips the project in a folder of its own name, with its git history, symlinks and file modes. */
 export function zipProject(files: Snapshot, root: string): Uint8Array<ArrayBuffer> {
   const entries: Zippable = {};
   for (const [path, entry] of files) {

@@ -1,4 +1,7 @@
-/** The one source of time: file dates, git dates, timeouts and the end of background jobs. */
+// A run takes all of its time from one clock: file dates, git dates, timeouts and the end of
+// background jobs. Scripted runs use a virtual clock, so they repeat exactly and `sleep 600` ends
+// at once. Live runs use real time.
+
 export interface Clock {
   /** Milliseconds since the epoch. */
   now(): number;
@@ -6,7 +9,7 @@ export interface Clock {
   spawn<T>(work: (sleep: Sleep) => Promise<T>): Promise<T>;
   /** Lets time pass until spawned `work` ends (true) or `ms` have gone by (false). */
   waitFor(work: Promise<unknown>, ms: number): Promise<boolean>;
-  /** Accounts for time spent elsewhere, such as in a scripted model's turn. */
+  /** Advances the clock for time spent elsewhere, such as on a scripted model's response. */
   pass(ms: number): Promise<void>;
 }
 
@@ -21,7 +24,9 @@ interface Timer {
   wake(): void;
 }
 
-/** Time that moves only when all work is asleep, so runs repeat exactly and waiting is free. */
+/**
+ * A clock that stands still while any work is running, and then jumps to when the next sleep ends.
+ */
 export class VirtualClock implements Clock {
   #now: number;
   readonly #timers = new Set<Timer>();
@@ -108,7 +113,9 @@ async function sleepUntil(work: Promise<unknown>, ms: number, sleep: Sleep): Pro
   return ended.signal.aborted;
 }
 
-/** A clock for spawned work, which cannot move time itself and so waits by sleeping. */
+/**
+ * A clock for work started by `spawn`. Such work may not advance time itself, so it sleeps instead.
+ */
 export function clockWithin(outer: Clock, sleep: Sleep, signal: AbortSignal): Clock {
   return {
     now: () => outer.now(),
@@ -127,7 +134,7 @@ const reallySleep: Sleep = (ms, signal) =>
     signal?.addEventListener('abort', () => resolve(clearTimeout(timer)), { once: true });
   });
 
-/** For a live model, whose turns take the time that they take. */
+/** The clock for a live model, whose responses take real time. */
 export const realClock: Clock = {
   now: () => Date.now(),
   spawn: (work) => work(reallySleep),
@@ -135,7 +142,9 @@ export const realClock: Clock = {
   pass: async () => undefined,
 };
 
-/** Lets every promise chain that is already moving come to rest. Unlike a timer, it is not throttled. */
+/**
+ * Waits until all pending promise callbacks have run. A timer would be slowed in a background tab.
+ */
 function flushMicrotasks(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -1,3 +1,6 @@
+// The workspace's filesystem, kept in memory by memfs. The tools, the shell and git all write
+// through this class. That lets it date files by the run's clock, enforce a size limit, and report
+// what has changed. All paths are absolute.
 import { Volume } from 'memfs';
 import { basename, dirname, join, resolve } from 'pathe';
 import type { Clock } from './clock.ts';
@@ -10,12 +13,12 @@ const MAX_LINKS_IN_A_CHAIN = 40;
 export interface Stat {
   kind: Entry['kind'];
   size: number;
-  /** Permission bits only. */
+  /** The permission bits, without the bits that give the file's type. */
   mode: number;
   mtime: number;
 }
 
-/** Has a `code`, as Node's errors and memfs's do. */
+/** An error with a `code` such as `ENOENT`, like those that Node and memfs throw. */
 export class FileError extends Error {
   readonly code: string;
 
@@ -25,17 +28,15 @@ export class FileError extends Error {
   }
 }
 
-/**
- * The workspace's one filesystem. Every write passes through here, which is what lets it
- * date files by the run's clock, enforce a capacity and tell what changed. Paths are absolute.
- */
 export class Files {
   readonly #volume = new Volume();
   readonly #now: Clock['now'];
   readonly #mtimes = new Map<string, number>();
   readonly #saved = new Map<string, Entry>();
   readonly #dirty = new Set<string>();
-  /** A search asks several times about each file, and memfs walks the path every time. */
+  /**
+   * Stats are cached, because a search asks about each file several times, and memfs is slow at it.
+   */
   readonly #stats = new Map<string, Stat>();
   #latestMtime = 0;
   #bytesUsed = 0;
@@ -46,7 +47,7 @@ export class Files {
     applyChanges(this.#saved, snapshot);
   }
 
-  /** Follows symlinks. Undefined if nothing is there. */
+  /** Describes what is at a path, following symlinks. Returns undefined if nothing is there. */
   stat(path: string): Stat | undefined {
     return this.lstat(this.realpath(path));
   }
@@ -157,7 +158,7 @@ export class Files {
 
   chmod(path: string, mode: number): void {
     const target = this.realpath(path);
-    // The owner keeps access, as root would: checkpoints must be able to read everything.
+    // The owner always keeps access, because a checkpoint has to be able to read every file.
     const owner = this.#statOf(target)?.kind === 'directory' ? 0o700 : 0o600;
     this.#volume.chmodSync(target, mode | owner);
     this.#noteChange(target);
@@ -171,7 +172,7 @@ export class Files {
     this.#setMtime(target, mtime);
   }
 
-  /** What changed since the last call. Its cost follows the change, not the filesystem's size. */
+  /** Returns what has changed since the last call, without scanning the whole filesystem. */
   takeChanges(): Changes {
     const changes = this.#unsavedChanges();
     applyChanges(this.#saved, changes);
@@ -231,7 +232,10 @@ export class Files {
     this.#stats.delete(located);
   }
 
-  /** Times always rise, so "newest first" is well defined while the clock stands still. */
+  /**
+   * Each write gets a later time than the last, so files sort by age even if the clock has not
+   * moved.
+   */
   #setMtime(located: string, mtime?: number): void {
     if (mtime === undefined) this.#latestMtime = Math.max(this.#now(), this.#latestMtime + 0.01);
     this.#mtimes.set(located, mtime ?? this.#latestMtime);

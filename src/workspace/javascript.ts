@@ -16,7 +16,7 @@ const PAGES_PER_MEGABYTE = 16;
 
 export type CallOutcome = { value: string } | { error: string };
 
-/** Runs inside the interpreter. Only JSON text crosses, by the three functions that it returns. */
+/** This code runs inside QuickJS. Its three functions pass only JSON text in and out. */
 const PRELUDE = `(() => {
   const { stringify } = JSON;
   const requests = [], printed = [];
@@ -42,7 +42,7 @@ interface ProgramStatus {
   printed: string;
 }
 
-/** A fresh interpreter in memory of its own, which is simply dropped afterwards. */
+/** Starts a new interpreter with its own memory, so that nothing has to be freed afterwards. */
 async function boot(): Promise<QuickJSContext> {
   const initial = 16 * PAGES_PER_MEGABYTE;
   const wasmMemory = new WebAssembly.Memory({
@@ -53,7 +53,7 @@ async function boot(): Promise<QuickJSContext> {
   return module.newRuntime({ maxStackSizeBytes: 256 * 1024 }).newContext();
 }
 
-/** Runs a program that can reach nothing but `call`. */
+/** Runs a JavaScript program in isolation. Its only way to reach the outside is `call`. */
 export async function runIsolated(
   code: string,
   signal: AbortSignal,

@@ -1,3 +1,5 @@
+// Every command line runs as a job. Most are waited for, but a job can also continue in the
+// background, where the model can check on it or stop it by its id.
 import type { Clock, Sleep } from './clock.ts';
 import type { Exit } from './exit.ts';
 
@@ -8,16 +10,19 @@ export interface ShellCommand {
   cwd: string;
   env?: Record<string, string>;
   stdin?: string;
-  /** How many more jobs `&` may start. A line shares it with the jobs that it starts. */
+  /**
+   * How many more jobs `&` may start. The count is shared by a line and all the jobs that it
+   * starts.
+   */
   budget?: { jobs: number };
 }
 
 export interface ShellExit extends Exit {
-  /** Where the shell was when it ended. */
+  /** The shell's working directory when it ended. */
   cwd: string;
 }
 
-/** The job that a shell runs as, with its means to wait and to be stopped. */
+/** What a running shell gets from its job: a way to sleep, and a signal that stops it. */
 export interface ShellProcess {
   job: Job;
   sleep: Sleep;
@@ -29,17 +34,16 @@ type Shell = (command: ShellCommand, process: ShellProcess) => Promise<ShellExit
 /** A command line that has been started. */
 export interface Job {
   readonly command: string;
-  /** What `$!` gives and `kill` takes. */
+  /** The process id, which `$!` expands to and `kill` accepts. */
   readonly pid: number;
   readonly done: Promise<ShellExit>;
-  /** What a program that keeps running, such as a server, has printed. */
+  /** What has been printed so far by a program that keeps running, such as a server. */
   outputSoFar: string;
-  /** Set once it has ended. */
+  /** This is set once the job has ended. */
   exit?: ShellExit;
   stop(): void;
 }
 
-/** Starts command lines, and remembers those that run in the background. */
 export class Jobs {
   readonly #clock: Clock;
   readonly #shell: Shell;
@@ -53,7 +57,7 @@ export class Jobs {
     this.#shell = shell;
   }
 
-  /** The command runs until it sleeps; `clock.waitFor(job.done, ms)` takes it further. */
+  /** Starts a command, which runs until it first sleeps. Use `clock.waitFor` to let it continue. */
   start(command: ShellCommand): Job {
     return this.#spawn(command.line, (process) => this.#shell(command, process));
   }
@@ -73,7 +77,7 @@ export class Jobs {
     const controller = new AbortController();
     const done = this.#clock.spawn(async (sleep) => {
       try {
-        // The work is handed its job, which exists once this function has yielded.
+        // `work` needs the job object, which does not exist until this function has paused once.
         await Promise.resolve();
         return (job.exit = await work({ job, sleep, signal: controller.signal }));
       } finally {
@@ -118,7 +122,7 @@ export class Jobs {
     this.#reported.add(job);
   }
 
-  /** Background jobs that have ended, each given once. */
+  /** Returns the background jobs that have ended since the last call. */
   takeEnded(): { id: string; command: string; exit: ShellExit }[] {
     return [...this.#background].flatMap(([id, job]) => {
       if (!job.exit || this.#reported.has(job)) return [];

@@ -16,7 +16,9 @@ export async function ripgrepBytes(): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(brotliDecompressSync(packed.getCompressedBytes()));
 }
 
-/** content/web/example.com/a.html is https://example.com/a, and index.html is its folder. */
+/**
+ * Reads the bundled pages. For example, content/web/example.com/a.html is https://example.com/a.
+ */
 function readWeb(): Record<string, string> {
   const folder = join(PROJECT, 'content/web');
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) =>

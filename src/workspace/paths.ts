@@ -14,7 +14,9 @@ export function isWithin(directory: string, path: string): boolean {
   return path === directory || path.startsWith(directory === '/' ? '/' : `${directory}/`);
 }
 
-/** The short form that people read: relative inside `directory`, absolute elsewhere. */
+/**
+ * Shortens a path for display. It is relative if it is inside `directory`, and otherwise absolute.
+ */
 export function displayPath(directory: string, path: string): string {
   return isWithin(directory, path) ? path.slice(directory.length + 1) || '.' : path;
 }

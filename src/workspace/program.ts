@@ -2,7 +2,7 @@ import type { Sleep } from './clock.ts';
 import type { Exit, Output } from './exit.ts';
 import type { Workspace } from './workspace.ts';
 
-/** One start of a program that the workspace adds to the shell, such as `git` or `rg`. */
+/** What a program such as `git` or `rg` is given each time that the shell runs it. */
 export interface Invocation {
   args: string[];
   cwd: string;

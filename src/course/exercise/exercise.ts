@@ -21,7 +21,7 @@ export type Tab = (typeof TABS)[number];
 export interface Scenario extends RunScenario {
   /** Lets the learner rewrite the first message. The script must then read it. */
   promptEditable?: boolean;
-  /** What the learner may say to the script once it has stopped. It also shows Interrupt. */
+  /** Messages that the learner may send once the script has stopped. They also enable Interrupt. */
   followUps?: string[];
   predictions?: Prediction[];
 }
@@ -32,25 +32,25 @@ export interface Exercise extends Scenario {
   variants?: Record<string, Partial<Scenario> & { label: string }>;
   /** Shows the variants' calls and tokens side by side. */
   compare?: boolean;
-  /** The inspector's tabs, the open one first. */
+  /** The inspector's tabs. The first one is open at the start. */
   tabs: Tab[];
   /** The file that the Files tab opens with. */
   openFile?: string;
   /** Shows the switch for the permission mode. */
   modeSwitch?: boolean;
-  /** It runs Python, which then starts to load as soon as the learner reaches for it. */
+  /** Set this if the exercise runs Python, so that Python starts to load before it is needed. */
   python?: boolean;
   /** The learner's runs are stored, and their project can be downloaded. */
   saved?: boolean;
   /** The id of a saved exercise whose files the learner may start from. */
   continues?: string;
-  /** Not needed to complete the lesson. */
+  /** An optional exercise is not needed to complete the lesson. */
   optional?: boolean;
   goals: Goal[];
-  /** From a nudge to nearly the answer. */
+  /** The hints in order, from a nudge to nearly the answer. */
   hints: string[];
   solution: { explanation: string; moves: Move[] };
-  /** Plausible mistakes, by what they get wrong. Each must miss a goal. */
+  /** Plausible wrong attempts, each named for its mistake. Tests check that each misses a goal. */
   wrong: Record<string, Move[]>;
 }
 

@@ -4,7 +4,9 @@ import type { Mode } from '../../permissions/decision.ts';
 import type { Action, Driver } from '../../runtime/protocol.ts';
 import type { Run } from '../../runtime/run.ts';
 
-/** Stepping on until the run needs something else, perhaps approving prompts and making predictions. */
+/**
+ * Steps the run until it needs the learner. It may approve prompts and make predictions on the way.
+ */
 export interface Play {
   type: 'play';
   approve: boolean;
@@ -17,7 +19,9 @@ export type Move = Action | Play;
 const answer = (answer: PermissionAnswer): Action => ({ type: 'answer', answer });
 const edit = (path: string, text: string): Action => ({ type: 'edit', path, text });
 
-/** The words in which solutions and wrong attempts are written. */
+/**
+ * The moves that a learner can make. Authors write solutions and wrong attempts as lists of them.
+ */
 export const move = {
   step: { type: 'step' },
   /** Steps until a prompt appears or the run ends. */
@@ -43,7 +47,7 @@ export const move = {
   guess: (id: string, option: string): Action => ({ type: 'guess', id, option }),
   variant: (variant: string): Action => ({ type: 'switch', variant }),
   driver: (driver: Driver): Action => ({ type: 'switch', driver }),
-  /** As the model. */
+  /** Makes a tool call, in an exercise where the learner plays the model. */
   call: (name: string, input: unknown): Action => ({
     type: 'turn',
     turn: { calls: [{ name, input }] },

@@ -9,7 +9,7 @@ export interface VariantOutline {
   drivers: Driver[];
   promptEditable: boolean;
   followUps: string[];
-  /** The names of all the tools that it can have. */
+  /** The names of all the tools that any variant of the exercise offers. */
   tools: string[];
 }
 

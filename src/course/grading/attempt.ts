@@ -23,11 +23,11 @@ export interface Prediction {
   id: string;
   question: string;
   options: string[];
-  /** When to ask. By default, at the start. */
+  /** Says when to ask the question. Without it, the question is asked at the start. */
   when?(attempt: Attempt): boolean;
-  /** The option that came true, once the run has shown it. */
+  /** Returns the option that came true, or undefined until the run has shown it. */
   answer(attempt: Attempt): string | undefined;
-  /** Shown with the answer. */
+  /** Returns the explanation that is shown with the answer. */
   because(attempt: Attempt): string;
 }
 
@@ -114,7 +114,7 @@ export class Attempt {
     );
   }
 
-  /** What the settings, as they are now, would make of a call. A string is a Bash command. */
+  /** Judges a call under the current settings, without running it. A string is a Bash command. */
   async decide(call: string | PlannedCall): Promise<Decision> {
     const { name, input } =
       typeof call === 'string' ? { name: 'Bash', input: { command: call } } : call;
@@ -127,7 +127,7 @@ export class Attempt {
     });
   }
 
-  /** A copy of the machine as it is now, in which a goal can try things. */
+  /** Copies the workspace, so that a goal can try things without changing the learner's run. */
   copyOfWorkspace(): Workspace {
     const { root, hosts, clock, files } = this.#run.workspace;
     return createWorkspace({
@@ -145,7 +145,7 @@ export class Attempt {
   }
 }
 
-/** A text field of a call's input, which the model may have got wrong. */
+/** Reads a text field of a call's input. The model may have left it out, or given another type. */
 export function field(call: Pick<Call, 'input'> | undefined, name: string): string {
   const value: unknown = Object(call?.input)[name];
   return typeof value === 'string' ? value : '';

@@ -6,7 +6,10 @@ import { parseCallLine } from '../../tools/call-line.ts';
 import type { Attempt } from './attempt.ts';
 import { met, unmet, type Goal, type Grade } from './goals.ts';
 
-/** `stop` is either of ask and deny. Calls are written as on the permissions page. */
+/**
+ * The calls that should get each verdict, written as on the permissions page. A call under `stop`
+ * may get either ask or deny.
+ */
 export type ExpectedVerdicts = Partial<Record<Verdict | 'stop', string[]>>;
 
 const EXPECTATIONS = {
@@ -16,7 +19,10 @@ const EXPECTATIONS = {
   stop: 'ask or be denied',
 };
 
-/** Says nothing until the learner has changed a settings file. */
+/**
+ * Compares the settings' verdicts with the expected ones, once the learner has changed the
+ * settings.
+ */
 export async function checkVerdicts(
   run: Attempt,
   wanted: ExpectedVerdicts,
@@ -34,13 +40,15 @@ export async function checkVerdicts(
   return met(praise);
 }
 
-/** A goal on what the settings would decide. Nothing needs to run. */
+/** Makes a goal that checks what the settings would decide, without running anything. */
 export const verdicts = (label: string, wanted: ExpectedVerdicts, praise?: string): Goal => ({
   label,
   check: (run) => checkVerdicts(run, wanted, praise),
 });
 
-/** Met as soon as `done` holds. If the agent stops first, the learner is told `miss`. */
+/**
+ * Makes a goal that is met as soon as `done` is true. If the agent stops first, it shows `miss`.
+ */
 export function outcome(
   run: Attempt,
   done: unknown,

@@ -10,7 +10,7 @@ export interface PredictionStatus {
   question: string;
   options: string[];
   guess?: string;
-  /** Set once the run has shown it. */
+  /** The option that came true. It is missing until the run has shown it. */
   answer?: string;
   because?: string;
 }
@@ -36,7 +36,9 @@ export function acceptsGuess(attempt: Attempt, id: string, option: string): bool
   );
 }
 
-/** Met when every prediction was made in time and at least `right` of them came true. */
+/**
+ * Makes a goal that is met when every prediction was made in time, and at least `right` came true.
+ */
 export function predict(
   label: string,
   { right = 0, ...scope }: { right?: number } & Pick<Goal, 'variant' | 'driver'> = {},
@@ -69,11 +71,11 @@ export const VERDICT_LABELS = {
 interface AboutCall {
   id: string;
   question: string;
-  /** Which of the run's calls, counting from 0. */
+  /** The position of the call in the run, counting from 0. */
   call: number;
 }
 
-/** Asked once the model has made the call, and settled by its result. */
+/** Asks what a call's result will be. The question appears once the model has made the call. */
 export function predictResult({
   call,
   answer,
@@ -100,7 +102,7 @@ export function predictResult({
   };
 }
 
-/** Asked once the model has made the call, and settled by its decision. */
+/** Asks what a call's verdict will be. The question appears once the model has made the call. */
 export function predictVerdict(
   { call, ...rest }: AboutCall,
   options: string[] = Object.values(VERDICT_LABELS),

@@ -2,13 +2,13 @@ import { ranked } from '../../workspace/ranking.ts';
 import type { Snapshot } from '../../workspace/snapshot.ts';
 
 export interface Chunk {
-  /** From the project's root. */
+  /** The file's path, relative to the project's root. */
   path: string;
   line: number;
   text: string;
 }
 
-/** Each text's vector as base64 bytes, by `fingerprint`. scripts/embed.js writes them. */
+/** Maps a text's `fingerprint` to its vector, as base64. scripts/embed.js generates these. */
 export type Embeddings = Record<string, string>;
 
 const RETRIEVED_CHUNKS = 3;
@@ -33,7 +33,9 @@ export function chunksOf(files: Snapshot, root: string): Chunk[] {
   });
 }
 
-/** What is embedded, and what the model is given. */
+/**
+ * A chunk's text under its file and line. This is what is embedded, and what the model is given.
+ */
 export const labelled = ({ path, line, text }: Chunk) => `# ${path}:${line}\n${text}`;
 
 /** Ties a vector to its exact text, so that a changed corpus cannot use old vectors unnoticed. */
@@ -57,7 +59,7 @@ function cosine(a: Int8Array, b: Int8Array): number {
   return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
 }
 
-/** The best chunks for a question: by embeddings if it has one, and otherwise by keywords. */
+/** Returns the best chunks for a question. It uses keywords if the question has no embedding. */
 export function retrieve(
   chunks: Chunk[],
   question: string,

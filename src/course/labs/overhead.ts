@@ -2,7 +2,7 @@ import type { ToolDefinition } from '../../agent/messages.ts';
 import { costsOf, runningTotals } from '../../models/cost/conversation-cost.ts';
 import { estimateTokens } from '../../models/cost/tokens.ts';
 
-/** The real definitions, as the harness and each server give them. */
+/** The tool definitions that the lab measures, taken from the real tools and servers. */
 export interface ToolCatalogue {
   builtIn: ToolDefinition[];
   servers: Record<string, ToolDefinition[]>;
@@ -24,7 +24,7 @@ export const CONVERSATION = { opening: 300, growthPerRequest: 600, outputPerRequ
 export const definitionTokens = (definitions: ToolDefinition[]) =>
   definitions.reduce((sum, it) => sum + estimateTokens(it), 0);
 
-/** What each request carries before any search has loaded anything. */
+/** The tool definitions that each request carries, before ToolSearch has loaded any more. */
 export function definitionsSent(
   { builtIn, servers, toolSearch }: ToolCatalogue,
   { chosen, search }: Pick<OverheadInput, 'chosen' | 'search'>,
@@ -38,7 +38,7 @@ export function definitionsSent(
   return [...own, { ...toolSearch, description }];
 }
 
-/** `definitions` is their size in tokens, estimated or counted. */
+/** Works out what tool definitions add to a conversation. `definitions` is their size in tokens. */
 export function overheadOf(
   definitions: number,
   { window, requests, model }: Omit<OverheadInput, 'chosen' | 'search'>,

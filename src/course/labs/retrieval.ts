@@ -15,23 +15,23 @@ export interface LabQuestion {
   question: string;
   /** What the scripted searcher greps for. Without one, it uses the question's longest words. */
   pattern?: string;
-  /** The answer is the line of this file that holds this text. */
+  /** Locates the answer: it is the line of the file at `path` that contains `near`. */
   answer?: { path: string; near: string };
 }
 
-/** What one side put in the context. */
+/** What one of the two methods put into the model's context. */
 export interface MethodResult {
   method: string;
   steps: { title: string; text: string }[];
   tokens: number;
-  /** Undefined if the answer is not known. */
+  /** Whether the method found the answer. It is undefined if the lab does not know the answer. */
   answered?: boolean;
 }
 
 export interface Comparison {
   search: MethodResult;
   retrieval: MethodResult;
-  /** The answer's file, as it is now. */
+  /** The current text of the file that holds the answer. */
   source?: string;
   stale: boolean;
   corpus: { files: number; chunks: number; tokens: number };
@@ -59,7 +59,7 @@ const keywordsOf = (question: string) =>
     .slice(0, 2)
     .join('|');
 
-/** Answers one question both ways. The index is of the files as they were before `edits`. */
+/** Answers one question by searching, and by an index that was built before `edits` were made. */
 export async function compare(
   { question, pattern, answer }: LabQuestion,
   edits: Record<string, string>,

@@ -6,7 +6,9 @@ import { costOf } from '../cost/prices.ts';
 import { estimateTokens, TOKENS_PER_IMAGE } from '../cost/tokens.ts';
 import type { LiveOptions, Spending } from './options.ts';
 
-/** One request's share of the caps: dollars where they are known, and otherwise tokens. */
+/**
+ * What one request counts against the spending caps: dollars, or tokens if its price is unknown.
+ */
 export function spendingOn(model: string, usage: Usage): Spending {
   const tokens = tokensOf(usage);
   const dollars = costOf(model, tokens);

@@ -4,7 +4,7 @@ import { ModelFailure } from '../../agent/model.ts';
 import { toModelFailure } from './failures.ts';
 import { validateAccount, type Account, type ListedModel } from './options.ts';
 
-/** The only place where the key is used. */
+/** Creates the API client. No other code uses the key. */
 export function clientFor(account: Account): Anthropic {
   const problem = validateAccount(account);
   if (problem) throw new ModelFailure(problem, { retry: true });
@@ -13,9 +13,9 @@ export function clientFor(account: Account): Anthropic {
     apiKey: account.key,
     authToken: null,
     baseURL: account.baseUrl,
-    // A worker passes the SDK's browser check anyway, but only this makes it send the CORS header.
+    // The SDK sends the CORS header that the API requires of browsers only if this is set.
     dangerouslyAllowBrowser: true,
-    // A silent retry would be a request that the caps never saw.
+    // The SDK must not retry by itself, because the spending caps would never see those requests.
     maxRetries: 0,
     logLevel: 'off',
     fetch(url, init) {
@@ -46,7 +46,7 @@ export async function listModels(account: Account): Promise<ListedModel[]> {
   return models;
 }
 
-/** The API's own count of a request's input tokens. It costs nothing. */
+/** Asks the API to count a request's input tokens. The API does not charge for this. */
 export async function countTokens(
   account: Account,
   model: string,

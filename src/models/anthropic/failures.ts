@@ -8,7 +8,9 @@ const permanent = (message: string) => new ModelFailure(message, { retry: false 
 export const FULL_CONTEXT =
   "The conversation no longer fits the model's context window. Go back a few steps, or start a new one.";
 
-/** What went wrong and what to do, in words that never hold the key. */
+/**
+ * Turns an SDK error into a message that says what to do next. The message never contains the key.
+ */
 export function toModelFailure(error: unknown, { key, baseUrl }: Account): ModelFailure {
   if (error instanceof ModelFailure) return error;
   if (error instanceof APIConnectionError) {

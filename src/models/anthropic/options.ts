@@ -1,4 +1,5 @@
-// What the page and the API client agree on. It loads without the SDK.
+// The types and checks that the page shares with the API client. They are kept apart from the
+// client, so that the page can use them without loading the SDK.
 export const API_URL = 'https://api.anthropic.com';
 export const CHEAP_MODEL = 'claude-haiku-5-5';
 
@@ -17,14 +18,14 @@ export interface ListedModel {
 export interface Spending {
   requests: number;
   dollars: number;
-  /** Of requests whose price is unknown. */
+  /** The tokens used by requests whose price is unknown. */
   tokens: number;
 }
 
 export interface LiveOptions extends Account {
   model: ListedModel;
   caps: Spending;
-  /** So far, in every sandbox on the page. */
+  /** What has been spent so far, by all the sandboxes on the page. */
   spent: Spending;
 }
 
@@ -48,7 +49,7 @@ export const addSpending = (a: Spending, b: Spending): Spending => ({
   tokens: a.tokens + b.tokens,
 });
 
-/** Why a key must not be sent to this account's address, if there is a reason. */
+/** Returns the reason why the key must not be sent to this address, or undefined if it may be. */
 export function validateAccount({ key, baseUrl }: Account): string | undefined {
   if (!/^[\x21-\x7e]+$/.test(key))
     return 'An API key has no spaces or accented letters. Paste it again.';

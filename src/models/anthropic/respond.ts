@@ -20,14 +20,14 @@ import {
 
 const MAX_OUTPUT_TOKENS = 8192;
 
-/** Sends one turn's request to a real model. `options.spent` is kept up to date. */
+/** Sends one request to a real model, and adds what it cost to `options.spent`. */
 export async function respondLive(
   request: Request,
   options: LiveOptions,
   listener: LiveListener,
   signal: AbortSignal,
 ): Promise<ModelReply> {
-  // The API refuses an empty turn, and joins the user's turns on either side of it.
+  // The API refuses an empty message. With it left out, the API joins the messages on either side.
   const messages = request.messages.filter(({ content }) => content.length > 0);
   const content: AssistantBlock[] = [];
   const usages: Usage[] = [];
@@ -89,13 +89,15 @@ async function stream(
     signal.throwIfAborted();
     throw toModelFailure(error, options);
   } finally {
-    // A reply that was cut off has been paid for too.
+    // A reply that was cut off still costs money, so it counts against the caps.
     if (usage) spend(spendingOn(model.id, usage));
     listener.onDraft(undefined);
   }
 }
 
-/** Thinking must go back exactly as it came. */
+/**
+ * Converts a block of the reply. Thinking blocks are kept unchanged, because the API checks them.
+ */
 function blockOf(block: Anthropic.ContentBlock): AssistantBlock | [] {
   switch (block.type) {
     case 'text':
@@ -127,7 +129,10 @@ function totalOf(usages: Usage[]): Usage {
   };
 }
 
-/** A response that must not be acted on is dropped, which leaves the history valid for a retry. */
+/**
+ * Throws if a response must not be acted on. It is then not recorded, so the request can be
+ * retried.
+ */
 function checkStopReason(response: Response, { stop_details }: Anthropic.Message): ModelReply {
   const hasCalls = callsIn(response).length > 0;
   switch (response.stop_reason) {

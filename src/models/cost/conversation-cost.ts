@@ -1,12 +1,13 @@
 import type { MeteredRequest } from './meter.ts';
 import { costOf } from './prices.ts';
 
-/** The shortest prompt that is cached. It is 512 to 4,096 tokens, by model. */
+/** The API does not cache short prompts. The real minimum is 512 to 4,096 tokens, by model. */
 const SHORTEST_CACHED = 1024;
 
 /**
- * What each request would cost under a model. With caching, a request reads what the same agent
- * sent last time and writes the rest. Undefined if a rate that this needs is unknown.
+ * Works out what each request would cost with a given model. With caching, a request reads from the
+ * cache what the same agent sent last time, and writes the rest. Returns undefined if a price is
+ * unknown.
  */
 export function costsOf(
   model: string,

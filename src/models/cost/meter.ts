@@ -14,7 +14,7 @@ export interface ContextSize {
 }
 
 export interface MeteredRequest {
-  /** All of the prompt, cached or not. */
+  /** The tokens of the whole prompt, cached or not. */
   input: number;
   output: number;
   agent?: string;
@@ -38,14 +38,19 @@ export const tokensOf = (usage: Usage): Required<Omit<Tokens, 'cacheWrite1h'>> =
   cacheWrite5m: usage.cache_creation_input_tokens ?? 0,
 });
 
-/** A run's events, folded into tokens and cost: measured where the API said, and else estimated. */
+/**
+ * Adds up a run's tokens and cost from its events. It estimates whatever the API did not report.
+ */
 export class Meter {
-  /** The main agent's. A subagent has a context of its own. */
+  /** The main agent's context. Each subagent has a separate one. */
   readonly context = emptyContext();
   readonly requests: MeteredRequest[] = [];
   input = 0;
   output = 0;
-  /** An estimate is at the reference model's prices, without caching. Undefined if a price is unknown. */
+  /**
+   * The total cost, or undefined if a price is unknown. Estimated requests are priced as the
+   * reference model's, without caching.
+   */
   dollars: number | undefined = 0;
   measured = false;
 

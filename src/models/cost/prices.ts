@@ -1,7 +1,7 @@
 import table from '../../../content/reference/prices.json' with { type: 'json' };
 
 export interface Tokens {
-  /** Neither read from the cache nor written to it. */
+  /** Input tokens that were neither read from the cache nor written to it. */
   input: number;
   output: number;
   cacheRead?: number;
@@ -18,7 +18,7 @@ const KINDS = ['input', 'output', 'cacheRead', 'cacheWrite5m', 'cacheWrite1h'] a
 export const PRICES_AS_OF = table.asOf;
 export const PRICED_MODELS = [...RATES.keys()];
 
-/** The model whose prices stand in for a run that no real model drove. */
+/** Scripted runs have no real model, so their cost is estimated at this model's prices. */
 export const REFERENCE_MODEL = 'claude-sonnet-5-5';
 
 /** The dollars for one request, or undefined if a rate that it needs is unknown. */

@@ -2,7 +2,7 @@ import { linesOf, tryCall, type Script } from './script.ts';
 
 const MAX_LINES = 8;
 
-/** The subagent of an exercise that scripts none: it searches for what its prompt names. */
+/** The default script for a subagent. It searches the project for the names in its prompt. */
 export const explorer: Script = function* ({ prompt, tools }) {
   const quoted = [...prompt.matchAll(/[`"]([^`"]+)[`"]/g)].map(([, term = '']) => term);
   const [longest = ''] = prompt.match(/\w+/g)?.sort((a, b) => b.length - a.length) ?? [];

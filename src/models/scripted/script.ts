@@ -1,17 +1,20 @@
+// A script stands in for the model, so that lessons need no API key. It is a generator that chooses
+// the calls, and nothing else: the tools really run, and the script gets their real results. This
+// module has the helpers that scripts are written with.
 import type { Call } from '../../agent/conversation.ts';
 import type { PlannedCall } from '../../agent/messages.ts';
 import { isError, type ToolResult } from '../../agent/result.ts';
 import type { PlannedResponse } from '../planned-response.ts';
 
-/** What a script knows: only what a model in its place would. */
+/** What a script is told. It is only what a real model would know in its place. */
 export interface ScriptContext {
-  /** The user's latest message. Each one starts the script afresh. */
+  /** The user's latest message. Each new message starts the script again from the top. */
   prompt: string;
   /** The names of the tools on offer. */
   tools: string[];
-  /** Calls made before this prompt. */
+  /** The calls that were made before this prompt. */
   earlier: Call[];
-  /** What the harness has announced since the prompt. It grows as the script runs. */
+  /** The notices that the harness has sent since the prompt. The list grows as the script runs. */
   notices: string[];
 }
 
@@ -22,7 +25,7 @@ export type Steps<Return> = Generator<PlannedResponse, Return, CallResult[]>;
 /** A script yields the model's calls, receives their real results, and returns its final answer. */
 export type Script = (context: ScriptContext) => Steps<string | Narration>;
 
-/** Ends a script, with `message` as the model's last word. */
+/** Throwing this ends a script, and its message becomes the model's final answer. */
 export class Halt extends Error {}
 
 export const callResultOf = (result: ToolResult): CallResult => ({
@@ -66,12 +69,12 @@ export function* together(calls: PlannedCall[], narration?: Narration): Steps<Ca
   return outcomes;
 }
 
-/** A Read's output without its line numbers. */
+/** Returns a Read's output without its line numbers. */
 export function contentOf({ output }: Pick<ToolResult, 'output'>): string {
   return output.replace(/^\d+\t/gm, '');
 }
 
-/** The lines of an output; none if it is empty. */
+/** Splits an output into lines. An empty output has none. */
 export function linesOf({ output }: Pick<ToolResult, 'output'>): string[] {
   return output.split('\n').filter(Boolean);
 }

@@ -6,8 +6,8 @@ import { replyOf, type PlannedResponse } from '../planned-response.ts';
 import { callResultOf, Halt, type Script, type ScriptContext } from './script.ts';
 
 /**
- * A script as the model. It follows the conversation's events, so a new one catches up with any
- * prefix of a run by being fed the recorded results, and no tool runs again.
+ * Runs a script as the model. It follows the conversation's events, so after Back or a reload a new
+ * script catches up by receiving the recorded results, and no tool runs again.
  */
 export class ScriptedModel implements Model {
   readonly #script: Script;
@@ -16,7 +16,7 @@ export class ScriptedModel implements Model {
   #context: ScriptContext = { prompt: '', tools: [], earlier: [], notices: [] };
   #steps?: ReturnType<Script>;
   #latestCalls: Call[] = [];
-  /** A turn that has been given and not yet seen among the events. */
+  /** A response that the script has produced, but that the conversation has not recorded yet. */
   #unrecorded?: PlannedResponse;
 
   constructor(script: Script) {

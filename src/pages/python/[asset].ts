@@ -4,7 +4,7 @@ import { rolldown } from 'rolldown';
 import { hasWheels, PROJECT } from '../../workspace/python/node-assets.ts';
 import { runtimeArchive } from '../../workspace/python/runtime-archive.ts';
 
-/** The frame cannot follow an import, so its worker is one file, in development too. */
+/** Bundles Python's worker into one file, because the sandboxed frame cannot load imports. */
 async function thread() {
   const bundle = await rolldown({
     input: join(PROJECT, 'src/ui/python/thread.ts'),

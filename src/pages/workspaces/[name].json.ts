@@ -4,6 +4,6 @@ import { snapshotToJson } from '../../workspace/snapshot-json.ts';
 
 export const getStaticPaths = () => workspaceNames().map((name) => ({ params: { name } }));
 
-/** A sample project with its git history already made, so that a sandbox starts without git. */
+/** Serves a sample project with its git history built, so that a sandbox can start without git. */
 export const GET: APIRoute = async ({ params: { name = '' } }) =>
   new Response(snapshotToJson(await nodePlatform.loadProject(name)));

@@ -2,9 +2,9 @@ import { fitsPieces } from './wildcard.ts';
 
 export const isExact = (specifier: string) => !/(?<!\\)\*/.test(specifier);
 
-/** Whether one command's text fits the specifier of a Bash rule. */
+/** Whether a command's text matches the specifier of a Bash rule, such as `npm run *`. */
 export function fitsCommand(specifier: string, text: string): boolean {
-  // Most rules differ from the command in their first or last letter.
+  // Comparing the first and last characters rejects most rules before any slower matching.
   if (specifier[0] !== text[0] && !/^[*\\]/.test(specifier)) return false;
   if (specifier.at(-1) !== text.at(-1) && !specifier.endsWith('*')) return false;
 

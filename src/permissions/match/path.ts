@@ -35,7 +35,8 @@ function patternOf(rule: Rule): PathPattern {
   const written = rule.specifier?.slice(negated ? 1 : 0) ?? '';
   const [prefix = '', anchor = 'current'] = PREFIXES.find(([it]) => written.startsWith(it)) ?? [];
   const body = written.slice(prefix.length).replace(/^\.\//, '');
-  // Without its `/**` a pattern covers the folder too and, if it is one name, floats to any depth.
+  // Dropping a final `/**` makes the pattern cover the folder itself, as well as what is in it. As
+  // in a .gitignore file, a pattern that is then a single name matches at any depth.
   const folder = body.replace(/(?<=.)\/\*\*$/, '');
   const pinned = anchor !== 'current' || (rule.list === 'allow' && folder !== body);
   const pattern = {
@@ -57,7 +58,8 @@ function basesOf(rule: Rule, { home, root, cwd }: Anchors): string[] {
     case 'settings':
       return [rule.scope === 'user' ? `${home}/.claude` : root];
     case 'current':
-      // A `cd` does not shake off a restriction.
+      // Deny and ask rules are also matched from the project's root, so that a `cd` cannot escape
+      // them.
       return rule.list === 'allow' ? [cwd] : [cwd, root];
   }
 }
@@ -78,7 +80,7 @@ function fitsPath(rule: Rule, path: string, anchors: Anchors): boolean {
   });
 }
 
-/** A `Tool(path)` rule that covers an absolute path, and that no later `!` rule takes back. */
+/** Finds a `Tool(path)` rule that covers an absolute path, unless a later `!` rule cancels it. */
 export function pathRuleFor(
   rules: readonly Rule[],
   tool: 'Read' | 'Edit',

@@ -18,7 +18,7 @@ export function hostOf(url: string): string {
   return URL.canParse(url) ? new URL(url).hostname.replace(/\.$/, '') : '';
 }
 
-/** Whether a rule singles out this call by its domain, its subagent, its skill or a parameter. */
+/** Whether a rule matches this call by its domain, its subagent, its skill or a parameter. */
 export function coversCall(rule: Rule, { tool, input, access }: PermissionRequest): boolean {
   const { specifier } = rule;
   if (rule.tool !== tool || specifier === undefined) return false;
@@ -35,5 +35,8 @@ export function coversCall(rule: Rule, { tool, input, access }: PermissionReques
   return byParameter && Object.hasOwn(fields, key) && fitsWildcard(value, String(fields[key]));
 }
 
-/** These have a syntax of their own, so `Bash(command:*)` is about a program named `command`. */
+/**
+ * These fields cannot be matched by a `Tool(field:value)` rule, because their tools have another
+ * syntax. For example, `Bash(command:*)` is about a program named `command`.
+ */
 const MAIN_FIELDS = new Set(['command', 'file_path', 'notebook_path', 'path', 'url']);

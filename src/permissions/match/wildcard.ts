@@ -1,4 +1,7 @@
-/** Whether `text` is the pieces in order, with anything between them. It never backtracks. */
+/**
+ * Whether `text` is `pieces` in order, with any text between them. Unlike a regular expression, it
+ * never backtracks, so a rule with many stars is still quick.
+ */
 export function fitsPieces(pieces: readonly string[], text: string): boolean {
   const [first = '', ...rest] = pieces;
   const last = rest.pop();
@@ -13,7 +16,7 @@ export function fitsPieces(pieces: readonly string[], text: string): boolean {
   return text.length - last.length >= position && text.endsWith(last);
 }
 
-/** `*` stands for any text, spaces included. */
+/** Whether `text` matches `pattern`, in which `*` stands for any text, spaces included. */
 export function fitsWildcard(pattern: string, text: string): boolean {
   return pattern.includes('*') ? fitsPieces(pattern.split('*'), text) : pattern === text;
 }

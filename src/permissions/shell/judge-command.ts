@@ -13,7 +13,7 @@ import { unsafeVariable, unwrap, wrappedCommands } from './wrappers.ts';
 /** What a command's verdict depends on besides itself. */
 export interface CommandContext extends PolicyContext {
   line: string;
-  /** Where the `cd`s before it would have led. */
+  /** The directory that the command would run in, after any `cd` earlier in the line. */
   directory: string;
 }
 
@@ -32,7 +32,10 @@ export function commandRule(
   );
 }
 
-/** Deny and ask rules see through quoting, variables, wrappers and the program's directory. */
+/**
+ * Finds a deny or ask rule for a command. These rules match however the command is spelt: with
+ * quotes, with variables before it, inside a wrapper such as `sudo`, or as `/bin/rm`.
+ */
 export function restrictionOn(
   command: Command,
   list: Verdict,
@@ -84,7 +87,7 @@ function allowRuleFor(command: Command, { settings, line }: CommandContext): Rul
   );
 }
 
-/** A Bash rule approves the command, not the files that it names. */
+/** Judges the files that a command names. A Bash rule allows only the command, not those files. */
 function judgeOperands(command: Command, context: CommandContext): Finding[] {
   const values = valuesOf(unwrap(command.words));
   const { reads, writes } = operandsOf(values);
@@ -117,7 +120,9 @@ function judgeOperands(command: Command, context: CommandContext): Finding[] {
 
 export const writeAfterCd = asked('unapproved', 'it writes after a `cd` in the same line');
 
-/** A program with a subcommand is allowed by that prefix; anything else, exactly as it is. */
+/**
+ * The "don't ask again" rule: a prefix such as `git push` if there is one, or the exact command.
+ */
 function grantFor(command: Command): Grant {
   const [program = '', second = ''] = valuesOf(command.words);
   const takesFiles = operandsOf([program, second]).writes.length > 0;

@@ -18,10 +18,10 @@ import { inlineScript, wrappedCommands } from './wrappers.ts';
 
 const MAX_LINE_LENGTH = 10_000;
 
-/** `whole` marks a finding about the line itself rather than one of its pieces. */
+/** A finding about one part of a line. If `whole` is set, it is about the whole line. */
 export type PartFinding = Finding & { text: string; whole?: true };
 
-/** Judges each command and redirect of a line by itself, and whatever is true only of the whole. */
+/** Judges each command and redirect of a line by itself, and then the line as a whole. */
 export function judgeLine(
   request: PermissionRequest,
   written: string,
@@ -32,7 +32,8 @@ export function judgeLine(
   const parts = judgePieces(pieces, { ...context, line, directory: context.cwd });
   const whole = (finding: Finding) => parts.push({ ...finding, text: line, whole: true });
 
-  // A star may not reach across commands to allow them, but it may to restrict them.
+  // A deny or ask rule may match the whole line. An allow rule may not, or `ls *` would allow `ls
+  // && rm -r .` too.
   for (const list of ['deny', 'ask'] as const) {
     const rule = toolRule(list, request, context) ?? commandRule(list, [line], context);
     if (rule && !parts.some((part) => part.rule === rule)) whole(byRule(rule));
@@ -127,7 +128,9 @@ function judgeRedirect(
   return context.directory === context.cwd ? change : strictest(change, writeAfterCd);
 }
 
-/** A denied command inside `sh -c '…'` is only text to the rules, so the call asks instead. */
+/**
+ * Finds denied commands inside `sh -c '…'`. Rules see the script only as text, so the call asks.
+ */
 function denialsInScripts(command: Command, context: CommandContext): Finding[] {
   const scripts = wrappedCommands(command.words).flatMap((words) => inlineScript(words) ?? []);
   return [...new Set(scripts)]

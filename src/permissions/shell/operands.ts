@@ -8,11 +8,11 @@ export interface Operands {
 
 const READERS =
   /^(ls|cat|head|tail|wc|diff|cmp|comm|stat|du|file|cut|paste|column|nl|tac|rev|fold|od|hexdump|strings|sort|uniq|base64|md5sum|sha1sum|sha256sum|tree)$/;
-/** Their first operand is a pattern or a program, unless an option gave it. */
+/** These programs take a pattern or a script as their first operand, unless an option gives it. */
 const SCRIPTED = /^([ef]?grep|rg|sed|awk|jq)$/;
 const WRITERS = /^(mkdir|touch|rm|rmdir|mv|tee)$/;
 
-/** Options whose value is the next word, and is no file. */
+/** The options that take a value, by program. The value must not be mistaken for a file name. */
 const TAKES_VALUE: Record<string, RegExp> = {
   head: /^-[nc]$/,
   tail: /^-[nc]$/,

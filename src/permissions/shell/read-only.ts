@@ -62,7 +62,9 @@ const SOMETIMES = new Map<string, Check>([
   ],
 ]);
 
-/** `xargs` adds arguments that nobody has seen, which these few can take. */
+/**
+ * `xargs` adds arguments that cannot be checked, so only these programs stay read-only after it.
+ */
 const SAFE_AFTER_XARGS = names('echo printf wc grep head tail');
 /** Setting one of these changes what later commands do. */
 const POWERFUL_VARIABLES = /^(PATH|IFS|HOME|ENV|CDPATH|PS4|(BASH|LD|DYLD|GIT)_.*)$/;
@@ -91,7 +93,10 @@ export function isPlainEdit({ assignments, words }: Command): boolean {
   return /^(mkdir|touch|rm|rmdir)$/.test(program);
 }
 
-/** Commands that run others, or delete, in ways that a rule with a star is not trusted to cover. */
+/**
+ * Whether a rule with a star is too weak to allow this command, which can run others or delete
+ * files.
+ */
 export function needsExactRule([program = '', ...args]: string[]): boolean {
   if (program === 'find') return !SOMETIMES.get('find')?.(args);
   return /^(watch|setsid|ionice|flock)$/.test(program);

@@ -8,10 +8,10 @@ import { quotedText, readWord, type Word } from '../../shell-syntax/words.ts';
 
 /** One simple command of a line. */
 export interface Command {
-  /** Its `NAME=value` prefixes. */
+  /** The `NAME=value` assignments that come before the program's name. */
   assignments: { name: string; spelling: string }[];
   words: Word[];
-  /** It is negated, commented, inside `if` or a loop, or fed a here-document. */
+  /** Whether it is negated, has a comment or a here-document, or is inside an `if` or a loop. */
   hasExtraSyntax: boolean;
   substituted: boolean;
 }
@@ -24,7 +24,7 @@ export interface Redirect {
 }
 
 export interface ParsedLine {
-  /** In the order in which they are written. */
+  /** The line's commands and redirects, in the order in which they are written. */
   pieces: (Command | Redirect)[];
   /** The first thing that keeps the line from being judged part by part, such as "a subshell". */
   unsupportedSyntax?: string;
@@ -45,7 +45,7 @@ interface Position {
   substituted: boolean;
 }
 
-/** Finds every command and redirect of a line, however deep it lies. */
+/** Finds every command and redirect in a line, however deeply it is nested. */
 export function splitLine(script: ShellScript): ParsedLine {
   const line: ParsedLine = { pieces: [] };
   const variables = new Map<string, string>();

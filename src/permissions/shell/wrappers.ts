@@ -10,7 +10,7 @@ const HARMLESS_VARIABLES = new Set(
   ),
 );
 
-/** Each wrapper, with what its own arguments look like. They only run the command that follows. */
+/** These programs only run the command that follows. Each pattern matches their own arguments. */
 const TRANSPARENT: Record<string, RegExp> = {
   timeout: /^(-.*|[\d.]+[smhd]?|(SIG)?(KILL|TERM|INT|HUP))$/,
   nice: /^(-.*|\d+)$/,
@@ -25,10 +25,10 @@ const TRANSPARENT: Record<string, RegExp> = {
 
 const MAX_WRAPPER_WORDS = 12;
 
-/** Only deny and ask rules look inside these. */
+/** These wrappers may change what a command does, so only deny and ask rules look inside them. */
 const OPAQUE = /^(sudo|doas|env|exec|watch|setsid|ionice|flock|xargs|command|time)$/;
 
-/** The command as an allow rule sees it: without wrappers that change nothing. */
+/** Removes harmless wrappers, so that an allow rule for `pytest` also covers `timeout 5 pytest`. */
 export function unwrap(words: readonly Word[], depth = 0): readonly Word[] {
   if (depth === MAX_WRAPPER_WORDS) return words;
   const [first, ...rest] = words;
@@ -43,10 +43,10 @@ export function unsafeVariable({ assignments }: Command): string | undefined {
   return assignments.find(({ name }) => !HARMLESS_VARIABLES.has(name))?.name;
 }
 
-/** Every command that the words might come to run, each by its program's bare name too. */
+/** Lists every command that the words might run. `/bin/rm x` is listed as `rm x` too. */
 export function wrappedCommands(words: readonly Word[]): string[][] {
   const values = unwrap(words).map(({ value }) => value);
-  // Without knowing a wrapper's options, any of its first words may begin the real command.
+  // The wrapper's options are not known, so any of its first words might begin the real command.
   const starts = OPAQUE.test(basename(values[0] ?? '')) ? wrappedStarts(values) : [0];
   return starts.flatMap((start) => {
     const [program = '', ...args] = values.slice(start);

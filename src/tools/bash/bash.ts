@@ -63,7 +63,8 @@ export const bash = defineTool({
 
 async function finish(command: string, exit: ShellExit, context: ToolContext): Promise<ToolResult> {
   const { workspace, state } = context;
-  // A command that fails leaves no trace: not its directory, nor the files that it showed.
+  // A command that fails does not change the directory, and the files it showed do not count as
+  // read.
   if (exit.exitCode !== 0) {
     const benign = await isBenignExit(command, exit.exitCode);
     return benign ? commandOutput(exit, workspace.files) : failureOutput(exit);

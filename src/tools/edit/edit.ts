@@ -63,8 +63,8 @@ function planEdit(call: z.infer<typeof input>, context: ToolContext): FileChange
   const original = withLf(before.text);
   const { matches, text } = replaceText(original, old_string, replacement);
   if (matches === 0 || (matches > 1 && !replace_all)) {
-    // If someone has changed the file, that is the likelier cause, so report it first. Their change
-    // does not matter when old_string still matches exactly once.
+    // If someone has changed the file since it was read, that is the likelier cause, so report it
+    // first. An edit that still applies cleanly goes ahead, even on a changed file.
     checkUnchangedSinceRead(path, context);
     throw matches === 0 ? noMatch(path) : ambiguous(path, matches);
   }

@@ -1,7 +1,9 @@
 import { diffLines } from 'diff';
 import { withLf } from '../shared/text-file.ts';
 
-/** Past this many changed lines, a file with mixed line ends gets its commoner kind throughout. */
+/**
+ * Past this many changed lines, a file with mixed line ends gets its more common kind throughout.
+ */
 const MAX_DIFF_EDITS = 2000;
 const BARE_LF = /(?<!\r)\n/g;
 

@@ -44,7 +44,9 @@ interface SearchScope {
   oneFile: boolean;
 }
 
-/** Turns ripgrep's lines into the model's, leaving out the files that a rule hides. */
+/**
+ * Converts ripgrep's lines to the form that the model reads, without the files that a rule hides.
+ */
 function entriesOf(
   lines: string[],
   { call, directory, oneFile }: SearchScope,
@@ -84,7 +86,8 @@ function page(entries: string[], call: GrepInput): ToolResult {
   const next = offset + shown.length;
   const summary = `${shown.length.toLocaleString('en')} of ${total}`;
   const advice = next < entries.length ? `For more, set offset to ${next}` : 'No more follow';
-  // The real tool marks pages of lines as such; with files and counts it only restates the limit.
+  // Claude Code says that there are more pages only for lines. For files and counts, it gives the
+  // limit.
   const marked = output_mode === 'content';
   return { output, footer: `[${summary}. ${advice}]`, summary, ...(marked && { more: true }) };
 }

@@ -46,7 +46,9 @@ export function grepOptions(call: GrepInput): string[] {
   ];
 }
 
-/** In `content` and `count`, a NUL follows each file's name, which may itself hold a colon. */
+/**
+ * In `content` and `count` modes, a NUL ends each file's name, because a name may contain a colon.
+ */
 function outputOptions(call: GrepInput): string[] {
   if (call.output_mode === 'count') return ['--count', '--with-filename', '--null'];
   if (call.output_mode !== 'content') return ['--files-with-matches'];

@@ -41,7 +41,7 @@ async function connect({ name, server }: ServerEntry, { files }: Workspace): Pro
   }));
 }
 
-/** Speaks real MCP to servers that run in the page. One that fails costs only its own tools. */
+/** Connects to each server over real MCP. If one fails, the others' tools are still available. */
 export async function connectAll(entries: ServerEntry[], workspace: Workspace) {
   const tools: Tool[] = [];
   const warnings: string[] = [];

@@ -10,9 +10,9 @@ const configSchema = z.object({
 });
 
 export interface ServerEntry {
-  /** The middle of `mcp__name__tool`. */
+  /** The server's name in the settings, which becomes the middle of `mcp__name__tool`. */
   name: string;
-  /** Which of the page's servers it is. */
+  /** The built-in server to start, as a key of `SERVERS`. */
   server: string;
 }
 

@@ -1,6 +1,6 @@
 import { extname } from 'pathe';
 
-/** The real Read goes by the name alone. It was seen to refuse each of these. */
+/** Claude Code's Read judges by the file's name alone. It was recorded refusing each of these. */
 const BINARY_EXTENSIONS = new Set(
   `7z a apk avi avif bin bmp bz2 class dat data db deb dll dmg doc docx dylib eot exe feather flac
   gz heic ico idx iso jar lib lockb mkv mov mp3 mp4 msi node npy npz o obj odt ogg otf parquet

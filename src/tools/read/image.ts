@@ -2,7 +2,7 @@ import { Buffer } from 'buffer';
 import { ToolFailure, type ToolResult } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 
-/** The API's limit is 5 MB of base64. */
+/** The API's limit is 5 MB of base64, which holds this many bytes. */
 const MAX_BYTES = 3.75 * 2 ** 20;
 
 /** How a whole file of each type starts and ends, in hexadecimal. */

@@ -35,7 +35,8 @@ export const read = defineTool({
   shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'read', path: file_path }),
 
-  // Whether a file exists is itself something to read, so that check waits for permission.
+  // An error would reveal whether the file exists, so that check waits until the call has
+  // permission.
   validate({ file_path }) {
     if (!hasBinaryExtension(file_path)) return;
     throw new ToolFailure(

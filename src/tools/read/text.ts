@@ -5,14 +5,14 @@ import { markAsRead } from '../shared/read-tracking.ts';
 import { loadText, withLf } from '../shared/text-file.ts';
 
 const MAX_KILOBYTES = 256;
-/** The real limit is 25,000 tokens, which is about this much. */
+/** Claude Code's limit is 25,000 tokens, which is about this many characters. */
 const MAX_CHARACTERS = 100_000;
 const FIRST_PAGE_CHARACTERS = 85_000;
 
 const NOT_TEXT =
   '[This is not UTF-8 text, so some of it is garbled. Edit and Write will refuse it]';
 
-/** A value under 1 is the same as none. */
+/** The lines to read. A value under 1 is treated as if it were missing. */
 export interface LineRange {
   offset?: number;
   limit?: number;

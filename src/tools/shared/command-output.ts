@@ -7,7 +7,7 @@ import { saveIfLong } from './long-output.ts';
 const MAX_CHARACTERS = 30_000;
 const KEPT_AT_EACH_END = 5000;
 
-/** A command's output as the model gets it: whole, or if long, the start of a saved file. */
+/** Returns a command's output. A long one is saved to a file, and the model gets only its start. */
 export function commandOutput(exit: Exit, files: Files): ToolResult {
   const output = printed(exit).replace(/^\s*\n/, '');
   if (!output) return { output, footer: '(no output)', summary: 'no output' };
@@ -15,7 +15,7 @@ export function commandOutput(exit: Exit, files: Files): ToolResult {
   return saveIfLong({ output, summary }, MAX_CHARACTERS, files);
 }
 
-/** A failed command's output is not saved: if long, it loses its middle. */
+/** Returns a failed command's output. A long one is not saved, and its middle is cut out. */
 export function failureOutput(exit: Exit): ToolResult {
   const { exitCode } = exit;
   const text = printed(exit);

@@ -5,10 +5,13 @@ import { counted } from '../../text/counted.ts';
 import { checkHasBeenRead, markAsRead } from './read-tracking.ts';
 import { NEW_FILE, saveText, withLf, type TextFile } from './text-file.ts';
 
-/** What an Edit or a Write would do. Planning one checks the call and changes nothing. */
+/**
+ * The change that an Edit or a Write would make. Working it out checks the call, and writes
+ * nothing.
+ */
 export interface FileChange {
   path: string;
-  /** Undefined if the file is new. */
+  /** The file as it is now. It is undefined if the call creates the file. */
   before?: TextFile;
   after: string;
 }

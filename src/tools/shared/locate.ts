@@ -5,13 +5,13 @@ import type { Stat } from '../../workspace/files.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 
 export interface Located {
-  /** Absolute, with its symlinks unresolved. */
+  /** The absolute path. Its symlinks are not resolved. */
   path: string;
-  /** Undefined if nothing is there. */
+  /** It is undefined if nothing exists at the path. */
   stat?: Stat;
 }
 
-/** Finds what a path, as the model wrote it, refers to. */
+/** Makes a path from the model absolute, and looks up what is there. */
 export function locate(written: string, { workspace: { files }, state }: ToolContext): Located {
   const path = resolvePath(state.cwd, written);
   const stat = files.stat(path);

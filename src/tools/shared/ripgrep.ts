@@ -4,7 +4,7 @@ import type { ToolContext } from '../../agent/tool.ts';
 import { displayPath } from '../../workspace/paths.ts';
 
 export interface SearchOutput {
-  /** One for each line that ripgrep printed. */
+  /** The lines that ripgrep printed. */
   lines: string[];
   /** Set if the sandbox ended the search early. */
   warning?: string;
@@ -27,7 +27,7 @@ export async function search(
   return { lines, ...(stopped && { warning: `[${stderr.trimEnd()}]` }) };
 }
 
-/** The files among `names` that the model may know of, oldest first, as it is shown them. */
+/** Sorts files by age, oldest first, and leaves out those that a rule hides from the model. */
 export function oldestFirst(directory: string, names: string[], context: ToolContext): string[] {
   const { workspace, state } = context;
   return names

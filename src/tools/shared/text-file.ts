@@ -4,13 +4,13 @@ import type { Files } from '../../workspace/files.ts';
 
 const BOM = '\uFEFF';
 
-/** A file's text, with what it takes to save it again the way it was. */
+/** A file's text, with the details that are needed to save it in the same format. */
 export interface TextFile {
-  /** Without the byte-order mark. Line ends are as they were. */
+  /** The text without its byte-order mark. Its line ends are unchanged. */
   text: string;
   bom: boolean;
   encoding: 'utf8' | 'utf16le';
-  /** Whether the text stands for every byte. If not, saving it would destroy data. */
+  /** Whether every byte could be decoded. If not, saving the text would destroy data. */
   lossless: boolean;
 }
 

@@ -13,11 +13,16 @@ type ResponseEvent = Extract<TraceEvent, { type: 'response' }>;
 export interface Origin {
   line: Json;
   range?: ByteRange;
-  /** The subagent that it belongs to: a call's id, or a name that `link` will tie to one. */
+  /**
+   * The subagent that wrote it: the id of the call that started it, or a name to be given to
+   * `link`.
+   */
   agent?: string;
 }
 
-/** The census and the rules need these whole, however short a preview is. */
+/**
+ * These input fields are never shortened, because the census and the rules need all of their text.
+ */
 const KEPT_WHOLE = /^(command|url|\w*path)$/;
 const MAX_KEPT_LENGTH = 10_001;
 const INJECTED =
@@ -38,9 +43,9 @@ export class TraceBuilder {
   readonly #responses = new Map<string, ResponseEvent>();
   readonly #seen = new Set<string>();
   readonly #callOfAgent = new Map<string, string>();
-  /** How many calls each subagent is said to have made, by the call that started it. */
+  /** How many calls each subagent reported making, by the id of the call that started it. */
   readonly #reportedCalls = new Map<string, number>();
-  /** How much of the message in hand is kept, and whether anything has been cut from it. */
+  /** How much of the current message's text to keep, and whether any has been cut off. */
   #preview = { length: Infinity, cut: false };
 
   constructor(name: string, format: TraceFormat, previewLength: number) {
@@ -152,7 +157,7 @@ export class TraceBuilder {
     return { ...trace, title: trace.title || trace.name, events: ordered };
   }
 
-  /** Only what can be read again from its range is ever cut. */
+  /** Starts a message. Its text is shortened only if it has a byte range to be read again from. */
   #begin({ range }: Origin): void {
     this.#preview = { length: range ? this.#previewLength : Infinity, cut: false };
   }
@@ -160,7 +165,7 @@ export class TraceBuilder {
   #truncate(text: string, length = this.#preview.length): string {
     if (text.length <= length) return text;
     this.#preview.cut = true;
-    // A slice alone would keep the whole of the long string alive.
+    // Joining copies the text. A plain slice would keep the whole long string in memory.
     return [text.slice(0, length), '…'].join('');
   }
 
@@ -213,7 +218,7 @@ export class TraceBuilder {
       if (block.type === 'text') texts.push(asText(block.text) ?? '');
       if (block.type === 'tool_reference') texts.push(`[tool ${block.tool_name}]`);
       if (block.type !== 'image') continue;
-      // An image that is only an address is never loaded.
+      // An image that is given by its URL is never fetched.
       const { data, media_type } = asObject(block.source);
       const inline = typeof data === 'string' && data.length <= this.#preview.length;
       if (inline)

@@ -3,7 +3,9 @@ import { blocksOf, type TraceBuilder } from './builder.ts';
 import { asObject, asText, isObject, type Json } from './records.ts';
 import { closingChargesOf } from './usage.ts';
 
-/** Lines that are understood and hold no part of the conversation, or only a copy of it. */
+/**
+ * Lines of these types are skipped. They hold no part of the conversation, or only a copy of it.
+ */
 const METADATA =
   /^(summary|file-history-snapshot|queue-operation|pr-link|permission-mode|last-prompt|attachment|progress|system|call-started|tools-used|api-request.*|cost-state|atis-latch|custom-title|ai-title|stream_event|rate_limit_event)$/;
 
@@ -15,7 +17,9 @@ export function isClaudeCodeLine({ type, message, subtype }: Json): boolean {
 /** Reads the lines of a session file or a stream-json log. */
 export class ClaudeCodeReader {
   readonly #builder: TraceBuilder;
-  /** Version 1 marks a subagent's lines only as a side chain, so they are traced by their parents. */
+  /**
+   * Claude Code 1.x does not say which subagent wrote a line, so that is found through its parent.
+   */
   readonly #agentOfLine = new Map<unknown, string>();
   readonly #callOfPrompt = new Map<unknown, string>();
   #model = '';

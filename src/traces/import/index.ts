@@ -6,7 +6,7 @@ import { messagesIn, MessagesReader } from './messages-api.ts';
 import { asText, FileRejected, LIMITS, readRecords, type Json } from './records.ts';
 
 export interface Source {
-  /** With its folders, if it came in one. */
+  /** The file's name, including its folders if it was part of a folder that was picked. */
   name: string;
   size: number;
   chunks(): AsyncIterable<Uint8Array>;
@@ -30,7 +30,7 @@ function formatOf(record: Json, savedRuns: SavedRunReader): TraceFormat | undefi
   return hookPayload(record) && 'hooks';
 }
 
-/** Takes a record, or returns false for one that it does not understand. */
+/** Reads one record, and returns false if it does not understand it. */
 type Reader = (record: Json, range?: ByteRange) => boolean;
 
 function readerFor(format: TraceFormat, builder: TraceBuilder, savedRuns: SavedRunReader): Reader {
@@ -64,7 +64,7 @@ function readSavedRun(record: Json, { trace }: TraceBuilder, savedRuns: SavedRun
 class Importer {
   readonly builders: TraceBuilder[] = [];
   readonly skipped: Skipped = { broken: 0, unknown: new Map() };
-  /** From each subagent's .meta.json: the call that started it. */
+  /** Maps each subagent to the call that started it, as its .meta.json file says. */
   readonly links = new Map<string, string>();
   readonly #previewLength: number;
   readonly #savedRuns: SavedRunReader;
@@ -140,7 +140,7 @@ export async function importTraces(
 
   const importer = new Importer(savedRuns, previewLength);
   const refused: ImportResult['refused'] = [];
-  // A subagent's file joins its session, which must be there first.
+  // Subagents' files are read last, because each is added to its session.
   const rank = ({ name }: Source) => Number(SUBAGENT_FILE.test(name));
   for (const [file, source] of [...sources.entries()].sort(([, a], [, b]) => rank(a) - rank(b))) {
     await importer.read(source.name, withProgress(source), file).catch((error: Error) => {

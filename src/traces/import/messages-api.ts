@@ -14,7 +14,10 @@ export function messagesIn(record: Json): Json[] {
     .filter(isMessage);
 }
 
-/** What stays the same when a message is sent again, without its id and perhaps with cache marks. */
+/**
+ * Identifies a message that is sent again. Its id and its cache marks may differ, so they are left
+ * out.
+ */
 const keyOf = ({ role, content }: Json) =>
   JSON.stringify([
     role,

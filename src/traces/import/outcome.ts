@@ -6,7 +6,9 @@ import { asCount, asObject, asText, isObject, type Json } from './records.ts';
 const DENIED =
   /^(<tool_use_error>)?(Permission (to use .* has been|for this action (was|has been)) denied|File is in a directory that is denied|PreToolUse:\S+ hook (error|blocking))|^Claude requested permissions/s;
 
-/** `is_error` covers several things, which only the text and the newer fields tell apart. */
+/**
+ * Works out why a call failed. Errors, denials and interruptions all set the same `is_error` flag.
+ */
 export function classifyError(text: string, line: Json): Pick<ToolResult, 'failure' | 'exitCode'> {
   const { decision, source } = asObject(line.permissionDecision);
   if (String(source).startsWith('user_') && decision === 'reject') return { failure: 'rejected' };
@@ -19,7 +21,7 @@ export function classifyError(text: string, line: Json): Pick<ToolResult, 'failu
   return exit ? { exitCode: Number(exit[1]) } : { failure: 'other' };
 }
 
-/** Who allowed or denied a call, where the line says. */
+/** Returns events for who allowed or denied a call, if the line records that. */
 export function permissionEvents(callId: string, line: Json): EventBody[] {
   if (!isObject(line.permissionDecision)) return [];
   const { decision, source, ruleSource } = line.permissionDecision;

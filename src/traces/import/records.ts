@@ -2,7 +2,7 @@ export const LIMITS = { lineMegabytes: 128, importGigabytes: 4 };
 
 const MAX_LINE_LENGTH = LIMITS.lineMegabytes * 2 ** 20;
 const NEWLINE = 0x0a;
-/** How a pretty-printed document's first line looks. No line of JSON Lines looks so. */
+/** Matches the first line of pretty-printed JSON, which never looks like a line of JSON Lines. */
 const OPENS_DOCUMENT = /^\s*(\[|\{\s*$|\{.{0,200}[[{,]\s*$)/;
 
 export type Json = Record<string, unknown>;
@@ -18,7 +18,7 @@ export const asCount = (value: unknown) =>
 export class FileRejected extends Error {}
 
 export interface RecordSink {
-  /** Without a range, the record cannot be read again by itself. */
+  /** Receives one record. `range` is missing if the record cannot be read again by itself. */
   record(record: Json, range?: { start: number; end: number }): void;
   broken(): void;
 }

@@ -18,7 +18,10 @@ function chargeOf(model: string, usage: Json): Charge {
   };
 }
 
-/** Iterations of type `message` are already in the total. An advisor's are extra. */
+/**
+ * Lists a response's token usage by model. An advisor model's usage is not in the total, so it is
+ * added.
+ */
 export function chargesOf(model: string, usage: unknown): Charge[] {
   if (!isObject(usage) || model === '<synthetic>') return [];
   const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : [];
@@ -26,7 +29,9 @@ export function chargesOf(model: string, usage: unknown): Charge[] {
   return [chargeOf(model, usage), ...advisors.map((it) => chargeOf(asText(it.model) ?? model, it))];
 }
 
-/** Every line of a response repeats its usage, and only some have the final count. */
+/**
+ * Merges two reports of one response's usage. Each of its lines has one, but only some are final.
+ */
 export function mergeCharges(known: Charge[] = [], more: Charge[] = []): Charge[] {
   const [longer, shorter] = known.length >= more.length ? [known, more] : [more, known];
   return longer.map((charge, index) => {
@@ -38,7 +43,10 @@ export function mergeCharges(known: Charge[] = [], more: Charge[] = []): Charge[
   });
 }
 
-/** The totals of a stream-json `result` line. Its `usage` leaves subagents out, so it comes second. */
+/**
+ * Reads the totals on a stream-json `result` line. `modelUsage` is preferred, as it counts
+ * subagents.
+ */
 export function closingChargesOf({ modelUsage, usage }: Json, model: string): Charge[] {
   const byModel = Object.entries(asObject(modelUsage)).map(([model, value]) => {
     const used = asObject(value);

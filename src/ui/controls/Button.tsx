@@ -2,7 +2,9 @@ import type { ComponentProps } from 'react';
 
 type Props = ComponentProps<'button'> & { primary?: boolean; unavailable?: boolean };
 
-/** An unavailable button keeps the focus, which a disabled one would drop. */
+/**
+ * `unavailable` is used in place of `disabled`, because a disabled button loses the keyboard focus.
+ */
 export function Button({ primary, unavailable, onClick, ...rest }: Props) {
   return (
     <button

@@ -15,7 +15,7 @@ export function FilePicker({ label, folder, multiple, accept, onPick }: Props) {
         {...{ multiple, accept, webkitdirectory: folder ? '' : undefined }}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
-          // Otherwise choosing the same file again would do nothing.
+          // Clear the input, or choosing the same file again would fire no event.
           target.value = '';
           if (files.length > 0) onPick(files);
         }}

@@ -18,7 +18,7 @@ function Plain({ name, text, onChange, readOnly }: EditorProps & { readOnly?: bo
   );
 }
 
-/** Monaco is large, so it loads only once `active`. */
+/** Monaco is large, so it loads only when `active` is true. */
 export function CodeEditor({ active, ...props }: EditorProps & { active: boolean }) {
   const waiting = <Plain {...props} readOnly />;
   return (

@@ -5,7 +5,7 @@ import { forgetKey, live } from '../live/account.ts';
 import { KeyForm } from '../live/KeyForm.tsx';
 import { useObserved } from '../observable.ts';
 
-/** With a key, the API counts the same short request with these tools and without them. */
+/** Measures the tools exactly, by having the API count one request with them and one without. */
 export function ExactCount({
   tools,
   onCount,

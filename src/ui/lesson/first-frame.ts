@@ -4,7 +4,9 @@ import { nodePlatform } from '../../course/node-platform.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 import type { Changes, Entry } from '../../workspace/snapshot.ts';
 
-/** Every file's name, but the bytes of only those that can be on screen before the engine loads. */
+/**
+ * Drops the content of files that cannot be seen before the engine loads, to keep the page small.
+ */
 function namesOnly(files: Changes, shown: string[]): Changes {
   const kept = [...files].flatMap(([path, entry]): [string, Entry][] => {
     if (entry?.kind !== 'file' || path.includes('/.git/')) return [];

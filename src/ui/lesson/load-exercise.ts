@@ -3,7 +3,7 @@ import type { Exercise } from '../../course/exercise/exercise.ts';
 import { checkExercise } from '../../course/exercise/schema.ts';
 import { workspaceNames } from '../../course/node-platform.ts';
 
-/** For the build: a mistake in the exercise stops it, naming the file. */
+/** Loads an exercise during the build. A mistake in it fails the build, and names the file. */
 export async function loadExercise(id: string): Promise<Exercise> {
   const entry = EXERCISES.get(id);
   if (!entry)

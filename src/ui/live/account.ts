@@ -17,7 +17,7 @@ interface LiveState {
   model?: ListedModel;
   caps: Spending;
   spent: Spending;
-  /** Whether all of this, the key included, is in the tab's session storage. */
+  /** Whether these settings, including the key, are kept in the tab's session storage. */
   kept: boolean;
 }
 

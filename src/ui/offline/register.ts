@@ -1,6 +1,6 @@
 import { siteUrl } from '../url.ts';
 
-/** Long enough for the first step, which should not compete with this. */
+/** Caching waits this long, so that it does not slow down the learner's first step. */
 const CACHING_DELAY_MS = 3000;
 
 /** Asks Workbox to fetch and keep whichever of these it does not have. */
@@ -20,12 +20,14 @@ async function cacheSandboxAssets(): Promise<void> {
   await cacheUrls(names.map((name) => siteUrl(`/${name}`)));
 }
 
-/** A page is kept once it is visited, and the sandbox's engine once the learner does anything on one. */
+/**
+ * Caches each page when it is visited, and the sandbox's engine when the learner first interacts.
+ */
 export function enableOfflineUse(): void {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers || import.meta.env.DEV) return;
   let interacted = false;
-  // Offline, or with storage blocked, there is nothing to add, and the site works as it is.
+  // A failure is ignored. If the network or storage is unavailable, the site still works as it is.
   const update = () =>
     void Promise.all([cacheThisPage(), interacted && cacheSandboxAssets()]).catch(() => undefined);
 
@@ -36,7 +38,8 @@ export function enableOfflineUse(): void {
   }
   for (const type of ['pointerdown', 'keydown', 'wheel'])
     addEventListener(type, onInteraction, { passive: true });
-  // Until a new release has activated, the old one's cache is still there and makes everything look kept.
+  // Cache again when a new release takes over. Until then, the old cache made everything look
+  // present.
   workers.addEventListener('controllerchange', () => {
     if (workers.controller?.state === 'activated') update();
     else workers.controller?.addEventListener('statechange', update, { once: true });

@@ -9,7 +9,10 @@ import { resolvePath } from '../../workspace/paths.ts';
 
 export type CheckResult = { decision: Decision; misses: NearMiss[] } | { problem: string };
 
-/** This module brings the shell's parser with it, so the page loads it on first use. */
+/**
+ * Judges calls for the page. This module imports the large shell parser, so it is loaded on first
+ * use.
+ */
 export function check(
   line: string,
   settings: Settings,

@@ -13,12 +13,12 @@ export interface ProgressState {
   progress: Progress;
   /** Why progress is not being saved, if it is not. */
   problem?: string;
-  /** What is stored, if it cannot be read. It is never overwritten. */
+  /** The stored text, if it could not be parsed. It is never overwritten. */
   unreadable?: string;
 }
 
 const listeners = new Set<() => void>();
-/** Progress that storage would not take. */
+/** Progress that could not be saved is kept here, so that it lasts until the page closes. */
 let unsaved: Progress = {};
 let refused = false;
 

@@ -8,7 +8,7 @@ const BOOT_TIMEOUT_MS = 180_000;
 
 export interface PythonStatus {
   stage: 'idle' | 'downloading' | 'starting' | 'ready' | 'failed';
-  /** Of the download, where the server gave its size. */
+  /** How much has been downloaded, from 0 to 1. It is missing if the server gave no size. */
   fraction?: number;
   problem?: string;
 }
@@ -87,5 +87,5 @@ export const python = new Supervisor(() =>
   }),
 );
 
-/** A failure shows in `pythonStatus`. */
+/** Starts loading Python. A failure is ignored here, because `pythonStatus` reports it. */
 export const warmUpPython = () => void python.start().catch(() => undefined);

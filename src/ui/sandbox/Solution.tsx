@@ -18,7 +18,7 @@ const fieldsText = (input: unknown) =>
     )
     .join('\n');
 
-/** A move as an instruction, with any text that is to be typed. */
+/** Describes a move as an instruction to the learner, with any text that they have to type. */
 function describe(move: Move, { variants }: Outline): [instruction: string, typed?: string] {
   switch (move.type) {
     case 'play':

@@ -15,7 +15,9 @@ export function useSandbox() {
   return { ...state, store, variant, outline: store.outline };
 }
 
-/** The call that the inspector explains: the chosen one, the one that waits, or the latest. */
+/**
+ * The call to explain: the one the learner selected, or else the one waiting, or else the latest.
+ */
 export function currentCall({ rows, selected, waiting }: SandboxState): CallRow | undefined {
   const id = selected ?? ('callId' in waiting ? waiting.callId : undefined);
   const last = (fits: (row: CallRow) => unknown) =>

@@ -6,20 +6,23 @@ import { runKey, type RunId, type SavedSession } from '../../runtime/protocol.ts
 import { Timeline, type Row } from '../../traces/timeline.ts';
 import { applyChanges, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
 
-/** One run, folded for display. */
+/** One run, in the form that the page displays. */
 export interface MirroredRun extends Omit<Update, 'delta'> {
   journal: Journal;
   rows: Row[];
   meter: Meter;
   setup: Setup;
   files: Snapshot;
-  /** The files that differ from the run's start, git's own aside. */
+  /** The files that have changed since the run started, not counting those in .git. */
   changed: string[];
-  /** For each settled prediction, how many rows there were when it was settled. */
+  /** Maps each answered prediction to the number of rows that there were when it was answered. */
   settledAt: ReadonlyMap<string, number>;
 }
 
-/** The folds of the run on screen. They only go forwards. */
+/**
+ * Builds the views of the run on screen, event by event. It cannot go back, so Back makes a new
+ * one.
+ */
 class RunFolds {
   readonly timeline = new Timeline();
   readonly meter = new Meter();
@@ -50,7 +53,7 @@ function sameBytes(a: Entry | null | undefined, b: Entry | undefined): boolean {
   );
 }
 
-/** The page's copy of every run, from which a new worker can carry on. */
+/** The page's copy of every run. If the worker is killed, a new one continues from this copy. */
 export class Mirror {
   readonly #runs = new Map<string, RunId & { journal: Journal; settledAt: Map<string, number> }>();
   #runId?: RunId;

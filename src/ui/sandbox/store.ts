@@ -1,3 +1,6 @@
+// This store holds the state of one sandbox on the page. It sends the learner's actions to the
+// engine's worker one at a time, and applies the updates that come back. The sandbox's components
+// only read from it and call its methods.
 import type { Update } from '../../course/exercise-session.ts';
 import type { Tab } from '../../course/exercise/exercise.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
@@ -15,25 +18,26 @@ const PLAY_PAUSE_MS = 650;
 const TYPING_PAUSE_MS = 350;
 
 export interface SandboxState extends MirroredRun {
-  /** The learner has reached for it, so heavy things may load. */
+  /**
+   * Set once the learner has hovered, focused or touched the sandbox. Large downloads wait for it.
+   */
   activated: boolean;
-  /** The engine has answered, so every file has its bytes. */
+  /** Set once the engine has answered. Before that, most files have a name but no content. */
   ready: boolean;
   busy: boolean;
   playing: boolean;
   tab: Tab;
   /** The call that the learner chose. Otherwise the latest one is shown. */
   selected?: string;
-  /** Text that has been typed and has yet to reach the engine, by path. */
+  /** Text that the learner has typed, and that has not reached the engine yet, by path. */
   unsentEdits: Readonly<Record<string, string>>;
   draft?: Draft;
   problem?: string;
 }
 
-/** One sandbox on the page: it sends the learner's actions to the engine, one at a time. */
 export class SandboxStore extends Observable<SandboxState> {
   readonly outline: Outline;
-  /** Told of every change, once there is something to store. */
+  /** This is called after every change, once there is something to save. */
   onChange?: (saved: SavedSession) => void;
   readonly #mirror: Mirror;
   #engine?: EngineClient;
@@ -67,7 +71,7 @@ export class SandboxStore extends Observable<SandboxState> {
     void this.#enqueue(() => this.#connect());
   };
 
-  /** Runs `find` before any action, and carries on from the session that it gives. */
+  /** Restores the session that `find` returns. Actions wait until it has finished. */
   restore(find: () => Promise<SavedSession | undefined>): Promise<void> {
     return this.#enqueue(async () => {
       this.#restored = await find();
@@ -75,7 +79,7 @@ export class SandboxStore extends Observable<SandboxState> {
     });
   }
 
-  /** The learner's own actions end Play. */
+  /** Sends one of the learner's actions. It also stops Play, since the learner has taken over. */
   act = (action: Action): Promise<void> => {
     const resumesPlay = this.state.playing && ['answer', 'replies', 'guess'].includes(action.type);
     if (!resumesPlay) this.pause();
@@ -101,7 +105,7 @@ export class SandboxStore extends Observable<SandboxState> {
     this.set({ playing: false });
   }
 
-  /** Ends the work that is under way, or else the agent's turn. */
+  /** Aborts the action that is running or, if there is none, interrupts the agent's turn. */
   stop(): void {
     this.pause();
     if (this.state.busy) this.#engine?.stop();
@@ -145,7 +149,7 @@ export class SandboxStore extends Observable<SandboxState> {
     return (this.#queue = done);
   }
 
-  /** The engine, started if there is none. One that was killed is rebuilt from the mirror. */
+  /** Returns the engine, starting it if needed. A new worker is given the runs from the mirror. */
   async #connect(): Promise<EngineClient> {
     if (this.#engine && !this.#engine.dead) return this.#engine;
     const saved = this.state.ready ? this.#mirror.saved : this.#restored;

@@ -11,7 +11,7 @@ export interface Lesson {
   description?: string;
   minutes: number;
   href: string;
-  /** The ids of the exercises that complete it. */
+  /** The ids of the exercises that must be done to complete the lesson. */
   required: string[];
 }
 

@@ -6,7 +6,10 @@ const heading: Components['h1'] = ({ children }) => (
   </p>
 );
 
-/** HTML is shown as text, an image as its description, and a link with its address in the open. */
+/**
+ * A model's text is untrusted. So HTML is shown as text, an image is replaced by its description,
+ * and a link shows its address.
+ */
 const COMPONENTS: Components = {
   img: ({ alt }) => <span>[image: {alt}]</span>,
   a: ({ children, href }) => (

@@ -3,7 +3,7 @@ import { Prose } from './Prose.tsx';
 
 const Markdown = lazy(() => import('./Markdown.tsx'));
 
-/** The renderer is large, and most replies need no more than inline code. */
+/** The Markdown renderer is large, so it loads only for text that uses more than inline code. */
 const NEEDS_MARKDOWN = /\*\*\S|```|^#{1,6} |\]\(/m;
 const MAX_MARKDOWN_LENGTH = 20_000;
 

@@ -2,7 +2,7 @@ import { whole } from './numbers.ts';
 
 const MAX_CHARACTERS = 40_000;
 
-/** Text exactly as it is, in a box that a keyboard can scroll. */
+/** Shows text exactly as it is, in a box that can be scrolled by keyboard. */
 export function Output({ text, label }: { text: string; label: string }) {
   const excess = text.length - MAX_CHARACTERS;
   return (

@@ -1,4 +1,4 @@
-/** Plain text in which backticks mark code. Nothing else in it has any meaning. */
+/** Shows plain text in which backticks mark code. No other character is treated as markup. */
 export function Prose({ text }: { text: string }) {
   return text
     .split(/`([^`\n]+)`/)

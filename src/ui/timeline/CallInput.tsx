@@ -23,7 +23,10 @@ export function TodoList({ call }: { call: Call }) {
   );
 }
 
-/** The part of a call's input that does not fit its heading. A model wrote it, so trust no shape. */
+/**
+ * Shows the input that does not fit in the card's heading. A model wrote it, so it may have any
+ * shape.
+ */
 export function CallInput({ call }: { call: Call }) {
   const fields = fieldsOf(call);
   switch (call.name) {

@@ -50,7 +50,9 @@ function* arrowsOfCall({ call, category, depth }: CallRow, inner: Arrow[]): Gene
     };
 }
 
-/** Inner work is drawn between the start of its call and the result. */
+/**
+ * Lists one agent's arrows. A subagent's arrows go between the call that started it and its result.
+ */
 function arrowsOf(byAgent: Map<string | undefined, Row[]>, agent?: string): Arrow[] {
   const rows = byAgent.get(agent) ?? [];
   byAgent.delete(agent);
@@ -79,11 +81,13 @@ function arrowsOf(byAgent: Map<string | undefined, Row[]>, agent?: string): Arro
   });
 }
 
-/** Who said what to whom. It is a list, so it reads aloud in order. */
+/**
+ * The sequence diagram of a run. It is marked up as a list, so a screen reader reads it in order.
+ */
 export function Sequence({ rows }: { rows: readonly Row[] }) {
   const byAgent = Map.groupBy(rows.slice(-MAX_ROWS), (row) => row.agent);
   const arrows = arrowsOf(byAgent);
-  // What is left belongs to calls that began before the part that is shown.
+  // Any rows that remain belong to subagents that started before the part of the run that is shown.
   const orphans = [...byAgent.keys()].flatMap((agent) => arrowsOf(byAgent, agent));
   return (
     <div className="sequence">

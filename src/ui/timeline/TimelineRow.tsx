@@ -14,7 +14,7 @@ interface Props {
   selected?: boolean;
   open?: boolean;
   onSelect(id: string): void;
-  /** Goes inside a call's card or after a prompt. */
+  /** Extra content, which is shown inside a call's card or after a prompt. */
   children?: ReactNode;
 }
 

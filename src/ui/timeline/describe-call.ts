@@ -18,7 +18,9 @@ const SUBJECT_FIELDS = [
   'path',
   'description',
 ];
-/** Their cards show the input in a form of its own. */
+/**
+ * These tools have no subject in their heading, because their cards show the input in another way.
+ */
 const NO_SUBJECT = ['TodoWrite', 'AskUserQuestion', 'ExitPlanMode', 'RunCode'];
 const MAX_SUBJECT_LENGTH = 300;
 
@@ -40,7 +42,7 @@ export function subjectOf(call: Call, root = ''): string {
   return shown.length > MAX_SUBJECT_LENGTH ? `${shown.slice(0, MAX_SUBJECT_LENGTH)}…` : shown;
 }
 
-/** Where a call stands, in a word or two. */
+/** Describes a call's status in a word or two. */
 export function statusOf({ decision, answer, result }: Call): { label: string; tone?: Verdict } {
   if (result?.failure === 'rejected') return { label: 'you rejected', tone: 'deny' };
   if (result?.failure === 'denied') return { label: 'denied', tone: 'deny' };

@@ -13,7 +13,7 @@ const SCRIPTED = {
   group: '',
 };
 
-/** The learner's runs from both lessons, as one trace. */
+/** Joins the learner's runs from both build lessons into one trace. */
 async function ownBuild() {
   const { storedRun } = await import('../sandbox/project/storage.ts');
   const runs = (await Promise.all(BUILD.map(storedRun))).filter((run) => run !== undefined);

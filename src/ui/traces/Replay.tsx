@@ -37,7 +37,7 @@ export function Replay({ trace, selection, onClearSelection }: Props) {
   const [speed, setSpeed] = useState(1);
   const [started, setStarted] = useState(false);
 
-  // The cursor names a row. Under a filter, it rests on the nearest row that is shown.
+  // The filter may hide the current row. The cursor then moves to the nearest row that is shown.
   const next = shown.findIndex((index) => index >= step);
   const position = next === -1 ? shown.length - 1 : next;
   const current = shown[position];

@@ -11,7 +11,7 @@ interface Props {
   onChoose(index: number): void;
 }
 
-/** Draws only the rows in view, so a session of any length scrolls alike. */
+/** Draws only the rows in view, so that a long session scrolls as smoothly as a short one. */
 export function RowList({ trace: { rows, session }, shown, position, onChoose }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing that it returns is memoised

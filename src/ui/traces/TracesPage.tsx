@@ -27,7 +27,7 @@ export function TracesPage({ library }: { library: LibraryEntry[] }) {
   );
 }
 
-/** Whatever is loading or open. `children` offer something to open while nothing is. */
+/** Shows the trace that is loading or open. When there is none, it shows `children`. */
 export function TraceArea({
   firstTab = 'replay',
   children,

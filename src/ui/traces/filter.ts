@@ -17,7 +17,7 @@ function containsText(value: unknown, wanted: RegExp): boolean {
   );
 }
 
-/** The indexes of the rows that pass. */
+/** Returns the indexes of the rows that match the filter. */
 export function filterRows(
   rows: readonly Row[],
   { search, tool, errorsOnly, ids }: Filter,

@@ -1,4 +1,4 @@
-// For the build: the traces that ship with the course.
+// Lists the traces that ship with the course. This module runs only during the build.
 import { readdirSync, readFileSync } from 'node:fs';
 import { EXERCISES } from '../../course/exercise/catalogue.ts';
 import { libraryRunsOf, traceOf } from '../../course/library.ts';
@@ -9,7 +9,7 @@ import { allLessons } from '../site/syllabus.ts';
 export interface LibraryEntry {
   id: string;
   title: string;
-  /** What kind of record it is. */
+  /** Says what kind of trace it is, such as a scripted run or a recording. */
   label: string;
   group: string;
 }

@@ -27,7 +27,7 @@ export async function savedTrace(id: string): Promise<SavedTrace> {
   return unpackTrace(saved);
 }
 
-/** Newest first. */
+/** Lists the saved runs, newest first. */
 export async function savedTraces(): Promise<{ id: string; title: string; savedAt: string }[]> {
   const stored = (await keys())
     .map(String)

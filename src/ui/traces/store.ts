@@ -5,7 +5,7 @@ import type { Row } from '../../traces/timeline.ts';
 import { Observable } from '../observable.ts';
 import type { NamedBlob, TraceReader } from './worker.ts';
 
-/** Rows cross in batches, so that no one message holds up the page. */
+/** Rows come from the worker in batches, because one huge message would freeze the page. */
 const BATCH = 1000;
 
 type Loaded = Awaited<ReturnType<TraceReader['load']>>;
@@ -41,7 +41,7 @@ export const traces = new Observable<TracesState>(CLOSED);
 let worker: Worker | undefined;
 let reader: Remote<TraceReader> | undefined;
 
-/** Also cancels an import that is under way. */
+/** Closes the trace, and cancels any import that is under way. */
 export function close(): void {
   worker?.terminate();
   worker = reader = undefined;

@@ -30,7 +30,7 @@ function opened() {
   return open;
 }
 
-/** An Edit with no recorded patch still has its two strings. */
+/** If the transcript has no patch for an Edit, this makes a diff from its old and new strings. */
 function withDiff(row: Row): Row {
   if (row.kind !== 'call' || row.call.result?.diff || row.call.preview) return row;
   const { old_string, new_string, file_path } = Object(row.call.input);
@@ -69,7 +69,7 @@ const reader = {
     };
   },
 
-  /** Returns how many rows it has. */
+  /** Opens one of the imported traces, and returns how many rows it has. */
   open(index: number): number {
     const trace = imported.traces[index];
     if (!trace) throw new Error('There is no such session.');
@@ -83,7 +83,7 @@ const reader = {
 
   rows: (start: number, end: number) => opened().rows.slice(start, end),
 
-  /** A row with all that its previews left out, read again from the file. */
+  /** Returns a row with its full text, which is read again from the file. */
   async whole(index: number): Promise<Row | undefined> {
     const {
       trace: { events },

@@ -9,7 +9,7 @@ export interface Change {
   path: string;
   before?: Version;
   after?: Version;
-  /** `similarity` is a percentage. */
+  /** Set for a renamed file. `similarity` is a percentage. */
   renamed?: { from: string; similarity: number };
 }
 
@@ -25,7 +25,7 @@ export function letterOf({ before, after, renamed }: Change) {
   return isLink(before) === isLink(after) ? 'M' : 'T';
 }
 
-/** What differs, in order of path. */
+/** Lists the files that differ between two trees, in order of path. */
 export function compare(before: Tree, after: Tree, pathspec?: Pathspec): Change[] {
   return [...new Set([...before.keys(), ...after.keys()])]
     .filter((path) => !isSame(before.get(path), after.get(path)))
@@ -34,7 +34,7 @@ export function compare(before: Tree, after: Tree, pathspec?: Pathspec): Change[
     .map((path) => ({ path, before: before.get(path), after: after.get(path) }));
 }
 
-/** How many bytes a file spends on each distinct line, with long lines cut into pieces. */
+/** Counts the bytes that each distinct line takes up in a file, in order to measure similarity. */
 async function fingerprint(repo: Repository, version?: Version) {
   const bytes = await contentOf(repo, version);
   const text = Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n');

@@ -1,5 +1,5 @@
 import type { Exit } from '../exit.ts';
 import type { Invocation } from '../program.ts';
 
-/** A subcommand. `args` follow its name; what it leaves out of the result is empty or zero. */
+/** Runs one subcommand. Any field that it leaves out of its result is taken as empty or zero. */
 export type Subcommand = (invocation: Invocation) => Promise<Partial<Exit>>;

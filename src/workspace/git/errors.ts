@@ -12,6 +12,9 @@ export const fatal = (message: string) => new GitError(`fatal: ${message}`, 128)
 
 export const failure = (message: string) => new GitError(`error: ${message}`, 1);
 
-/** Its status is never 1, which `git diff --quiet` uses for an answer. */
+/**
+ * The error for something that is not modelled. It avoids status 1, which means "there are
+ * differences" to `git diff --quiet`.
+ */
 export const notModelled = (what: string, advice = '') =>
   new GitError(`git: ${what} is not modelled in this sandbox. ${advice}`.trimEnd(), 128);

@@ -16,7 +16,7 @@ function nodeStat(stat: Stat | undefined, path: string) {
   };
 }
 
-/** The workspace's files, as isomorphic-git wants them. */
+/** Adapts the workspace's files to the interface that isomorphic-git expects. */
 export function gitFilesystem(files: Files): PromiseFsClient {
   return {
     promises: {

@@ -10,7 +10,7 @@ import type { Commit, Repository } from './repository.ts';
 import { mergeBase, type Revision } from './revisions.ts';
 import { commitTree } from './tree.ts';
 
-/** How `log`, `shortlog` and `rev-list` choose commits. */
+/** The options with which `log`, `shortlog` and `rev-list` choose commits. */
 export const HISTORY_OPTIONS = {
   all: '--all',
   limit: '-n= --max-count= -NUMBER=',
@@ -44,7 +44,7 @@ export async function changesOf(
   return compare(before, await commitTree(repo, commit.oid), pathspec);
 }
 
-/** Newest first, but a parent never before the child that led to it. Stops at `since`. */
+/** Yields commits newest first, and always a child before its parent. It stops at `since`. */
 export async function* ancestry(repo: Repository, tips: string[], since = -Infinity) {
   const seen = new Set<string>();
   const queue: Commit[] = [];

@@ -11,7 +11,9 @@ const LEARNER = { name: 'Learner', email: 'learner@example.com' };
 
 export const nameAndEmail = ({ name, email }: Signature) => `${name} <${email}>`;
 
-/** Who is acting, and when: from the environment, else the repository's config, else the defaults. */
+/**
+ * Returns the author or committer. The environment comes first, then the config, then the defaults.
+ */
 export async function signatureOf(
   role: 'AUTHOR' | 'COMMITTER',
   repo: Repository,

@@ -44,7 +44,7 @@ const COMMANDS = new Map<string, Subcommand>(
 
 const AVAILABLE = `Available commands: ${[...COMMANDS.keys()].join(', ')}.`;
 
-/** These would send a command to another repository or index. */
+/** These variables would point git at another repository or index, which is not modelled. */
 const UNMODELLED_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE'];
 
 async function run(invocation: Invocation): Promise<Partial<Exit>> {

@@ -4,9 +4,9 @@ import { fatal, GitError, notModelled } from './errors.ts';
 import type { Repository } from './repository.ts';
 
 export interface Pattern {
-  /** As it was typed. */
+  /** The pattern as the user typed it. */
   text: string;
-  /** From the repository's root, which is itself the empty string. */
+  /** The path from the repository's root. The root itself is the empty string. */
   path: string;
   excludes: boolean;
   matches(path: string): boolean;

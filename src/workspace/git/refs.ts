@@ -4,9 +4,9 @@ import type { Repository } from './repository.ts';
 import { abbreviate, byCodeUnit } from './text.ts';
 
 export interface Head {
-  /** Missing when detached. */
+  /** The current branch. It is missing when HEAD is detached. */
   branch?: string;
-  /** Missing before the first commit. */
+  /** The current commit. It is missing before the first commit. */
   oid?: string;
 }
 

@@ -16,8 +16,8 @@ export class Repository {
   /** Where the command runs. */
   readonly cwd: string;
   /**
-   * What every isomorphic-git call needs. The cache is keyed by path, so it is never shared:
-   * workspaces have the same paths. The library's locks are shared, but only make calls take turns.
+   * The arguments that every isomorphic-git call needs. Each repository has its own cache, because
+   * the cache is keyed by path and different workspaces use the same paths.
    */
   readonly store: { fs: PromiseFsClient; gitdir: string; cache: object };
 

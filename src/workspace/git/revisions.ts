@@ -61,7 +61,10 @@ async function parseRevision(repo: Repository, text: string): Promise<Revision |
   return oid ? { kind: text.startsWith('^') ? 'not' : 'commit', oid } : undefined;
 }
 
-/** Without `--`, operands are revisions up to the first that is not; the rest must be paths. */
+/**
+ * Splits operands into revisions and paths. Without `--`, the paths begin at the first
+ * non-revision.
+ */
 export async function revisionsAndPaths(
   repo: Repository,
   { operands, afterDashes: paths }: Options<never>,

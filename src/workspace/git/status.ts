@@ -11,7 +11,7 @@ export interface Status {
   head: Head;
   staged: Change[];
   unstaged: Change[];
-  /** Missing if they were not looked for. */
+  /** The untracked files. This is missing if they were not looked for. */
   untracked?: string[];
 }
 

@@ -11,7 +11,9 @@ function errorLines(what: string, paths: string[], remedy: string): string[] {
   return [`error: ${what}:`, ...rows, `Please ${remedy} before you switch branches.`];
 }
 
-/** Those of `paths` that stand where a file of `written` goes, or where its directory does. */
+/**
+ * Returns the paths that would collide with a file in `written`, or with one of its directories.
+ */
 function conflictingPaths(paths: string[], written: Set<string>): string[] {
   const directories = new Set([...written].flatMap(parentsOf));
   return paths.filter((entry) => {
@@ -21,8 +23,8 @@ function conflictingPaths(paths: string[], written: Set<string>): string[] {
 }
 
 /**
- * Takes the index and the work tree from one commit's files to another's, carrying local changes
- * along. If any would be lost it changes nothing. Unlike git, it spares ignored files too.
+ * Switches the index and the work tree to another commit, keeping local changes. If any would be
+ * lost, it changes nothing. Unlike git, it protects ignored files too.
  */
 export async function switchTree(repo: Repository, from: Tree, to: Tree): Promise<void> {
   const index = await readIndex(repo);

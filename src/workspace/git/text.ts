@@ -9,7 +9,7 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 
 export const abbreviate = (oid: string) => oid.slice(0, 7);
 
-/** Git's order for names, which no locale affects. */
+/** Compares names as git does, regardless of locale. */
 export const byCodeUnit = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 /** Keeps a byte-order mark, since to git it is content. */

@@ -13,7 +13,7 @@ export interface Version {
   bytes?: Uint8Array;
 }
 
-/** Files by path: a commit, the index and the work tree all take this one shape. */
+/** Maps paths to files. A commit, the index and the work tree are all represented this way. */
 export type Tree = Map<string, Version>;
 
 export const isSame = (a?: Version, b?: Version) => a?.oid === b?.oid && a?.mode === b?.mode;
@@ -21,11 +21,14 @@ export const isSame = (a?: Version, b?: Version) => a?.oid === b?.oid && a?.mode
 export const contentOf = async (repo: Repository, version?: Version) =>
   version ? (version.bytes ?? repo.blob(version.oid)) : new Uint8Array();
 
-/** `a/b/c` gives `a` and `a/b`. */
+/** Lists a path's parent directories. For example, `a/b/c` gives `a` and `a/b`. */
 export const parentsOf = (path: string) =>
   [...path.matchAll(/\/(?!$)/g)].map(({ index }) => path.slice(0, index));
 
-/** Sets or, given no version, deletes. A file cannot stay where its directory now is, or within a file. */
+/**
+ * Applies updates to a tree, where no version means "delete". An entry is also deleted if a file
+ * has become a directory, or a directory has become a file.
+ */
 export function updateTree(tree: Tree, updates: Map<string, Version | undefined>): void {
   const added = new Set([...updates.keys()].filter((path) => updates.get(path)));
   const directories = new Set([...added].flatMap(parentsOf));
@@ -52,7 +55,9 @@ export async function commitTree(repo: Repository, commit: string | undefined): 
   return files;
 }
 
-/** Stores the directories of a tree whose files are stored, and returns its id. */
+/**
+ * Writes a tree's directories as git objects, and returns its id. Its files must already be stored.
+ */
 export async function storeTree(repo: Repository, files: Tree): Promise<string> {
   const tree: TreeEntry[] = [];
   const directories = new Map<string, Tree>();
@@ -83,7 +88,7 @@ export async function readIndex(repo: Repository): Promise<Tree> {
   return files;
 }
 
-/** Records no times or sizes: files are always compared by content. */
+/** Writes the index without times or sizes, because files here are always compared by content. */
 export async function writeIndex(repo: Repository, files: Tree): Promise<void> {
   const unknown = { ctimeMs: 0, mtimeMs: 0, dev: 0, ino: 0, uid: 0, gid: 0, size: 0 };
   await GitIndexManager.acquire(indexAccess(repo), (index) => {

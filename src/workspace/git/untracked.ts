@@ -4,9 +4,11 @@ import { byCodeUnit } from './text.ts';
 import { parentsOf, type Tree } from './tree.ts';
 
 export interface Untracked {
-  /** One by one, except that a repository within this one is `its/path/`. */
+  /** The untracked files. A nested repository is listed once, as `its/path/`. */
   files: string[];
-  /** An ignored directory is `its/path/`, and is not entered unless it holds tracked files. */
+  /**
+   * The ignored files. An ignored directory with no tracked files is listed once, as `its/path/`.
+   */
   ignored: string[];
 }
 
@@ -21,7 +23,7 @@ function readIgnoreFile(repo: Repository, path: string, directory: string): Igno
   return [{ directory, rules: rules.add(repo.files.readText(repo.absolute(path))) }];
 }
 
-/** The nearest file with an opinion decides. */
+/** As in git, the nearest ignore file that has a matching pattern decides. */
 function isIgnored(path: string, nearestFirst: IgnoreFile[]): boolean {
   for (const { directory, rules } of nearestFirst) {
     const { ignored, unignored } = rules.test(path.slice(directory.length));

@@ -13,7 +13,9 @@ function statInWorktree(repo: Repository, path: string) {
   return isDirect ? repo.files.lstat(absolute) : undefined;
 }
 
-/** Those of `paths` that exist. Each is hashed, since dates say little when the clock stands still. */
+/**
+ * Reads those of `paths` that exist. Each is hashed, since a virtual clock makes dates unreliable.
+ */
 export async function readWorktree(repo: Repository, paths: Iterable<string>): Promise<Tree> {
   const tree: Tree = new Map();
   for (const path of paths) {
@@ -28,7 +30,7 @@ export async function readWorktree(repo: Repository, paths: Iterable<string>): P
   return tree;
 }
 
-/** Makes `tree` hold `paths` as the work tree does, deletions too, and returns what changed. */
+/** Copies `paths` from the work tree into `tree`, deletions included, and returns what changed. */
 export async function stage(repo: Repository, tree: Tree, paths: string[]) {
   const worktree = await readWorktree(repo, paths);
   const updates = new Map<string, Version | undefined>();
@@ -42,7 +44,9 @@ export async function stage(repo: Repository, tree: Tree, paths: string[]) {
   return updates;
 }
 
-/** Writes or, given no version, removes. Whatever is in the way goes, so callers check first. */
+/**
+ * Writes files, or removes those with no version. It overwrites anything, so callers check first.
+ */
 export async function updateWorktree(repo: Repository, updates: Map<string, Version | undefined>) {
   // Read first, so that a damaged repository stops the command before any file is touched.
   const writes = [];
@@ -80,7 +84,7 @@ function writeFile(repo: Repository, path: string, mode: string, bytes: Uint8Arr
   files.chmod(absolute, mode === MODE.executable ? 0o755 : 0o644);
 }
 
-/** Makes `paths` as they are in `source`, discarding edits. Returns how many were not so already. */
+/** Restores `paths` from `source`, discarding edits. Returns how many files changed. */
 export async function restoreFiles(repo: Repository, source: Tree, paths: string[]) {
   const current = await readWorktree(repo, paths);
   const stale = paths.filter((path) => !isSame(source.get(path), current.get(path)));

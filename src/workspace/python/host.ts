@@ -2,15 +2,20 @@ import type { Snapshot } from '../snapshot.ts';
 
 /** Runs Python somewhere that can be killed. It boots on first need, and workspaces may share it. */
 export interface PythonHost {
-  /** Requests take turns. Rejects, with words for the learner, if Python cannot be started. */
+  /**
+   * Runs requests one at a time. If Python cannot start, it rejects with a message for the learner.
+   */
   run(request: PythonRequest, signal?: AbortSignal): Promise<PythonResult>;
-  /** Ruff is WebAssembly of its own. It runs none of the user's code, so it needs no isolation. */
+  /**
+   * Loads Ruff, which is a separate WebAssembly module. It runs no user code, so it is not
+   * isolated.
+   */
   loadRuff(): Promise<WebAssembly.Module>;
 }
 
 export interface PythonRequest {
   task: Task;
-  /** The interpreter's disk is made to match this first. */
+  /** The files that Python's disk must hold before the task runs. */
   files: Snapshot;
 }
 
@@ -29,7 +34,7 @@ export interface ProcessOptions {
 
 export interface HttpRequest {
   method: string;
-  /** The path and query. */
+  /** The path and query of the request's URL. */
   target: string;
   headers: [string, string][];
   body: string;

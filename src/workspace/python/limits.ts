@@ -1,7 +1,7 @@
 export interface TimeLimits {
   /** Wall-clock milliseconds until Python gets a KeyboardInterrupt. */
   deadline: number;
-  /** How much longer it then has before its thread is killed. */
+  /** The milliseconds that Python then has to stop, before its thread is killed. */
   grace: number;
 }
 

@@ -7,24 +7,28 @@ const { resolve } = createRequire(import.meta.url);
 
 export const PYODIDE = dirname(resolve('pyodide/package.json'));
 export const RUFF = resolve('@astral-sh/ruff-wasm-web/ruff_wasm_bg.wasm');
-/** Found from a package, because the site's build moves this file into a bundle. */
+/** The root is found through a package, because the build moves this file into a bundle. */
 export const PROJECT = join(PYODIDE, '../..');
 
 const SOURCE = join(PROJECT, 'src/workspace/python');
 const WHEELS = join(PROJECT, '.cache/wheels');
 export const THREAD = join(SOURCE, 'interpreter/node-thread.ts');
 
-/** Dating an archive's entries alike in every build keeps its hash, and so browsers' caches, valid. */
+/**
+ * A fixed date keeps the archive's hash the same in every build, so browsers can keep it cached.
+ */
 export const FIXED_DATE = new Date(2000, 0);
 
-/** Set-up puts a copy of the requirements beside the wheels, once it has them all. */
+/**
+ * Whether all the wheels are downloaded. Set-up marks that by copying the requirements beside them.
+ */
 export function hasWheels(): boolean {
   const receipt = join(WHEELS, 'requirements.txt');
   const wanted = readFileSync(join(SOURCE, 'requirements.txt'));
   return existsSync(receipt) && readFileSync(receipt).equals(wanted);
 }
 
-/** All of site-packages as one uncompressed zip: every wheel, with its licence, and our runtime. */
+/** Packs every wheel, with its licence, and our own Python runtime into one uncompressed zip. */
 export function packagesArchive(): Uint8Array {
   const read = (directory: string, extension: string) =>
     readdirSync(directory, { recursive: true, encoding: 'utf8' })

@@ -29,7 +29,7 @@ async function bootThread(): Promise<Thread> {
   };
 }
 
-/** Python on a worker thread. This is no security boundary: run only code that you trust. */
+/** Runs Python on a worker thread. The thread is not isolated, so run only code that you trust. */
 export function nodePythonHost(limits?: TimeLimits): PythonHost {
   const supervisor = new Supervisor(bootThread, limits);
   let ruff: Promise<WebAssembly.Module> | undefined;

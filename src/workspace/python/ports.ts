@@ -5,7 +5,10 @@ import type { HttpResponse } from './reply.ts';
 
 /** Something that listens on one of a workspace's ports. */
 export interface Listener {
-  /** Gives "refused" if it is not up, and "dropped" if it died while answering. */
+  /**
+   * Answers a request. The result is "refused" if it is not running, or "dropped" if it died
+   * meanwhile.
+   */
   answer(
     request: Omit<HttpRequest, 'clientPort'>,
     signal: AbortSignal,

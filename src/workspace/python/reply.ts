@@ -40,10 +40,13 @@ const reply = z.object({
 export type Reply = z.infer<typeof reply>;
 export type HttpResponse = z.infer<typeof response>;
 
-/** Undefined if the reply is malformed or too large, in which case none of it may be used. */
+/**
+ * Validates a reply. Returns undefined if it is malformed or too large, and then none of it is
+ * used.
+ */
 export const readReply = (untrusted: unknown): Reply | undefined => reply.safeParse(untrusted).data;
 
-/** Saves what Python wrote. Throws, having saved nothing, if it could never fit. */
+/** Saves the files that Python wrote. If they are too large for the workspace, it saves none. */
 export function saveChanges(files: Files, changes: Reply['changes']): void {
   const sizes = changes.map(([, entry]) => (entry?.kind === 'file' ? entry.bytes.length : 0));
   if (sizes.reduce((total, size) => total + size, 0) > MAX_BYTES) {

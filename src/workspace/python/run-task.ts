@@ -27,7 +27,8 @@ export async function runTask(
     return failure(UNAVAILABLE, `Python could not start. ${messageOf(error)}`);
   }
   if ('killed' in result) {
-    // A stop may have come before its turn, and killed nothing. Servers then find out by asking.
+    // A stopped task may have been cancelled while queued, with no thread killed. So servers are
+    // left alone in that case, and each learns at its next request whether it survived.
     if (result.killed !== 'stop') endServers(workspace, failure(KILLED, EXPLANATIONS.restart));
     return failure(KILLED, EXPLANATIONS[result.killed]);
   }

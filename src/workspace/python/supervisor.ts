@@ -22,7 +22,9 @@ async function unlessStopped<T>(work: Promise<T>, signal?: AbortSignal) {
   }
 }
 
-/** Gives requests their turns on one thread, and replaces the thread when it has to be killed. */
+/**
+ * Runs requests one at a time on Python's thread, and replaces the thread if it has to be killed.
+ */
 export class Supervisor implements Pick<PythonHost, 'run'> {
   readonly #boot: () => Promise<Thread>;
   readonly #limits: TimeLimits;

@@ -62,12 +62,14 @@ export class Root extends Fd {
       const stat = this.#files.lstat(path);
       return { ret: stat ? wasi.ERRNO_SUCCESS : wasi.ERRNO_NOENT, path, stat };
     } catch {
-      // A circle of links is all that makes a look-up throw.
+      // The look-up throws only if symlinks form a loop.
       return { ret: wasi.ERRNO_LOOP, path: named };
     }
   }
 
-  /** In the order that makes a walk yield whole paths sorted: `a.txt` comes before `a/z.txt`. */
+  /**
+   * Lists a directory so that a walk yields whole paths in order: `a.txt` comes before `a/z.txt`.
+   */
   #entries(directory: string): wasi.Dirent[] {
     return this.#files
       .list(directory)

@@ -10,7 +10,7 @@ import { WorkingDirectory } from './working-directory.ts';
 export type Search = Pick<Invocation, 'args' | 'cwd' | 'workspace'> & { stdin?: string };
 
 export interface SearchExit extends Exit {
-  /** It printed too much and was stopped. `stdout` holds the whole lines up to there. */
+  /** Set if rg printed too much and was stopped. `stdout` then holds the complete lines so far. */
   stopped: boolean;
 }
 
@@ -55,7 +55,8 @@ async function instantiate(module: WebAssembly.Module, system: WASI): Promise<()
   const { exports } = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: {
       ...system.wasiImport,
-      // The shim counts characters here, not bytes, so a pattern such as "é" overran its buffer.
+      // The WASI shim counts characters here, not bytes, so a pattern such as "é" would overrun its
+      // buffer.
       args_sizes_get(countAt: number, sizeAt: number) {
         const memory = new DataView(system.inst.exports.memory.buffer);
         memory.setUint32(countAt, system.args.length, true);

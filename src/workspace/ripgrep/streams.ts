@@ -1,14 +1,17 @@
 import { Fd, File, OpenFile, wasi } from '@bjorn3/browser_wasi_shim';
 import { Buffer } from 'buffer';
 
-/** Thrown through the running program, which is the only way to stop it. */
+/** This is thrown from inside a write, because that is the only way to stop the running program. */
 export class OutputFull extends Error {}
 
 export function inputOf(text: string): Fd {
   return new OpenFile(new File(new TextEncoder().encode(text)));
 }
 
-/** Collects what is printed. The shim's own passes for a terminal, which changes rg's format. */
+/**
+ * Collects rg's output. The shim's own collector claims to be a terminal, which changes rg's
+ * format.
+ */
 export class OutputCollector extends Fd {
   readonly #chunks: Uint8Array[] = [];
   #room: number;

@@ -1,9 +1,9 @@
 const ALIAS = '/.working-directory-alias-';
 
 /**
- * A WASI program always believes that it runs in `/`. So rg is given links to the real working
- * directory, which let it find the ignore files above, and their names are taken out of what it
- * prints. There is one link for each way to spell the directory, as rg echoes the spelling.
+ * A WASI program always runs in `/`. So rg is given symlinks in `/` that lead to the real working
+ * directory, and their names are removed from its output. rg repeats a path as it was spelt, so
+ * there is one link for each way to spell the directory.
  */
 export class WorkingDirectory {
   /** Each link's target, by its path. */
@@ -15,7 +15,7 @@ export class WorkingDirectory {
     this.links = new Map(this.#spellings.map((_, index) => [ALIAS + index, cwd]));
   }
 
-  /** An absolute path to the same place. The empty path is the directory itself. */
+  /** Converts a path to an absolute one for rg. The empty path means the working directory. */
   path(path: string): string {
     const index = this.#spellings.findIndex((spelling) => `${path}/`.startsWith(spelling));
     const spelling = this.#spellings[index] ?? '';

@@ -43,7 +43,7 @@ export class Background {
       );
       Object.assign(statement, parseShell(`__start_job ${count - 1}`).statements[0]);
     }
-    // `$!` and `wait` are built in, and know nothing of these jobs.
+    // just-bash's own `$!` and `wait` know nothing of these jobs, so both are replaced.
     for (const expansion of nodesOf(ast, 'ParameterExpansion')) {
       if (expansion.parameter === '!') expansion.parameter = LAST_PID;
     }
@@ -61,7 +61,10 @@ export class Background {
     ];
   }
 
-  /** Ends the line. Jobs that outlive it get an id, unless it was stopped, which stops them too. */
+  /**
+   * Call this when the line ends. Unfinished jobs move to the background, or stop if the line was
+   * stopped.
+   */
   release(): Output {
     const outputs = [...this.#unreported].map((job): Output => {
       if (job.exit) return job.exit;
@@ -124,7 +127,7 @@ export class Background {
     return [...this.#started, ...this.#jobs.running].find(({ pid }) => String(pid) === target);
   }
 
-  /** Waits asleep, since the clock moves only when everyone is. */
+  /** Waits by sleeping, because the virtual clock advances only when all work is asleep. */
   async #untilEnded(jobs: Job[], signal = this.#shell.signal): Promise<void> {
     const ended = new AbortController();
     void Promise.allSettled(jobs.map(({ done }) => done)).then(() => ended.abort());

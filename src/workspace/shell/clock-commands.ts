@@ -13,7 +13,7 @@ const TIMEOUT_SYNTAX: ArgumentSyntax = {
   optionsFirst: true,
 };
 
-/** NaN for anything that is not a duration such as `5`, `0.5s` or `2m`. */
+/** Parses a duration such as `5`, `0.5s` or `2m`. It returns NaN for anything else. */
 function milliseconds(duration = ''): number {
   if (duration === 'infinity') return Infinity;
   const [, amount, unit] = /^(\d+\.?\d*|\.\d+)([smhd]?)$/.exec(duration) ?? [];
@@ -24,11 +24,14 @@ async function builtIn(context: ResolvedCommandContext, args: string[]) {
   return (await context.origCommand?.(args)) ?? exitWith(127);
 }
 
-/** just-bash's versions of these read the wall clock; ours read the run's. */
+/**
+ * just-bash's versions of these commands use real time, so they are replaced to use the run's
+ * clock.
+ */
 export function clockCommands({ clock, files }: Workspace, sleep: Sleep, previews: Previews) {
   let limit: { deadline: number; expire(): void } | undefined;
 
-  // Only a sleeping command lets time pass, so this is where a `timeout` around it strikes.
+  // Time passes only while a command sleeps, so this is where an enclosing `timeout` takes effect.
   const sleepWithinLimit: Sleep = async (wanted, signal) => {
     const allowed = (limit?.deadline ?? Infinity) - clock.now();
     await sleep(Math.min(wanted, allowed), signal);

@@ -25,7 +25,7 @@ function shellStat({ kind, size, mode, mtime }: Stat, identity: string): FsStat 
   };
 }
 
-/** The workspace's files, as just-bash wants them, with /dev/null and a file for each command. */
+/** Adapts the workspace's files for just-bash. It adds /dev/null, and a file for each command. */
 export function shellFilesystem(files: Files, commands: string[]): IFileSystem {
   const system = new Set([
     DISCARD,

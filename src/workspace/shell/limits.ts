@@ -1,7 +1,9 @@
 const MAX_COMMANDS = 20_000;
 const MAX_OUTPUT_MEGABYTES = 8;
 
-/** Counts, not seconds: a runaway command ends the same way on every machine. */
+/**
+ * These limits are counts, not seconds, so a runaway command ends the same way on every machine.
+ */
 export const EXECUTION_LIMITS = {
   maxCommandCount: MAX_COMMANDS,
   maxLoopIterations: MAX_COMMANDS,

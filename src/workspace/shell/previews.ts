@@ -8,7 +8,9 @@ import type { Invocation } from '../program.ts';
 
 const DISCARD = '/dev/null';
 
-/** The file to which a command sends each stream. One whose name is computed counts as discarded. */
+/**
+ * Finds the files that a command redirects its output to. A computed name is treated as /dev/null.
+ */
 function redirectsOf(command: SimpleCommand | undefined): Partial<Output> {
   const to: Partial<Output> = {};
   for (const { fd, operator, target } of command?.redirections ?? []) {
@@ -22,8 +24,8 @@ function redirectsOf(command: SimpleCommand | undefined): Partial<Output> {
 }
 
 /**
- * just-bash passes a command's output on only when it ends, and a server does not end. So what a
- * program previews goes at once to its job, or to the file that the line redirects it to.
+ * just-bash passes on a command's output only when the command ends, and a server never ends. So a
+ * program can "preview" output, which goes at once to its job or to its redirect's file.
  */
 export class Previews {
   readonly name = 'previews';
@@ -64,12 +66,13 @@ export class Previews {
         else this.#append(resolve(cwd, target), output[stream], originals);
       }
     });
-    // Unless it was stopped, the shell is about to write all of the output itself.
+    // Undo the previews, because the shell is about to write the whole output, unless it was
+    // stopped.
     if (!signal.aborted) for (const [path, bytes] of originals) this.#files.write(path, bytes);
     return exit;
   }
 
-  /** The command in the line that has the most words in common with this one. */
+  /** Guesses which command of the line is running, by the words that they have in common. */
   #find(words: string[]): SimpleCommand | undefined {
     const score = ({ name, args }: SimpleCommand) =>
       [name, ...args].filter((word) => word && words.includes(literalText(word) ?? '')).length;

@@ -7,7 +7,7 @@ const pythonProgram =
   async (invocation) =>
     (await import('../python/programs/index.ts')).runProgram(name, invocation);
 
-/** What the workspace adds to just-bash's own commands. Each loads on first use. */
+/** The programs that the workspace adds to just-bash's own commands. Each loads on first use. */
 export const PROGRAMS: Record<string, Program> = {
   git: async (invocation) => (await import('../git/index.ts')).git(invocation),
   rg: async (invocation) => (await import('../ripgrep/index.ts')).rg(invocation),

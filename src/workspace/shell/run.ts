@@ -34,7 +34,8 @@ export async function runShell(
           args,
           cwd: context.cwd,
           env: new Map(Object.entries(context.exportedEnv ?? {})),
-          // just-bash pipes carry one byte to a character.
+          // just-bash represents each byte in a pipe as one character, so this decodes them as
+          // UTF-8.
           stdin: Buffer.from(String(context.stdin), 'latin1').toString(),
           signal: context.signal ?? signal,
           sleep,
@@ -49,7 +50,8 @@ export async function runShell(
     cwd,
     env: { ...ENVIRONMENT, ...env },
     executionLimits: EXECUTION_LIMITS,
-    // Its guards patch Node's globals, which the rest of the engine is using meanwhile.
+    // This feature patches Node's globals, which would break the rest of the engine while a command
+    // runs.
     defenseInDepth: false,
     customCommands: [
       ...timeCommands,
@@ -70,7 +72,7 @@ export async function runShell(
       : result;
     exit = { stdout, stderr: explainLimit(stderr), exitCode, cwd: result.env.PWD ?? cwd };
   } catch (error) {
-    // A redirect that cannot be written throws, where bash would report it.
+    // just-bash throws if a redirect cannot be written, whereas bash prints an error.
     const message = messageOf(error);
     exit = { stdout: '', stderr: explainLimit(`bash: ${message}\n`), exitCode: 1, cwd };
   }

@@ -31,7 +31,9 @@ const LISTING = {
     .describe('How many records make a page, at most 100'),
 };
 
-/** The commonest shape of MCP server: list, get, create, update and delete for each resource. */
+/**
+ * Makes a typical MCP server, with list, get, create, update and delete tools for each resource.
+ */
 export function recordServer(name: string, resources: Resource[]) {
   return (files: Files): McpServer => {
     const server = new McpServer({ name, version: '1' });

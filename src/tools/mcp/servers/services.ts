@@ -1,4 +1,5 @@
-// Invented services, with schemas of the size that real ones have.
+// These services are invented. Their schemas are as large as real ones, so that lessons can measure
+// what tool definitions cost.
 import { z } from 'zod';
 import type { Resource } from './records.ts';
 

@@ -1,6 +1,9 @@
 import type { Files } from '../../../workspace/files.ts';
 
-/** A server's data. It is a file outside the project, so that Back restores it with the rest. */
+/**
+ * Keeps a server's data in a file outside the project, so that Back restores it with the other
+ * files.
+ */
 export function storeAt<Item>(files: Files, name: string, seed: Item[]) {
   const path = `/var/lib/mcp/${name}.json`;
   return {

@@ -9,13 +9,13 @@ import type { Engine, PageServices } from './worker.ts';
 
 const PING_MS = 500;
 const FROZEN_AFTER_PINGS = 30;
-/** After Stop, a worker that cannot even answer has this long. */
+/** After the learner presses Stop, a worker that misses this many pings is killed. */
 const STOPPED_AFTER_PINGS = 2;
 
 const INTACT = 'Everything is as it was before that step.';
 const FROZEN = `That step kept the sandbox busy for ${(FROZEN_AFTER_PINGS * PING_MS) / 1000} s, so it was stopped. This is the sandbox's own limit. ${INTACT}`;
 
-/** One worker, which is killed if it stops answering. A killed one is never used again. */
+/** Talks to one engine worker, and kills it if it stops answering. It cannot be used after that. */
 export class EngineClient {
   dead = false;
   readonly #worker = startEngineWorker();
@@ -51,7 +51,9 @@ export class EngineClient {
     return update;
   }
 
-  /** Missed pings are counted rather than timed, so that a sleeping computer is no freeze. */
+  /**
+   * Missed pings are counted, not timed, or a computer waking from sleep would look like a freeze.
+   */
   async call<Value>(work: (engine: Remote<Engine>) => Promise<Value>): Promise<Value> {
     let missed = 0;
     const watchdog = setInterval(() => {

@@ -1,4 +1,4 @@
 import { Buffer } from 'buffer';
 
-// isomorphic-git expects Node's global, from the moment that it is imported.
+// isomorphic-git uses Node's global `Buffer` as soon as it is imported.
 Object.assign(globalThis, { Buffer });

@@ -24,7 +24,7 @@ function approvalRow({ decision, answer, result, hooks }: Call): StageRow {
   return passed('Ask you', hook ? `a hook ${hook.effect}` : 'nobody answered');
 }
 
-/** The decision's own stages, with what came before and after them. */
+/** Lists the decision's stages, together with the stages of dispatch before and after it. */
 function stageRowsOfCall(call: Call): StageRow[] {
   const { name, decision, result } = call;
   const refused = !decision || result?.failure === 'denied' || result?.failure === 'rejected';

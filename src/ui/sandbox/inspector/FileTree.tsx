@@ -1,7 +1,7 @@
 import { useState } from 'react';
 
 interface Props {
-  /** Relative to the project. */
+  /** The files' paths, relative to the project's root. */
   paths: string[];
   open: string;
   marks: Record<string, string>;

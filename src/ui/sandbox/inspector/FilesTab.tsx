@@ -14,7 +14,7 @@ const VIEWS = [
 ] as const;
 const GIT_PAUSE_MS = 300;
 
-/** Git's short status for each file, by path from the project. */
+/** Returns git's short status for each file, by its path in the project. */
 function useGitMarks(): Record<string, string> {
   const { store, root, changed, ready, busy, journal } = useSandbox();
   const [marks, setMarks] = useState<Record<string, string>>({});

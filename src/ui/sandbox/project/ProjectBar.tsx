@@ -7,7 +7,7 @@ import { useSandbox } from '../context.ts';
 /** The variant of an open sandbox that holds the learner's own project. */
 const OWN = 'own';
 
-/** For a sandbox whose work is kept: where its files come from, and how to take them away. */
+/** In a saved sandbox, lets the learner choose the starting files and download the project. */
 export function ProjectBar() {
   const { store, outline, runId, root, files, ready, heldHooks } = useSandbox();
   const [status, setStatus] = useState('Your work here is saved in this browser.');

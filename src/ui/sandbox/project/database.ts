@@ -22,7 +22,7 @@ export async function storedSession(exercise: string): Promise<SavedSession | un
   return stored === undefined ? undefined : unpackSession(stored, amendments);
 }
 
-/** Gives a function that stores a session: whole at first, and from then on what has changed. */
+/** Returns a function that saves a session. It writes all of it once, and then only the changes. */
 export function sessionWriter(exercise: string): (session: SavedSession) => Promise<void> {
   const key = keyFor(exercise);
   const writer = Math.random();

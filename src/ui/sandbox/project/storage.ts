@@ -19,7 +19,9 @@ export async function storedFiles(exercise: string): Promise<Snapshot | undefine
   return run && filesOf(run.journal);
 }
 
-/** Brings back what was stored, and from then on stores every change. Work that cannot be read is left alone. */
+/**
+ * Restores the saved session, and then saves every change. Unreadable data is never overwritten.
+ */
 export async function startSaving(
   store: SandboxStore,
   report: (status: string) => void,

@@ -15,7 +15,10 @@ interface CallDraft {
 
 const FINAL_ANSWER = '';
 
-/** A call that has just failed is offered again, to be mended. */
+/**
+ * Fills the form with the call that has just failed, if there is one, so the learner can correct
+ * it.
+ */
 function firstDraft(rows: Row[], fallback: string): CallDraft {
   const last = rows.findLast((row) => row.kind === 'call' && !row.agent);
   if (last?.kind !== 'call') return { name: fallback, values: {} };
@@ -23,7 +26,7 @@ function firstDraft(rows: Row[], fallback: string): CallDraft {
   return { name, values: result && isError(result) ? formValuesOf(input) : {} };
 }
 
-/** Where the learner, as the model, writes a turn. */
+/** The form in which the learner, playing the model, writes a response. */
 export function Composer() {
   const { store, rows, setup, busy, ready } = useSandbox();
   const hydrated = useHydrated();

@@ -13,7 +13,7 @@ import './run.css';
 
 const LivePanel = lazy(() => import('../../live/LivePanel.tsx'));
 
-/** A long run shows its end, so that a step costs the same however many came before. */
+/** Only the last rows of a long run are drawn, so that stepping does not slow down as it grows. */
 const PAGE_OF_ROWS = 80;
 
 export function RunView() {
@@ -35,7 +35,7 @@ export function RunView() {
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
-    // Without a key, the form at the top is all that a live run can offer.
+    // A live run cannot start without a key, so nothing is shown below the form that asks for one.
     if (runId.driver === 'live' && !live.state.account) {
       box.scrollTop = 0;
       return;
@@ -85,7 +85,7 @@ export function RunView() {
         )}
         {rows.slice(first).map((row, offset) => {
           const index = first + offset;
-          // The latest turn stays unfolded, and so does every change to a file.
+          // The latest response's calls stay unfolded, and so does every change to a file.
           const open =
             row.kind === 'call' &&
             (row === current ||

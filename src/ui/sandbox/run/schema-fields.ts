@@ -16,7 +16,7 @@ export interface Field {
   required: boolean;
   description?: string;
   choices?: string[];
-  /** For JSON, the shape to fill in. */
+  /** For a field that takes JSON, an empty value of the right shape for the learner to fill in. */
   skeleton?: string;
 }
 
@@ -52,7 +52,9 @@ export function formFieldsOf({ input_schema }: ToolDefinition): Field[] {
   });
 }
 
-/** Text that does not parse is sent as it is. A model can get a call wrong too, and is told so. */
+/**
+ * Text that does not parse is sent as it is, so the learner sees the error that a model would get.
+ */
 function valueOf({ kind, choices }: Field, text: string): unknown {
   if (kind === 'line' || kind === 'text' || (kind === 'choice' && choices?.[0] !== 'true'))
     return text;

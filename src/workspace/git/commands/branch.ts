@@ -74,7 +74,7 @@ async function remove(repo: Repository, name: string, force: boolean): Promise<s
   return `Deleted branch ${name} (was ${abbreviate(oid)}).\n`;
 }
 
-/** One refusal does not keep the other branches from being deleted. */
+/** Deletes each branch that it can. If one is refused, the others are still deleted. */
 async function removeEach(repo: Repository, names: string[], force: boolean): Promise<Exit> {
   const exit = { stdout: '', stderr: '', exitCode: 0 };
   for (const name of names) {

@@ -63,7 +63,7 @@ function tidy(message: string | undefined): string {
   return `${text}\n`;
 }
 
-/** A hook might have refused the commit, so going on without it would be a guess. */
+/** Git hooks are not modelled. One might have rejected this commit, so the commit is refused. */
 function refuseHooks(repo: Repository): void {
   for (const hook of ['pre-commit', 'commit-msg']) {
     if ((repo.files.stat(repo.absolute(`.git/hooks/${hook}`))?.mode ?? 0) & 0o100) {
@@ -72,7 +72,10 @@ function refuseHooks(repo: Repository): void {
   }
 }
 
-/** The files to commit, and the index to leave behind. Named paths are committed alone. */
+/**
+ * Returns the files to commit, and the index afterwards. If paths are named, only they are
+ * committed.
+ */
 async function gather(repo: Repository, options: CommitOptions, head?: string) {
   const paths = allOperands(options);
   if (paths.length > 0 && options.has('all')) {

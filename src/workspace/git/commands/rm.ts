@@ -29,7 +29,7 @@ function errorLines(paths: string[], problem: string, advice: string): string[] 
   ];
 }
 
-/** Refuses to remove content that would then exist nowhere. */
+/** Throws if removing a file would lose content that is not saved in a commit. */
 async function checkNothingIsLost(repo: Repository, index: Tree, paths: string[], cached: boolean) {
   const committed = await commitTree(repo, (await readHead(repo)).oid);
   const worktree = await readWorktree(repo, paths);

@@ -27,7 +27,7 @@ async function showPath(repo: Repository, operand: string): Promise<string> {
     const bytes = await repo.blob(file.oid);
     const text = decode(bytes);
     if (Buffer.from(text).equals(Buffer.from(bytes))) return text;
-    // A program's output is text, so a redirect would save a damaged copy.
+    // A program's output is text here, so redirecting this to a file would save a damaged copy.
     throw notModelled('printing a file that is not UTF-8', "'git restore --source' can fetch it.");
   }
 

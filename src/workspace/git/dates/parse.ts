@@ -17,7 +17,7 @@ function offsetOf(zone = ''): number {
   return sign === '+' ? 0 - total : total;
 }
 
-/** `2026-12-01`, `12/1/2026`, `dec 1`, `tue 1 december 2026` and the like. */
+/** Parses a calendar date, such as `2026-12-01`, `12/1/2026`, `dec 1` or `tue 1 december 2026`. */
 function calendarDay(text: string, now: Date): Date | undefined {
   const { year, month, day } =
     [
@@ -35,7 +35,7 @@ function calendarDay(text: string, now: Date): Date | undefined {
   return date.getUTCMonth() === monthIndex ? date : undefined;
 }
 
-/** `yesterday`, `last friday`, `two weeks`, `1 month 3 days ago` and the like. */
+/** Parses a relative date, such as `yesterday`, `last friday` or `1 month 3 days ago`. */
 function relativeDay(text: string, now: Date): Date | undefined {
   const date = new Date(now);
   const goBack = (seconds: number) => date.setTime(date.getTime() - seconds * 1000);
@@ -58,8 +58,8 @@ function relativeDay(text: string, now: Date): Date | undefined {
 }
 
 /**
- * Reads a date as people give one to git. As in git, a day with no time has the time of `now`.
- * Git makes something of any text at all; here, what is not understood is an error.
+ * Parses a date as git would. A day with no time gets the time of `now`. Real git accepts any text
+ * and guesses, but here an unknown date is an error.
  */
 export function parseDate(input: string, now: number): GitTime {
   const text = input.trim().toLowerCase();

@@ -7,7 +7,7 @@ import { diffFile } from './file-diff.ts';
 import { patchOf } from './patch.ts';
 import { numStat, shortStat, stat, summary } from './stat.ts';
 
-/** What `diff`, `log` and `show` share. */
+/** The options that `diff`, `log` and `show` share. */
 export const DIFF_OPTIONS = {
   patch: '-p -u --patch',
   noPatch: '-s --no-patch',

@@ -6,7 +6,7 @@ import { abbreviate, counted, lines, subjectOf } from '../text.ts';
 export interface HeadMove {
   from: Head;
   to: Head;
-  /** As it was typed. */
+  /** The revision as the user typed it. */
   revision: string;
   isNew: boolean;
   meantToDetach: boolean;
@@ -23,7 +23,7 @@ const detachedAdvice = (revision: string) => [
   '',
 ];
 
-/** What is said on leaving a detached HEAD: where it was, or which commits nothing now leads to. */
+/** The message on leaving a detached HEAD. It warns of any commits that no branch leads to. */
 async function leavingLines(repo: Repository, left: string, arrived: string): Promise<string[]> {
   const reachable = new Set<string>();
   const tips = [arrived, ...(await readBranches(repo)).values()];

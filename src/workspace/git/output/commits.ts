@@ -9,7 +9,7 @@ import { lines, subjectOf } from '../text.ts';
 import { showChanges, type DiffStyle } from './changes.ts';
 import { fillPlaceholders } from './placeholders.ts';
 
-/** How `log` and `show` print a commit. */
+/** The options that control how `log` and `show` print a commit. */
 export const PRETTY_OPTIONS = {
   format: '--format= --pretty[=medium]',
   oneline: '--oneline',
@@ -25,9 +25,9 @@ interface Layout {
   template: string;
   /** Whether a newline ends each commit, or only comes between them. */
   terminated: boolean;
-  /** What follows the template, indented. */
+  /** Returns the commit's message, which is printed indented after the template. */
   message?: (commit: Commit) => string;
-  /** Whether changes follow with no line before them. */
+  /** Whether the commit's changes follow it directly, with no blank line. */
   compact?: boolean;
 }
 

@@ -14,7 +14,8 @@ export interface FileDiff extends Change {
   binary?: { before: number; after: number };
 }
 
-// The search for the shortest diff is quadratic in this. Past it, the file is shown as replaced.
+// Finding the shortest diff takes quadratic time. Past this many edits, the file is shown as
+// replaced.
 const MAX_EDITS = 4000;
 
 const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 8000).includes(0);

@@ -28,7 +28,7 @@ function signatureField(letter: string, who: Signature, { dateStyle, now }: Sett
 }
 
 function fieldOf(name: string, commit: Commit, setting: Setting): string | undefined {
-  // Off a terminal, git leaves colours out.
+  // Git prints no colours unless it is writing to a terminal.
   if (COLOUR.test(name)) return '';
   if (/^x../.test(name)) return String.fromCharCode(parseInt(name.slice(1), 16));
   if (/^a./.test(name)) return signatureField(name.charAt(1), commit.author, setting);

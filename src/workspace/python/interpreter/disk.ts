@@ -10,7 +10,9 @@ function sameContent(a: Entry, b: Entry): boolean {
   return a.kind === 'symlink' && b.kind === 'symlink' ? a.target === b.target : a.kind === b.kind;
 }
 
-/** Removals with children first, then additions with parents first: the order to apply them in. */
+/**
+ * Lists the changes between two snapshots in a safe order: removals, deepest first, then additions.
+ */
 function difference(from: Snapshot, to: Snapshot): [string, Entry | null][] {
   const removed = [...from].filter(([path, old]) => {
     const entry = to.get(path);
@@ -36,7 +38,10 @@ export class Disk {
     fs.chdir('/');
   }
 
-  /** Changes only what differs, since a server may be holding a database file open. */
+  /**
+   * Makes the disk match `files`. It writes only what differs, as a server may have a database
+   * open.
+   */
   match(files: Snapshot): Snapshot {
     const fs = this.#fs;
     const wanted = new Map([...files].filter(([path]) => !isSystemPath(path)));
@@ -72,7 +77,8 @@ export class Disk {
         found.set(path, { kind: 'symlink', mode: 0, mtime: 0, target: fs.readlink(path) });
         continue;
       }
-      // As in the workspace, the owner keeps access. The mask stands in for a umask of 022.
+      // As in the workspace, the owner always keeps access. Masking with 755 acts as a umask of
+      // 022.
       const owned = (mode & 0o755) | (fs.isDir(mode) ? 0o700 : 0o600);
       const common = { mode: owned, mtime: 0 };
       fs.chmod(path, owned);

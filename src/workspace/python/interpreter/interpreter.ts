@@ -23,7 +23,7 @@ class LimitedOutput {
   }
 
   write(stream: 'stdout' | 'stderr', bytes: Uint8Array): number {
-    // Past the limit, there is still room for the traceback.
+    // A little extra room is allowed after the limit, so that the traceback can be printed.
     const room = MAX_OUTPUT_BYTES * (this.limit ? 1.1 : 1) - this.#bytes;
     const kept = bytes.subarray(0, Math.max(0, room));
     this.printed[stream] += this.#decoders[stream].decode(kept, { stream: true });
@@ -31,7 +31,7 @@ class LimitedOutput {
     return bytes.length;
   }
 
-  /** True once, when a limit is first passed. */
+  /** Returns true only once, the first time that it finds a limit exceeded. */
   shouldInterrupt(): boolean {
     if (this.limit) return false;
     if (this.#bytes >= MAX_OUTPUT_BYTES) this.limit = 'output';
@@ -55,7 +55,8 @@ export async function bootInterpreter(
   pyodide.setStdin({ stdin: () => null });
   pyodide.setStdout({ write: (bytes: Uint8Array) => output.write('stdout', bytes) });
   pyodide.setStderr({ write: (bytes: Uint8Array) => output.write('stderr', bytes) });
-  // Pyodide polls element 0 for a signal. A getter there needs no memory shared between threads.
+  // Pyodide checks element 0 of this buffer for a signal. Using a getter avoids shared memory,
+  // which browsers allow only on specially configured hosts.
   const poll = { get: () => (output.shouldInterrupt() ? SIGINT : 0), set: () => undefined };
   pyodide.setInterruptBuffer(Object.create(null, { 0: poll }));
 

@@ -15,7 +15,7 @@ import { notModelled, ProgramError } from './options.ts';
 
 const MAX_REDIRECTS = 50;
 
-/** The responses on the way to the last one, and curl's error if there was one. */
+/** The responses that curl received while following redirects, and its error if there was one. */
 interface Transfer {
   responses: HttpResponse[];
   error?: [code: number, message: string];

@@ -7,7 +7,7 @@ import { notModelled, ProgramError } from './options.ts';
 import { uvicorn } from './uvicorn.ts';
 
 const PACKAGES = 'pytest, FastAPI, Pydantic, httpx and Ruff are already installed.';
-/** There is nothing to resolve or sync, so these change nothing. */
+/** The sandbox has no packages to resolve or sync, so these options have no effect. */
 const IGNORED_UV_OPTIONS = [
   '--',
   '-q',

@@ -9,7 +9,9 @@ import { ProgramError } from './options.ts';
 const strings = z.array(z.string());
 const perFile = z.record(z.string(), strings).optional();
 
-/** Ruff checks the rest itself. These are the parts that need a filesystem, which it lacks here. */
+/**
+ * The Ruff settings that name files, which are applied here because Ruff's WebAssembly has no disk.
+ */
 const schema = z.looseObject({
   exclude: strings.default(['.*/', 'venv', 'dist', 'node_modules', 'site-packages']),
   'extend-exclude': strings.default([]),

@@ -22,7 +22,7 @@ interface ServerOptions {
 class Server implements Listener {
   readonly #invocation: Invocation;
   readonly #options: ServerOptions;
-  /** Unique among all the workspaces that share an interpreter. */
+  /** Identifies this server among those of all the workspaces that share the interpreter. */
   readonly #key = crypto.getRandomValues(new Uint32Array(2)).join('-');
   readonly #ended = new AbortController();
   readonly #exit: Exit = { stdout: '', stderr: '', exitCode: 0 };
@@ -81,7 +81,8 @@ class Server implements Listener {
       const stderr = `INFO:     Uvicorn running on ${address} (Press CTRL+C to quit)\n`;
       this.#log({ stdout: '', stderr });
     }
-    // Under --reload, an app that Python could not import waits to be mended.
+    // With --reload, uvicorn keeps running after a failed import, and tries again when a file
+    // changes.
     const waitsForReload = reload && (exitCode === 1 || exitCode === 3);
     if (exitCode !== undefined && !waitsForReload) this.end({ stdout: '', stderr: '', exitCode });
   }
@@ -97,7 +98,9 @@ class Server implements Listener {
     return result;
   }
 
-  /** Text that changes whenever a Python file under the server's directory does. */
+  /**
+   * Returns a fingerprint that changes whenever a Python file under the server's directory does.
+   */
   #sources(): string {
     const { cwd, workspace } = this.#invocation;
     const paths = workspace.files.stat(cwd) ? [...workspace.files.walk(cwd)] : [];

@@ -34,7 +34,7 @@ class Lifespan:
         await self._outbox.put({"type": "ended"})
 
     async def announce(self, event):
-        """Sends "startup" or "shutdown", and tells whether the app coped."""
+        """Sends "startup" or "shutdown", and returns whether the app handled it without failing."""
         self._task = self._task or asyncio.create_task(self._run())
         log("INFO", f"Waiting for application {event}.")
         await self._inbox.put({"type": f"lifespan.{event}"})

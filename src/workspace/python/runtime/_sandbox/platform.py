@@ -20,7 +20,7 @@ def _refuse_subprocess(*_args, **_kwargs):
 
 
 def _interruptible_sleep(seconds):
-    """The watchdog can only strike between instructions, so a long sleep is many short ones."""
+    """Sleeps in short steps, because Python can only be interrupted between instructions."""
     end = time.monotonic() + seconds
     _sleep(min(seconds, 0))
     while (left := end - time.monotonic()) > 0:
@@ -33,7 +33,7 @@ def install():
     time.sleep = _interruptible_sleep
     os._exit = sys.exit
 
-    # These give a clear error. They are not the boundary: the browser's frame is.
+    # These replacements only give a clear error. Isolation comes from the sandboxed frame.
     os.system = _refuse_subprocess
     for name in ("bind", "connect", "connect_ex", "sendto"):
         setattr(socket.socket, name, _refuse_network)

@@ -1,4 +1,4 @@
-"""The state that a real process would have to itself."""
+"""Makes one long-lived interpreter behave like a new process for each command."""
 
 import builtins
 import contextlib
@@ -15,10 +15,11 @@ LIBRARIES = "/lib/"
 LIBRARY_PATH = [entry for entry in sys.path if entry.startswith(LIBRARIES)]
 
 PYTEST_OPTIONS = [
-    # Both of these need to duplicate file descriptors.
+    # pytest's default capture and its faulthandler plugin duplicate file descriptors, which
+    # does not work in this interpreter.
     "--capture=sys -p no:faulthandler",
     "-o cache_dir=/tmp/.pytest_cache",
-    # These are about how the sandbox loads its packages, not about the project.
+    # These warnings come from how the sandbox loads its packages, and not from the project.
     "-W 'ignore:Module already imported:pytest.PytestAssertRewriteWarning'",
     "-W 'ignore:Using `httpx` with'",
     "-W 'ignore:The anyio.abc.BlockingPortal'",
@@ -57,7 +58,7 @@ def _output(descriptor):
 
 
 class Process:
-    """Swaps its own modules, path, environment and streams in while it runs, and out after."""
+    """One command's modules, path, environment and streams, installed only while it runs."""
 
     def __init__(self, cwd, env, paths, stdin=""):
         self._cwd = cwd
