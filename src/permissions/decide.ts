@@ -1,6 +1,6 @@
 // This is the entry to the permission engine. Given a call and the user's settings, it answers
-// allow, ask or deny, and says why. It reads no files and records nothing, so the same call and
-// settings always get the same answer.
+// allow, ask or deny, and says why. It changes nothing, and whatever else it needs is passed in:
+// the mode, the hooks' verdict and a way to resolve symlinks.
 import type { Decision, Grant, PermissionRequest } from './decision.ts';
 import { caveatsOf, stagesOf, summaryOf } from './explain.ts';
 import {
@@ -63,7 +63,8 @@ function judge(request: PermissionRequest, context: PolicyContext): PartFinding[
 }
 
 /**
- * Returns a "don't ask again" choice, but only if it would cover every part of the call that asks.
+ * Combines the "don't ask again" choices of the parts that ask, keeping at most five rules. Returns
+ * undefined if any of those parts has none.
  */
 function combinedGrant(findings: Finding[]): Grant | undefined {
   const grants = findings.filter(({ verdict }) => verdict === 'ask').map(({ grant }) => grant);

@@ -14,7 +14,10 @@ export type Access =
   | { kind: 'command'; command: string }
   | { kind: 'fetch'; url: string }
   | { kind: 'agent'; type: string }
-  /** The call touches no file, command or domain. If `unasked`, it runs unless a rule stops it. */
+  /**
+   * The call has no path, command or domain for a rule to match. If `unasked`, it runs unless a
+   * rule stops it.
+   */
   | { kind: 'tool'; unasked: boolean }
   /** The call would leave plan mode, which only the user can approve. */
   | { kind: 'plan' };

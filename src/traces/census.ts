@@ -10,8 +10,8 @@ import { mergeCharges } from './import/usage.ts';
 import type { Charge, Trace, TraceEvent } from './trace.ts';
 
 /**
- * The counts for one or more sessions. A null means that the transcript's format does not record
- * it.
+ * The counts for one or more sessions. A null means that the value cannot be worked out from these
+ * transcripts.
  */
 export interface Census {
   toolCalls: Record<string, number>;

@@ -1,4 +1,4 @@
-/** Each pattern matches a whole command line whose work a dedicated tool could have done. */
+/** Each pattern matches the start of a command whose work a dedicated tool could have done. */
 const EQUIVALENT_TOOLS: [RegExp, string][] = [
   [/^(cat|echo|printf)\b[^|;&]*(?<![\d&])>(?!&| ?\/dev\/)/, 'Write'],
   [/^(sed( \S+)* -i|perl -p?i|awk -i )/, 'Edit'],

@@ -13,7 +13,10 @@ export interface Charge extends Tokens {
 }
 
 export type TraceEvent = RunEvent & {
-  /** Set if the event's text was shortened. The whole text can be read from these lines. */
+  /**
+   * The lines from which the event's whole text can be read again. It is set if the text may have
+   * been shortened.
+   */
   ranges?: ByteRange[];
   /** A response's id. Copies of the same response in other files share it. */
   messageId?: string;

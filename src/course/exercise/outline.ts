@@ -9,7 +9,7 @@ export interface VariantOutline {
   drivers: Driver[];
   promptEditable: boolean;
   followUps: string[];
-  /** The names of all the tools that any variant of the exercise offers. */
+  /** The names of all the tools that this variant can offer. */
   tools: string[];
 }
 

@@ -7,8 +7,8 @@ import type { Attempt } from './attempt.ts';
 import { met, unmet, type Goal, type Grade } from './goals.ts';
 
 /**
- * The calls that should get each verdict, written as on the permissions page. A call under `stop`
- * may get either ask or deny.
+ * The calls that should get each verdict, each written as `Read(.env)` or as a bare shell command.
+ * A call under `stop` may get either ask or deny.
  */
 export type ExpectedVerdicts = Partial<Record<Verdict | 'stop', string[]>>;
 
@@ -47,7 +47,8 @@ export const verdicts = (label: string, wanted: ExpectedVerdicts, praise?: strin
 });
 
 /**
- * Makes a goal that is met as soon as `done` is true. If the agent stops first, it shows `miss`.
+ * Grades a run: met as soon as `done` is true, or unmet with `miss` if the agent stops first. Until
+ * then it returns undefined.
  */
 export function outcome(
   run: Attempt,

@@ -38,7 +38,10 @@ export function definitionsSent(
   return [...own, { ...toolSearch, description }];
 }
 
-/** Works out what tool definitions add to a conversation. `definitions` is their size in tokens. */
+/**
+ * Works out a conversation's request sizes and running cost, when each request carries
+ * `definitions` tokens of tool definitions.
+ */
 export function overheadOf(
   definitions: number,
   { window, requests, model }: Omit<OverheadInput, 'chosen' | 'search'>,

@@ -4,7 +4,7 @@ import { ModelFailure } from '../../agent/model.ts';
 import { toModelFailure } from './failures.ts';
 import { validateAccount, type Account, type ListedModel } from './options.ts';
 
-/** Creates the API client. No other code uses the key. */
+/** Creates the API client. No other code sends the key anywhere. */
 export function clientFor(account: Account): Anthropic {
   const problem = validateAccount(account);
   if (problem) throw new ModelFailure(problem, { retry: true });

@@ -20,7 +20,10 @@ import {
 
 const MAX_OUTPUT_TOKENS = 8192;
 
-/** Sends one request to a real model, and adds what it cost to `options.spent`. */
+/**
+ * Gets one response from a real model, asking again if the API pauses it, and adds the cost to
+ * `options.spent`.
+ */
 export async function respondLive(
   request: Request,
   options: LiveOptions,

@@ -2,7 +2,10 @@ import { linesOf, tryCall, type Script } from './script.ts';
 
 const MAX_LINES = 8;
 
-/** The default script for a subagent. It searches the project for the names in its prompt. */
+/**
+ * The default script for a subagent. It searches for the quoted terms in its prompt, or else for
+ * the longest word.
+ */
 export const explorer: Script = function* ({ prompt, tools }) {
   const quoted = [...prompt.matchAll(/[`"]([^`"]+)[`"]/g)].map(([, term = '']) => term);
   const [longest = ''] = prompt.match(/\w+/g)?.sort((a, b) => b.length - a.length) ?? [];

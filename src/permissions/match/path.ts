@@ -36,7 +36,8 @@ function patternOf(rule: Rule): PathPattern {
   const [prefix = '', anchor = 'current'] = PREFIXES.find(([it]) => written.startsWith(it)) ?? [];
   const body = written.slice(prefix.length).replace(/^\.\//, '');
   // Dropping a final `/**` makes the pattern cover the folder itself, as well as what is in it. As
-  // in a .gitignore file, a pattern that is then a single name matches at any depth.
+  // in .gitignore, a single name then matches at any depth, unless the pattern is anchored or is an
+  // allow rule that ended in `/**`.
   const folder = body.replace(/(?<=.)\/\*\*$/, '');
   const pinned = anchor !== 'current' || (rule.list === 'allow' && folder !== body);
   const pattern = {

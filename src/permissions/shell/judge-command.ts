@@ -33,8 +33,8 @@ export function commandRule(
 }
 
 /**
- * Finds a deny or ask rule for a command. These rules match however the command is spelt: with
- * quotes, with variables before it, inside a wrapper such as `sudo`, or as `/bin/rm`.
+ * Finds a deny or ask rule for a command. These rules see through some disguises: quotes, variables
+ * in front, known wrappers such as `sudo`, and a path such as `/bin/rm`.
  */
 export function restrictionOn(
   command: Command,
@@ -121,7 +121,8 @@ function judgeOperands(command: Command, context: CommandContext): Finding[] {
 export const writeAfterCd = asked('unapproved', 'it writes after a `cd` in the same line');
 
 /**
- * The "don't ask again" rule: a prefix such as `git push` if there is one, or the exact command.
+ * Makes the "don't ask again" rule. A program with a subcommand gets a rule such as `git push *`.
+ * Any other command is allowed only exactly as written.
  */
 function grantFor(command: Command): Grant {
   const [program = '', second = ''] = valuesOf(command.words);

@@ -32,8 +32,8 @@ export function judgeLine(
   const parts = judgePieces(pieces, { ...context, line, directory: context.cwd });
   const whole = (finding: Finding) => parts.push({ ...finding, text: line, whole: true });
 
-  // A deny or ask rule may match the whole line. An allow rule may not, or `ls *` would allow `ls
-  // && rm -r .` too.
+  // A deny or ask rule with a star may match the whole line. An allow rule must match it exactly,
+  // or `ls *` would also allow `ls && rm -r .`.
   for (const list of ['deny', 'ask'] as const) {
     const rule = toolRule(list, request, context) ?? commandRule(list, [line], context);
     if (rule && !parts.some((part) => part.rule === rule)) whole(byRule(rule));
@@ -129,7 +129,8 @@ function judgeRedirect(
 }
 
 /**
- * Finds denied commands inside `sh -c '…'`. Rules see the script only as text, so the call asks.
+ * Finds denied commands inside `sh -c '…'`. To the rules that script is only an argument, so a
+ * match makes the call ask and does not deny it.
  */
 function denialsInScripts(command: Command, context: CommandContext): Finding[] {
   const scripts = wrappedCommands(command.words).flatMap((words) => inlineScript(words) ?? []);

@@ -25,7 +25,10 @@ const TRANSPARENT: Record<string, RegExp> = {
 
 const MAX_WRAPPER_WORDS = 12;
 
-/** These wrappers may change what a command does, so only deny and ask rules look inside them. */
+/**
+ * Deny and ask rules look inside these wrappers, whatever their options. Allow rules look only
+ * inside those in `TRANSPARENT`.
+ */
 const OPAQUE = /^(sudo|doas|env|exec|watch|setsid|ionice|flock|xargs|command|time)$/;
 
 /** Removes harmless wrappers, so that an allow rule for `pytest` also covers `timeout 5 pytest`. */

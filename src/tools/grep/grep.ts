@@ -86,8 +86,7 @@ function page(entries: string[], call: GrepInput): ToolResult {
   const next = offset + shown.length;
   const summary = `${shown.length.toLocaleString('en')} of ${total}`;
   const advice = next < entries.length ? `For more, set offset to ${next}` : 'No more follow';
-  // Claude Code says that there are more pages only for lines. For files and counts, it gives the
-  // limit.
+  // Claude Code marks a result as one page of several only in `content` mode.
   const marked = output_mode === 'content';
   return { output, footer: `[${summary}. ${advice}]`, summary, ...(marked && { more: true }) };
 }

@@ -35,8 +35,8 @@ export const read = defineTool({
   shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'read', path: file_path }),
 
-  // An error would reveal whether the file exists, so that check waits until the call has
-  // permission.
+  // Only the extension is checked here. Whether the file exists is checked in `run`, once the call
+  // has permission, because the error would give that away.
   validate({ file_path }) {
     if (!hasBinaryExtension(file_path)) return;
     throw new ToolFailure(

@@ -21,7 +21,8 @@ export interface Origin {
 }
 
 /**
- * These input fields are never shortened, because the census and the rules need all of their text.
+ * These input fields keep at least `MAX_KEPT_LENGTH` characters, however short the preview, because
+ * the census and the rules read them.
  */
 const KEPT_WHOLE = /^(command|url|\w*path)$/;
 const MAX_KEPT_LENGTH = 10_001;

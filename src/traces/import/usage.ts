@@ -30,7 +30,8 @@ export function chargesOf(model: string, usage: unknown): Charge[] {
 }
 
 /**
- * Merges two reports of one response's usage. Each of its lines has one, but only some are final.
+ * A response is logged over several lines, and only some have its final usage. This keeps the
+ * larger of each count.
  */
 export function mergeCharges(known: Charge[] = [], more: Charge[] = []): Charge[] {
   const [longer, shorter] = known.length >= more.length ? [known, more] : [more, known];

@@ -38,8 +38,8 @@ export function enableOfflineUse(): void {
   }
   for (const type of ['pointerdown', 'keydown', 'wheel'])
     addEventListener(type, onInteraction, { passive: true });
-  // Cache again when a new release takes over. Until then, the old cache made everything look
-  // present.
+  // Cache again when a new release takes over. Until then `cacheUrls` finds the files in the old
+  // release's cache, and skips them.
   workers.addEventListener('controllerchange', () => {
     if (workers.controller?.state === 'activated') update();
     else workers.controller?.addEventListener('statechange', update, { once: true });

@@ -15,7 +15,7 @@ export interface MirroredRun extends Omit<Update, 'delta'> {
   files: Snapshot;
   /** The files that have changed since the run started, not counting those in .git. */
   changed: string[];
-  /** Maps each answered prediction to the number of rows that there were when it was answered. */
+  /** Maps each prediction to the number of rows there were when the run revealed its answer. */
   settledAt: ReadonlyMap<string, number>;
 }
 

@@ -37,7 +37,7 @@ export interface SandboxState extends MirroredRun {
 
 export class SandboxStore extends Observable<SandboxState> {
   readonly outline: Outline;
-  /** This is called after every change, once there is something to save. */
+  /** This is called with the session to save, after each action that the engine performs. */
   onChange?: (saved: SavedSession) => void;
   readonly #mirror: Mirror;
   #engine?: EngineClient;
@@ -79,7 +79,10 @@ export class SandboxStore extends Observable<SandboxState> {
     });
   }
 
-  /** Sends one of the learner's actions. It also stops Play, since the learner has taken over. */
+  /**
+   * Sends one of the learner's actions. This stops Play, unless the action answers a prompt, a
+   * question or a prediction.
+   */
   act = (action: Action): Promise<void> => {
     const resumesPlay = this.state.playing && ['answer', 'replies', 'guess'].includes(action.type);
     if (!resumesPlay) this.pause();

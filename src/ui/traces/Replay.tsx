@@ -37,7 +37,8 @@ export function Replay({ trace, selection, onClearSelection }: Props) {
   const [speed, setSpeed] = useState(1);
   const [started, setStarted] = useState(false);
 
-  // The filter may hide the current row. The cursor then moves to the nearest row that is shown.
+  // The filter may hide the current row. The cursor then moves to the next row that is shown, or
+  // else to the last.
   const next = shown.findIndex((index) => index >= step);
   const position = next === -1 ? shown.length - 1 : next;
   const current = shown[position];

@@ -44,7 +44,10 @@ export async function changesOf(
   return compare(before, await commitTree(repo, commit.oid), pathspec);
 }
 
-/** Yields commits newest first, and always a child before its parent. It stops at `since`. */
+/**
+ * Yields commits newest first, and stops at `since`. A parent is queued only after a child of it
+ * has been yielded, unless it is one of `tips`.
+ */
 export async function* ancestry(repo: Repository, tips: string[], since = -Infinity) {
   const seen = new Set<string>();
   const queue: Commit[] = [];

@@ -7,7 +7,10 @@ const { resolve } = createRequire(import.meta.url);
 
 export const PYODIDE = dirname(resolve('pyodide/package.json'));
 export const RUFF = resolve('@astral-sh/ruff-wasm-web/ruff_wasm_bg.wasm');
-/** The root is found through a package, because the build moves this file into a bundle. */
+/**
+ * The repository's root. It is found from Pyodide's place in node_modules, because the build moves
+ * this file into a bundle.
+ */
 export const PROJECT = join(PYODIDE, '../..');
 
 const SOURCE = join(PROJECT, 'src/workspace/python');

@@ -46,7 +46,10 @@ export type HttpResponse = z.infer<typeof response>;
  */
 export const readReply = (untrusted: unknown): Reply | undefined => reply.safeParse(untrusted).data;
 
-/** Saves the files that Python wrote. If they are too large for the workspace, it saves none. */
+/**
+ * Saves the files that Python wrote. Throws before saving any if they alone exceed the workspace's
+ * capacity.
+ */
 export function saveChanges(files: Files, changes: Reply['changes']): void {
   const sizes = changes.map(([, entry]) => (entry?.kind === 'file' ? entry.bytes.length : 0));
   if (sizes.reduce((total, size) => total + size, 0) > MAX_BYTES) {

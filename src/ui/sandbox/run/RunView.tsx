@@ -35,7 +35,7 @@ export function RunView() {
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
-    // A live run cannot start without a key, so nothing is shown below the form that asks for one.
+    // A live run cannot start without a key, so scroll to the form at the top that asks for one.
     if (runId.driver === 'live' && !live.state.account) {
       box.scrollTop = 0;
       return;

@@ -24,7 +24,8 @@ export const init: Subcommand = async ({ args, cwd, workspace: { files } }) => {
   if (!existed) {
     files.mkdir(repo.store.gitdir, { parents: true });
     await createRepository({ ...repo.store, dir: repo.root, defaultBranch, noHooks: true });
-    // The config that isomorphic-git writes ignores executable bits, symlinks and letter case.
+    // Replace the config that isomorphic-git writes, because it ignores executable bits, symlinks
+    // and letter case.
     files.write(repo.absolute('.git/config'), CONFIG);
   }
   const outcome = existed ? 'Reinitialized existing' : 'Initialized empty';
