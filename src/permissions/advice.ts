@@ -1,8 +1,8 @@
 import { applyEdits, findNodeAtLocation, modify, parseTree } from 'jsonc-parser';
-import { fitsCommand } from './match/command.ts';
+import { matchesCommand } from './match/command.ts';
 import { pathRuleFor } from './match/path.ts';
 import { coversTool } from './match/tool.ts';
-import { fitsWildcard } from './match/wildcard.ts';
+import { matchesWildcard } from './match/wildcard.ts';
 import { parseRule, RULE_LISTS, type Rule } from './rule.ts';
 import type { Settings } from './settings.ts';
 
@@ -103,8 +103,8 @@ function covers(strict: Rule, rule: Rule): boolean {
   const [outer, inner] = [strict.specifier, rule.specifier];
   if (strict.tool !== rule.tool || outer === undefined || inner === undefined) return false;
   if (rule.tool === 'Bash')
-    return fitsCommand(outer, inner.replace(/:\*$/, ' *').replaceAll('*', ANYTHING));
-  if (!isPathRule(rule)) return fitsWildcard(outer, inner);
+    return matchesCommand(outer, inner.replace(/:\*$/, ' *').replaceAll('*', ANYTHING));
+  if (!isPathRule(rule)) return matchesWildcard(outer, inner);
   if (strict.scope !== rule.scope && (outer[0] === '/' || inner[0] === '/')) return false;
   // A bare name matches at any depth, which an anchored rule does not.
   const start = inner.startsWith('//')

@@ -22,9 +22,9 @@ const MAX_RULES_SAVED = 5;
 export function decide(
   request: PermissionRequest,
   settings: Settings,
-  world: DecisionContext,
+  decisionContext: DecisionContext,
 ): Decision {
-  const context = { ...world, settings };
+  const context = { ...decisionContext, settings };
   const findings = judge(request, context).map((part) => ({
     ...applyHookAndMode(part, context),
     text: part.text,

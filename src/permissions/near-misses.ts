@@ -1,5 +1,5 @@
 import type { Decision, PermissionRequest, RuleReference } from './decision.ts';
-import { fitsCommand, isExact } from './match/command.ts';
+import { matchesCommand, isExact } from './match/command.ts';
 import { coversCall, coversTool, hostOf } from './match/tool.ts';
 import { referenceTo, RULE_LISTS, type Rule } from './rule.ts';
 import type { Settings } from './settings.ts';
@@ -17,13 +17,13 @@ const isRule = (reference: RuleReference | undefined, { text, list }: Rule) =>
   reference?.text === text && reference.list === list;
 
 function commandMiss(specifier: string, command: string): string | undefined {
-  if (fitsCommand(specifier, command)) return OUTRANKED;
+  if (matchesCommand(specifier, command)) return OUTRANKED;
   const stem = specifier.replace(/(:| )?\*.*$/s, '');
   const [program = ''] = stem.split(' ');
   const words = command.split(/\s+/);
   if (!program || !words.some((word) => word.toLowerCase() === program.toLowerCase()))
     return undefined;
-  if (fitsCommand(specifier.toLowerCase(), command.toLowerCase())) return 'letter case matters';
+  if (matchesCommand(specifier.toLowerCase(), command.toLowerCase())) return 'letter case matters';
   if (words[0] !== program) return `the command starts with \`${words[0]}\`, not \`${program}\``;
   if (command.startsWith(stem)) {
     if (isExact(specifier)) return 'it has no star, so it matches only that exact text';

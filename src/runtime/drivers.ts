@@ -16,7 +16,7 @@ export function modelFor(plan: RunPlan, inputs: InputQueue, harness: Harness): M
     appendOnly: model.appendOnly,
     async respond(conversation, signal) {
       const reply = await model.respond(conversation, signal);
-      await harness.workspace.clock.pass(RESPONSE_MS);
+      await harness.workspace.clock.advance(RESPONSE_MS);
       signal.throwIfAborted();
       return reply;
     },

@@ -14,8 +14,8 @@ export function requestFor(name: string, input: unknown): PermissionRequest | un
   } catch {
     return undefined;
   }
-  const whole =
+  const isComplete =
     access &&
     Object.values(access).every((value) => typeof value === 'string' || typeof value === 'boolean');
-  return access && whole ? { tool, input, access } : undefined;
+  return access && isComplete ? { tool, input, access } : undefined;
 }

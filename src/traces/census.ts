@@ -6,8 +6,8 @@ import type { ToolResult } from '../agent/result.ts';
 import { Meter, tokensOf } from '../models/cost/meter.ts';
 import { costOf } from '../models/cost/prices.ts';
 import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
-import { mergeCharges } from './import/usage.ts';
-import type { Charge, Trace, TraceEvent } from './trace.ts';
+import { mergeUsages } from './import/usage.ts';
+import type { ModelUsage, Trace, TraceEvent } from './trace.ts';
 
 /**
  * The counts for one or more sessions. A null means that the value cannot be worked out from these
@@ -33,11 +33,11 @@ export interface Census {
 }
 
 interface ResponseCharges {
-  charges: Charge[];
+  usages: ModelUsage[];
   finished: boolean;
 }
 
-const promptSize = ({ input, cacheRead = 0, cacheWrite5m = 0, cacheWrite1h = 0 }: Charge) =>
+const promptSize = ({ input, cacheRead = 0, cacheWrite5m = 0, cacheWrite1h = 0 }: ModelUsage) =>
   input + cacheRead + cacheWrite5m + cacheWrite1h;
 
 /** Adds sessions to a census. A call or response that appears in several is counted once. */
@@ -78,14 +78,14 @@ class Tally {
 
   #response(event: Extract<TraceEvent, { type: 'response' }>, { totals }: Trace): void {
     const { usage, model, stop_reason } = event.response;
-    const charges = event.charges ?? (usage ? [{ model, ...tokensOf(usage) }] : []);
+    const usages = event.usages ?? (usage ? [{ model, ...tokensOf(usage) }] : []);
     const key = event.messageId ?? event;
     const known = this.responses.get(key);
-    if (!charges[0]) return;
-    if (!known && !event.agent) this.context.push(promptSize(charges[0]));
+    if (!usages[0]) return;
+    if (!known && !event.agent) this.context.push(promptSize(usages[0]));
     if (!totals)
       this.responses.set(key, {
-        charges: mergeCharges(known?.charges, charges),
+        usages: mergeUsages(known?.usages, usages),
         finished: Boolean(known?.finished || stop_reason),
       });
   }
@@ -121,17 +121,17 @@ function spendingOf(
   responses: ResponseCharges[],
 ): Pick<Census, 'tokens' | 'dollars' | 'unpricedModels'> {
   const totals = traces.flatMap(({ totals }) => totals ?? []);
-  const all = [...responses, ...totals].flatMap(({ charges }) => charges);
+  const all = [...responses, ...totals].flatMap(({ usages }) => usages);
   const recordsUsage = traces.some(({ format }) => format === 'session' || format === 'stream');
   if (all.length === 0 && !recordsUsage) return { tokens: null, dollars: null, unpricedModels: [] };
 
-  const sum = (charges: Charge[], value: (charge: Charge) => number | undefined) =>
-    charges.reduce((total, charge) => total + (value(charge) ?? 0), 0);
-  const cost = (charge: Charge) => costOf(charge.model, charge);
+  const sum = (usages: ModelUsage[], value: (usage: ModelUsage) => number | undefined) =>
+    usages.reduce((total, usage) => total + (value(usage) ?? 0), 0);
+  const cost = (usage: ModelUsage) => costOf(usage.model, usage);
   const toPrice = [...responses, ...totals.filter(({ dollars }) => dollars === undefined)].flatMap(
-    ({ charges }) => charges,
+    ({ usages }) => usages,
   );
-  const unpriced = toPrice.filter((charge) => cost(charge) === undefined);
+  const unpriced = toPrice.filter((usage) => cost(usage) === undefined);
   const dollars = sum(toPrice, cost) + totals.reduce((total, it) => total + (it.dollars ?? 0), 0);
   return {
     tokens: {

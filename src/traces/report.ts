@@ -5,7 +5,7 @@ import type { ImportResult, Skipped } from './trace.ts';
 
 export const UNAVAILABLE = 'unavailable';
 
-const whole = (count: number) => count.toLocaleString('en');
+const formatInteger = (count: number) => count.toLocaleString('en');
 const atLeast = (doubtful: boolean, text: string) => (doubtful ? `at least ${text}` : text);
 
 function costText({ tokens, dollars, unpricedModels, outputIsLowerBound }: Census): string {
@@ -23,17 +23,20 @@ export function totalsOf(census: Census): [label: string, value: string][] {
   const { toolCalls, callsAreLowerBound, readsPerEdit, tokens, estimate, outputIsLowerBound } =
     census;
   const calls = Object.values(toolCalls).reduce((sum, count) => sum + count, 0);
-  const estimated = (count?: number) => (count === undefined ? UNAVAILABLE : `≈ ${whole(count)}`);
+  const estimated = (count?: number) =>
+    count === undefined ? UNAVAILABLE : `≈ ${formatInteger(count)}`;
   return [
-    ['Calls', atLeast(callsAreLowerBound, whole(calls))],
+    ['Calls', atLeast(callsAreLowerBound, formatInteger(calls))],
     ['Reads for each Edit', readsPerEdit === null ? 'no Edits' : readsPerEdit.toFixed(1)],
-    ['Input tokens', tokens ? whole(tokens.input) : estimated(estimate?.input)],
+    ['Input tokens', tokens ? formatInteger(tokens.input) : estimated(estimate?.input)],
     [
       'Output tokens',
-      tokens ? atLeast(outputIsLowerBound, whole(tokens.output)) : estimated(estimate?.output),
+      tokens
+        ? atLeast(outputIsLowerBound, formatInteger(tokens.output))
+        : estimated(estimate?.output),
     ],
-    ['Cache reads', tokens ? whole(tokens.cacheRead) : UNAVAILABLE],
-    ['Cache writes', tokens ? whole(tokens.cacheWrite) : UNAVAILABLE],
+    ['Cache reads', tokens ? formatInteger(tokens.cacheRead) : UNAVAILABLE],
+    ['Cache writes', tokens ? formatInteger(tokens.cacheWrite) : UNAVAILABLE],
     ['Cost', costText(census)],
   ];
 }

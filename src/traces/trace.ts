@@ -8,7 +8,7 @@ export interface ByteRange {
   end: number;
 }
 
-export interface Charge extends Tokens {
+export interface ModelUsage extends Tokens {
   model: string;
 }
 
@@ -21,7 +21,7 @@ export type TraceEvent = RunEvent & {
   /** A response's id. Copies of the same response in other files share it. */
   messageId?: string;
   /** A response's token usage, followed by that of any advisor model. */
-  charges?: Charge[];
+  usages?: ModelUsage[];
 };
 
 export type TraceFormat = 'session' | 'stream' | 'hooks' | 'messages' | 'sandbox';
@@ -36,7 +36,7 @@ export interface Trace {
   root?: string;
   events: TraceEvent[];
   /** The totals from the log's last line. They are used in place of the sum over the responses. */
-  totals?: { charges: Charge[]; dollars?: number };
+  totals?: { usages: ModelUsage[]; dollars?: number };
   /** How many calls were made by subagents whose files were not loaded. */
   missingCalls: number;
 }

@@ -10,7 +10,7 @@ export interface Clock {
   /** Lets time pass until spawned `work` ends (true) or `ms` have gone by (false). */
   waitFor(work: Promise<unknown>, ms: number): Promise<boolean>;
   /** Advances the clock for time spent elsewhere, such as on a scripted model's response. */
-  pass(ms: number): Promise<void>;
+  advance(ms: number): Promise<void>;
 }
 
 /** Resolves after `ms`, or as soon as `signal` aborts. */
@@ -69,7 +69,7 @@ export class VirtualClock implements Clock {
     return false;
   }
 
-  async pass(ms: number): Promise<void> {
+  async advance(ms: number): Promise<void> {
     await this.waitFor(new Promise(() => undefined), ms);
   }
 
@@ -121,7 +121,7 @@ export function clockWithin(outer: Clock, sleep: Sleep, signal: AbortSignal): Cl
     now: () => outer.now(),
     spawn: (work) => outer.spawn(work),
     waitFor: (work, ms) => sleepUntil(work, ms, sleep),
-    pass: (ms) => sleep(ms, signal),
+    advance: (ms) => sleep(ms, signal),
   };
 }
 
@@ -139,7 +139,7 @@ export const realClock: Clock = {
   now: () => Date.now(),
   spawn: (work) => work(reallySleep),
   waitFor: (work, ms) => sleepUntil(work, ms, reallySleep),
-  pass: async () => undefined,
+  advance: async () => undefined,
 };
 
 /**

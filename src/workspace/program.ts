@@ -13,7 +13,7 @@ export interface Invocation {
   /** A program must wait only through this, or the virtual clock will think that it is busy. */
   sleep: Sleep;
   /** Shows output before the program ends, as a server must. Its `Exit` must still include it. */
-  preview(output: Output): void;
+  streamOutput(output: Output): void;
   workspace: Workspace;
 }
 

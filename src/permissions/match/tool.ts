@@ -1,6 +1,6 @@
 import type { PermissionRequest } from '../decision.ts';
 import type { Rule } from '../rule.ts';
-import { fitsWildcard } from './wildcard.ts';
+import { matchesWildcard } from './wildcard.ts';
 
 /** Whether a rule with no specifier covers a tool. */
 export function coversTool(rule: Rule, name: string): boolean {
@@ -11,7 +11,7 @@ export function coversTool(rule: Rule, name: string): boolean {
   }
   // An allow rule may use a star only after it has named an MCP server.
   const starAllowed = rule.list !== 'allow' || /^mcp__[^*]+__/.test(rule.tool);
-  return starAllowed && fitsWildcard(rule.tool, name);
+  return starAllowed && matchesWildcard(rule.tool, name);
 }
 
 export function hostOf(url: string): string {
@@ -25,14 +25,15 @@ export function coversCall(rule: Rule, { tool, input, access }: PermissionReques
   if (access.kind === 'agent' && specifier === access.type) return true;
 
   const fields: Record<string, unknown> = Object(input);
-  if (tool === 'Skill') return fitsWildcard(specifier.replace(/[: ]\*$/, ''), String(fields.skill));
+  if (tool === 'Skill')
+    return matchesWildcard(specifier.replace(/[: ]\*$/, ''), String(fields.skill));
 
   const [, key, value = ''] = /^(\w+):(.*)$/s.exec(specifier) ?? [];
   if (access.kind === 'fetch' && key === 'domain') {
-    return fitsWildcard(value.toLowerCase().replace(/\.$/, ''), hostOf(access.url));
+    return matchesWildcard(value.toLowerCase().replace(/\.$/, ''), hostOf(access.url));
   }
   const byParameter = key !== undefined && rule.list !== 'allow' && !MAIN_FIELDS.has(key);
-  return byParameter && Object.hasOwn(fields, key) && fitsWildcard(value, String(fields[key]));
+  return byParameter && Object.hasOwn(fields, key) && matchesWildcard(value, String(fields[key]));
 }
 
 /**

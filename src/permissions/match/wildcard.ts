@@ -2,7 +2,7 @@
  * Whether `text` is `pieces` in order, with any text between them. Unlike a regular expression, it
  * never backtracks, so a rule with many stars is still quick.
  */
-export function fitsPieces(pieces: readonly string[], text: string): boolean {
+export function matchesPieces(pieces: readonly string[], text: string): boolean {
   const [first = '', ...rest] = pieces;
   const last = rest.pop();
   if (last === undefined) return text === first;
@@ -17,6 +17,6 @@ export function fitsPieces(pieces: readonly string[], text: string): boolean {
 }
 
 /** Whether `text` matches `pattern`, in which `*` stands for any text, spaces included. */
-export function fitsWildcard(pattern: string, text: string): boolean {
-  return pattern.includes('*') ? fitsPieces(pattern.split('*'), text) : pattern === text;
+export function matchesWildcard(pattern: string, text: string): boolean {
+  return pattern.includes('*') ? matchesPieces(pattern.split('*'), text) : pattern === text;
 }

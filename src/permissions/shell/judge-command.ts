@@ -2,7 +2,7 @@ import { spell, valuesOf } from '../../shell-syntax/words.ts';
 import type { Grant, Verdict } from '../decision.ts';
 import { allowed, asked, byRule, strictest, type Finding, type PolicyContext } from '../finding.ts';
 import { protectedPath } from '../judge-call.ts';
-import { fitsCommand, isExact } from '../match/command.ts';
+import { matchesCommand, isExact } from '../match/command.ts';
 import { ResolvedPath } from '../resolved-path.ts';
 import type { Rule } from '../rule.ts';
 import { operandsOf } from './operands.ts';
@@ -28,7 +28,7 @@ export function commandRule(
   const distinct = [...new Set(texts)];
   return settings.rules[list].find(
     ({ tool, specifier }) =>
-      tool === 'Bash' && specifier && distinct.some((text) => fitsCommand(specifier, text)),
+      tool === 'Bash' && specifier && distinct.some((text) => matchesCommand(specifier, text)),
   );
 }
 
@@ -83,7 +83,7 @@ function allowRuleFor(command: Command, { settings, line }: CommandContext): Rul
     ({ tool, specifier }) =>
       tool === 'Bash' &&
       specifier &&
-      (isExact(specifier) ? typed : loose).some((text) => fitsCommand(specifier, text)),
+      (isExact(specifier) ? typed : loose).some((text) => matchesCommand(specifier, text)),
   );
 }
 

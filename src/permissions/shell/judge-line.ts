@@ -30,22 +30,22 @@ export function judgeLine(
   const line = written.trim();
   const { pieces, unsupportedSyntax } = parse(line, context);
   const parts = judgePieces(pieces, { ...context, line, directory: context.cwd });
-  const whole = (finding: Finding) => parts.push({ ...finding, text: line, whole: true });
+  const addForLine = (finding: Finding) => parts.push({ ...finding, text: line, whole: true });
 
   // A deny or ask rule with a star may match the whole line. An allow rule must match it exactly,
   // or `ls *` would also allow `ls && rm -r .`.
   for (const list of ['deny', 'ask'] as const) {
     const rule = toolRule(list, request, context) ?? commandRule(list, [line], context);
-    if (rule && !parts.some((part) => part.rule === rule)) whole(byRule(rule));
+    if (rule && !parts.some((part) => part.rule === rule)) addForLine(byRule(rule));
   }
   if (unsupportedSyntax)
-    whole(
+    addForLine(
       asked(
         'unapproved',
         `the line has ${unsupportedSyntax}, so rules cannot tell what it will do`,
       ),
     );
-  if (parts.length === 0) whole(asked('unapproved', 'there is no command in it'));
+  if (parts.length === 0) addForLine(asked('unapproved', 'there is no command in it'));
 
   const wholeLineRule =
     toolRule('allow', request, context) ??

@@ -9,7 +9,7 @@ export interface Operands {
 const READERS =
   /^(ls|cat|head|tail|wc|diff|cmp|comm|stat|du|file|cut|paste|column|nl|tac|rev|fold|od|hexdump|strings|sort|uniq|base64|md5sum|sha1sum|sha256sum|tree)$/;
 /** These programs take a pattern or a script as their first operand, unless an option gives it. */
-const SCRIPTED = /^([ef]?grep|rg|sed|awk|jq)$/;
+const TAKES_PATTERN_FIRST = /^([ef]?grep|rg|sed|awk|jq)$/;
 const WRITERS = /^(mkdir|touch|rm|rmdir|mv|tee)$/;
 
 /** The options that take a value, by program. The value must not be mistaken for a file name. */
@@ -51,7 +51,7 @@ export function operandsOf([program = '', ...args]: string[]): Operands {
       writes: [],
     };
   }
-  if (!SCRIPTED.test(program)) return { reads: [], writes: [] };
+  if (!TAKES_PATTERN_FIRST.test(program)) return { reads: [], writes: [] };
 
   const scriptGiven =
     program !== 'jq' && args.some((arg) => /^(-[ef]|--regexp|--expression|--files)$/.test(arg));

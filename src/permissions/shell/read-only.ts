@@ -15,7 +15,7 @@ const only =
     pattern.test(args.join(' '));
 const operands = (args: string[]) => args.filter((arg) => !arg.startsWith('-'));
 
-const ALWAYS = names(
+const ALWAYS_READ_ONLY = names(
   `ls cat echo printf pwd cd head tail grep egrep fgrep wc which type diff cmp comm stat du df file
   cut paste column tr nl tac rev fold expand od hexdump strings basename dirname realpath readlink
   whoami id groups uname uptime nproc ps seq sleep test expr true false jq base64 md5sum sha1sum
@@ -41,7 +41,7 @@ const GIT_SOMETIMES = new Map<string, Check>([
   ['reflog', without(/^(expire|delete)$/)],
 ]);
 
-const SOMETIMES = new Map<string, Check>([
+const READ_ONLY_CHECKS = new Map<string, Check>([
   ['find', without(/^-(delete|exec|execdir|ok|okdir|fprint0?|fprintf|fls)$/)],
   ['sort', without(/^(-[a-zA-Z]*o|--output|--compress-program)/)],
   ['uniq', (args) => operands(args).length === 0],
@@ -79,7 +79,10 @@ export function isReadOnly({ assignments, words, hasExtraSyntax }: Command): boo
   if (valuesOf(words.slice(0, -inner.length)).includes('xargs'))
     return SAFE_AFTER_XARGS.has(program);
   // A glob could expand to a file named like an option, such as `-delete`.
-  return ALWAYS.has(program) || (!hasGlob(inner) && (SOMETIMES.get(program)?.(args) ?? false));
+  return (
+    ALWAYS_READ_ONLY.has(program) ||
+    (!hasGlob(inner) && (READ_ONLY_CHECKS.get(program)?.(args) ?? false))
+  );
 }
 
 const hasGlob = (words: readonly Word[]) => words.some(({ glob }) => glob);
@@ -98,6 +101,6 @@ export function isPlainEdit({ assignments, words }: Command): boolean {
  * files.
  */
 export function needsExactRule([program = '', ...args]: string[]): boolean {
-  if (program === 'find') return !SOMETIMES.get('find')?.(args);
+  if (program === 'find') return !READ_ONLY_CHECKS.get('find')?.(args);
   return /^(watch|setsid|ionice|flock)$/.test(program);
 }

@@ -13,9 +13,9 @@ async function connect({ name, server }: ServerEntry, { files }: Workspace): Pro
   const create = SERVERS.get(server);
   if (!create)
     throw new Error(`this page has no such server. It has ${[...SERVERS.keys()].join(', ')}.`);
-  const [near, far] = InMemoryTransport.createLinkedPair();
+  const [clientSide, serverSide] = InMemoryTransport.createLinkedPair();
   const client = new Client({ name: 'dispatch-lab', version: '1' });
-  await Promise.all([create(files).connect(far), client.connect(near)]);
+  await Promise.all([create(files).connect(serverSide), client.connect(clientSide)]);
 
   const { tools } = await client.listTools();
   return tools.map((tool) => ({

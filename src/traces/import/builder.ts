@@ -5,7 +5,7 @@ import { groupBy } from '../group.ts';
 import type { ByteRange, Trace, TraceEvent, TraceFormat } from '../trace.ts';
 import { classifyError, permissionEvents, recordedDiffOf } from './outcome.ts';
 import { asCount, asObject, asText, isObject, type Json } from './records.ts';
-import { chargesOf, mergeCharges } from './usage.ts';
+import { usagesOf, mergeUsages } from './usage.ts';
 
 type ResponseEvent = Extract<TraceEvent, { type: 'response' }>;
 
@@ -87,7 +87,7 @@ export class TraceBuilder {
     if (messageId !== undefined) this.#responses.set((event.messageId = messageId), event);
     event.response.content.push(...blocks);
     event.response.stop_reason ||= asText(message.stop_reason) ?? '';
-    event.charges = mergeCharges(event.charges, chargesOf(model, message.usage));
+    event.usages = mergeUsages(event.usages, usagesOf(model, message.usage));
     if (origin.range && blocks.length > 0) (event.ranges ??= []).push(origin.range);
   }
 

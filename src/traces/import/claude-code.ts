@@ -1,7 +1,7 @@
 import type { ByteRange } from '../trace.ts';
 import { blocksOf, type TraceBuilder } from './builder.ts';
 import { asObject, asText, isObject, type Json } from './records.ts';
-import { closingChargesOf } from './usage.ts';
+import { totalUsagesOf } from './usage.ts';
 
 /**
  * Lines of these types are skipped. They hold no part of the conversation, or only a copy of it.
@@ -41,9 +41,9 @@ export class ClaudeCodeReader {
       if (callId && agentId) builder.link(agentId, callId);
       this.#message(asObject(data.message), range, callId ?? agentId ?? 'subagent');
     } else if (line.type === 'result') {
-      const charges = closingChargesOf(line, this.#model);
+      const usages = totalUsagesOf(line, this.#model);
       const dollars = typeof line.total_cost_usd === 'number' ? line.total_cost_usd : undefined;
-      if (charges.length > 0) trace.totals = { charges, dollars };
+      if (usages.length > 0) trace.totals = { usages, dollars };
     } else if (line.subtype === 'compact_boundary') {
       builder.add({ type: 'notice', text: 'The conversation was compacted here.' }, { line });
     } else if (line.type === 'user' || line.type === 'assistant') {

@@ -1,9 +1,9 @@
-import type { Charge } from '../trace.ts';
+import type { ModelUsage } from '../trace.ts';
 import { asCount, asObject, asText, isObject, type Json } from './records.ts';
 
 const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite5m', 'cacheWrite1h'] as const;
 
-function chargeOf(model: string, usage: Json): Charge {
+function modelUsageOf(model: string, usage: Json): ModelUsage {
   const split = asObject(usage.cache_creation);
   const hour = asCount(split.ephemeral_1h_input_tokens);
   const written =
@@ -22,24 +22,27 @@ function chargeOf(model: string, usage: Json): Charge {
  * Lists a response's token usage by model. An advisor model's usage is not in the total, so it is
  * added.
  */
-export function chargesOf(model: string, usage: unknown): Charge[] {
+export function usagesOf(model: string, usage: unknown): ModelUsage[] {
   if (!isObject(usage) || model === '<synthetic>') return [];
   const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : [];
   const advisors = iterations.filter(({ type }) => type === 'advisor_message');
-  return [chargeOf(model, usage), ...advisors.map((it) => chargeOf(asText(it.model) ?? model, it))];
+  return [
+    modelUsageOf(model, usage),
+    ...advisors.map((it) => modelUsageOf(asText(it.model) ?? model, it)),
+  ];
 }
 
 /**
  * A response is logged over several lines, and only some have its final usage. This keeps the
  * larger of each count.
  */
-export function mergeCharges(known: Charge[] = [], more: Charge[] = []): Charge[] {
+export function mergeUsages(known: ModelUsage[] = [], more: ModelUsage[] = []): ModelUsage[] {
   const [longer, shorter] = known.length >= more.length ? [known, more] : [more, known];
-  return longer.map((charge, index) => {
+  return longer.map((usage, index) => {
     const other = shorter[index];
-    if (!other) return charge;
-    const merged = { ...charge };
-    for (const kind of TOKEN_KINDS) merged[kind] = Math.max(charge[kind] ?? 0, other[kind] ?? 0);
+    if (!other) return usage;
+    const merged = { ...usage };
+    for (const kind of TOKEN_KINDS) merged[kind] = Math.max(usage[kind] ?? 0, other[kind] ?? 0);
     return merged;
   });
 }
@@ -48,15 +51,15 @@ export function mergeCharges(known: Charge[] = [], more: Charge[] = []): Charge[
  * Reads the totals on a stream-json `result` line. `modelUsage` is preferred, as it counts
  * subagents.
  */
-export function closingChargesOf({ modelUsage, usage }: Json, model: string): Charge[] {
+export function totalUsagesOf({ modelUsage, usage }: Json, model: string): ModelUsage[] {
   const byModel = Object.entries(asObject(modelUsage)).map(([model, value]) => {
     const used = asObject(value);
-    return chargeOf(model, {
+    return modelUsageOf(model, {
       input_tokens: used.inputTokens,
       output_tokens: used.outputTokens,
       cache_read_input_tokens: used.cacheReadInputTokens,
       cache_creation_input_tokens: used.cacheCreationInputTokens,
     });
   });
-  return byModel.length > 0 ? byModel : chargesOf(model, usage);
+  return byModel.length > 0 ? byModel : usagesOf(model, usage);
 }

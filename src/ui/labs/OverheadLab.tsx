@@ -14,11 +14,14 @@ import { LineChart } from '../charts/LineChart.tsx';
 import { PriceSelect } from '../controls/PriceSelect.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { useHydrated } from '../observable.ts';
-import { dollars, percent, whole } from '../text/numbers.ts';
+import { dollars, percent, formatInteger } from '../text/numbers.ts';
 import { ExactCount } from './ExactCount.tsx';
 import './labs.css';
 
-const WINDOWS = [32_000, 200_000, 1_000_000].map((value) => ({ value, label: whole(value) }));
+const WINDOWS = [32_000, 200_000, 1_000_000].map((value) => ({
+  value,
+  label: formatInteger(value),
+}));
 const START: OverheadInput = {
   chosen: ['Read', 'Edit', 'Write', 'Bash'],
   search: false,
@@ -64,14 +67,16 @@ export function OverheadLab({ catalogue }: { catalogue: ToolCatalogue }) {
         <fieldset>
           <legend>Built-in tools, in ≈ tokens</legend>
           <div className="choices">
-            {catalogue.builtIn.map((tool) => choice(tool.name, whole(definitionTokens([tool]))))}
+            {catalogue.builtIn.map((tool) =>
+              choice(tool.name, formatInteger(definitionTokens([tool]))),
+            )}
           </div>
         </fieldset>
         <fieldset>
           <legend>MCP servers</legend>
           <div className="choices roomy">
             {Object.entries(catalogue.servers).map(([name, tools]) =>
-              choice(name, `${tools.length} tools, ${whole(definitionTokens(tools))}`),
+              choice(name, `${tools.length} tools, ${formatInteger(definitionTokens(tools))}`),
             )}
           </div>
         </fieldset>
@@ -113,7 +118,7 @@ export function OverheadLab({ catalogue }: { catalogue: ToolCatalogue }) {
         <p role="status">
           <strong>
             {counted(sent.length, 'definition')}, {count ? '' : '≈ '}
-            {whole(definitions)} tokens
+            {formatInteger(definitions)} tokens
           </strong>
           {count && ` (counted by the API for ${count.model})`}, on every request.
           {requestsThatFit < requests &&

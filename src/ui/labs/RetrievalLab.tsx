@@ -8,7 +8,7 @@ import { Segmented } from '../controls/Segmented.tsx';
 import { useHydrated } from '../observable.ts';
 import { startEngineWorker } from '../sandbox/engine/start-worker.ts';
 import type { Engine } from '../sandbox/engine/worker.ts';
-import { whole } from '../text/numbers.ts';
+import { formatInteger } from '../text/numbers.ts';
 import { Output } from '../text/Output.tsx';
 import './labs.css';
 
@@ -111,7 +111,7 @@ function ComparisonView({ search, retrieval, stale, corpus }: Comparison) {
     label,
     tone,
     value: tokens,
-    text: `≈ ${whole(tokens)}`,
+    text: `≈ ${formatInteger(tokens)}`,
   });
   return (
     <>
@@ -130,7 +130,7 @@ function ComparisonView({ search, retrieval, stale, corpus }: Comparison) {
       />
       <p className="muted">
         The repository has {corpus.files} Python files, in {corpus.chunks} chunks, and is ≈{' '}
-        {whole(corpus.tokens)} tokens.
+        {formatInteger(corpus.tokens)} tokens.
       </p>
     </>
   );

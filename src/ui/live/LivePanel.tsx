@@ -1,7 +1,7 @@
 import type { Spending } from '../../models/anthropic/options.ts';
 import { useObserved } from '../observable.ts';
 import { useSandbox } from '../sandbox/context.ts';
-import { dollars, whole } from '../text/numbers.ts';
+import { dollars, formatInteger } from '../text/numbers.ts';
 import { forgetKey, live } from './account.ts';
 import { KeyForm } from './KeyForm.tsx';
 
@@ -49,8 +49,8 @@ export default function LivePanel() {
       <p className="muted">
         Used on this page: {spent.requests} of {caps.requests} requests, {dollars(spent.dollars)} of{' '}
         {dollars(caps.dollars)}
-        {spent.tokens > 0 && `, and ${whole(spent.tokens)} tokens at an unknown price`}. Files that
-        the model reads are sent to the API.
+        {spent.tokens > 0 && `, and ${formatInteger(spent.tokens)} tokens at an unknown price`}.
+        Files that the model reads are sent to the API.
       </p>
       <details>
         <summary>Caps</summary>

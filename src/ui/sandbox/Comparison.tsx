@@ -5,7 +5,7 @@ import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
 import { runKey } from '../../runtime/protocol.ts';
 import { LineChart } from '../charts/LineChart.tsx';
 import { PriceSelect } from '../controls/PriceSelect.tsx';
-import { dollars, whole } from '../text/numbers.ts';
+import { dollars, formatInteger } from '../text/numbers.ts';
 import { useSandbox } from './context.ts';
 import { DRIVER_NAMES } from './Toolbar.tsx';
 
@@ -69,13 +69,13 @@ export default function Comparison() {
                   <td>{requests.length}</td>
                   <td>
                     {about}
-                    {whole(sumOf(requests.map(({ input }) => input)))}
+                    {formatInteger(sumOf(requests.map(({ input }) => input)))}
                   </td>
                   <td>
                     {about}
-                    {whole(sumOf(requests.map(({ output }) => output)))}
+                    {formatInteger(sumOf(requests.map(({ output }) => output)))}
                   </td>
-                  <td>≈ {whole(context)}</td>
+                  <td>≈ {formatInteger(context)}</td>
                   <td>{costs ? `≈ ${dollars(sumOf(costs))}` : dollars(undefined)}</td>
                 </tr>
               );
@@ -86,7 +86,7 @@ export default function Comparison() {
       <LineChart
         caption="Input tokens in each of the main agent’s requests"
         unit="Request"
-        format={whole}
+        format={formatInteger}
         series={started.map((run) => ({
           label: labelOf(run),
           values: run.requests.filter(({ agent }) => !agent).map(({ input }) => input),

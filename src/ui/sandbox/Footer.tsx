@@ -3,7 +3,7 @@ import { sizeOf, type ContextSize } from '../../models/cost/meter.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
 import { counted } from '../../text/counted.ts';
 import { messageOf } from '../../text/error-message.ts';
-import { dollars, whole } from '../text/numbers.ts';
+import { dollars, formatInteger } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
 import { currentCall, useSandbox } from './context.ts';
 
@@ -68,7 +68,7 @@ function ContextMeter() {
           ))}
         </span>
         {about}
-        {whole(size)} tokens · {counted(requests.length, 'request')} · {about}
+        {formatInteger(size)} tokens · {counted(requests.length, 'request')} · {about}
         {dollars(meter.dollars)}
       </summary>
       <div className="panel stack">
@@ -79,21 +79,21 @@ function ContextMeter() {
                 <td>
                   <span className="swatch" data-tone={tone} /> {label}
                 </td>
-                <td>≈ {whole(context[part])}</td>
+                <td>≈ {formatInteger(context[part])}</td>
               </tr>
             ))}
             <tr>
               <td>Input, over all requests</td>
               <td>
                 {about}
-                {whole(meter.input)}
+                {formatInteger(meter.input)}
               </td>
             </tr>
             <tr>
               <td>Output, over all requests</td>
               <td>
                 {about}
-                {whole(meter.output)}
+                {formatInteger(meter.output)}
               </td>
             </tr>
           </tbody>

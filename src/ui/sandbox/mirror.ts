@@ -23,7 +23,7 @@ export interface MirroredRun extends Omit<Update, 'delta'> {
  * Builds the views of the run on screen, event by event. It cannot go back, so Back makes a new
  * one.
  */
-class RunFolds {
+class RunViews {
   readonly timeline = new Timeline();
   readonly meter = new Meter();
   readonly files = new Map<string, Entry>();
@@ -57,7 +57,7 @@ function sameBytes(a: Entry | null | undefined, b: Entry | undefined): boolean {
 export class Mirror {
   readonly #runs = new Map<string, RunId & { journal: Journal; settledAt: Map<string, number> }>();
   #runId?: RunId;
-  #folds = new RunFolds();
+  #views = new RunViews();
 
   get saved(): SavedSession | undefined {
     const runs = [...this.#runs.values()].map(({ variant, driver, journal }) => ({
@@ -70,7 +70,7 @@ export class Mirror {
 
   restore({ runs }: SavedSession): void {
     this.#runs.clear();
-    this.#folds = new RunFolds();
+    this.#views = new RunViews();
     for (const run of runs) this.#runs.set(runKey(run), { ...run, settledAt: new Map() });
   }
 
@@ -87,12 +87,12 @@ export class Mirror {
 
     const moved = !this.#runId || runKey(runId) !== runKey(this.#runId);
     const cut =
-      delta.keep.events < this.#folds.events || delta.keep.checkpoints < this.#folds.checkpoints;
-    if (moved || cut) this.#folds = new RunFolds();
+      delta.keep.events < this.#views.events || delta.keep.checkpoints < this.#views.checkpoints;
+    if (moved || cut) this.#views = new RunViews();
     this.#runId = runId;
-    this.#folds.catchUp(journal);
+    this.#views.catchUp(journal);
 
-    const { timeline, meter, setup, files, touched } = this.#folds;
+    const { timeline, meter, setup, files, touched } = this.#views;
     const settled = predictions.filter(({ answer }) => answer !== undefined).map(({ id }) => id);
     for (const id of settledAt.keys()) if (!settled.includes(id)) settledAt.delete(id);
     for (const id of settled)

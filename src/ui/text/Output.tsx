@@ -1,4 +1,4 @@
-import { whole } from './numbers.ts';
+import { formatInteger } from './numbers.ts';
 
 const MAX_CHARACTERS = 40_000;
 
@@ -8,7 +8,7 @@ export function Output({ text, label }: { text: string; label: string }) {
   return (
     <pre className="output" tabIndex={0} role="group" aria-label={label}>
       {text.slice(0, MAX_CHARACTERS)}
-      {excess > 0 && `\n[${whole(excess)} more characters are not shown]`}
+      {excess > 0 && `\n[${formatInteger(excess)} more characters are not shown]`}
     </pre>
   );
 }

@@ -1,4 +1,4 @@
-export const whole = (value: number) => Math.round(value).toLocaleString('en');
+export const formatInteger = (value: number) => Math.round(value).toLocaleString('en');
 
 /** Small sums keep two significant digits, since a request can cost a fraction of a cent. */
 export function dollars(value: number | undefined): string {

@@ -7,7 +7,7 @@ import { BarTable } from '../charts/BarTable.tsx';
 import { LineChart } from '../charts/LineChart.tsx';
 import { download } from '../download.ts';
 import { useObserved } from '../observable.ts';
-import { whole } from '../text/numbers.ts';
+import { formatInteger } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
 import { traces, type OpenTrace } from './store.ts';
 
@@ -48,7 +48,7 @@ export function CensusView({
             .map(([label, value]) => ({
               label,
               value,
-              text: whole(value),
+              text: formatInteger(value),
               tone: categoryOf(label),
             }))}
         />
@@ -56,7 +56,7 @@ export function CensusView({
           <LineChart
             caption={`Context in each request, in tokens${census.estimate ? ' (≈)' : ''}`}
             unit="Request"
-            format={whole}
+            format={formatInteger}
             series={[{ label: 'Tokens', values: census.context }]}
           />
         ) : (
@@ -80,10 +80,10 @@ export function CensusView({
                 <td>
                   {ids?.length && !all ? (
                     <button className="link-button" onClick={() => onShow(title, ids)}>
-                      Show {whole(ids.length)}
+                      Show {formatInteger(ids.length)}
                     </button>
                   ) : ids ? (
-                    whole(ids.length)
+                    formatInteger(ids.length)
                   ) : (
                     UNAVAILABLE
                   )}

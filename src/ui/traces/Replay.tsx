@@ -2,7 +2,7 @@ import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { useObserved } from '../observable.ts';
-import { whole } from '../text/numbers.ts';
+import { formatInteger } from '../text/numbers.ts';
 import { filterRows } from './filter.ts';
 import { RowList } from './RowList.tsx';
 import { StepDetail } from './StepDetail.tsx';
@@ -87,7 +87,7 @@ export function Replay({ trace, selection, onClearSelection }: Props) {
           onChange={({ target }) => goTo(target.valueAsNumber - 1)}
         />
         <span className="muted" role="status">
-          Step {whole(position + 1)} of {whole(shown.length)}
+          Step {formatInteger(position + 1)} of {formatInteger(shown.length)}
         </span>
         {library && (
           <a href={`?trace=${library.id}&step=${(current ?? 0) + 1}`}>Link to this step</a>

@@ -26,7 +26,7 @@ export function StepDetail({
   const [loaded, setLoaded] = useState<{ index: number; row?: Row; failed?: boolean }>();
   useEffect(() => {
     if (index !== undefined)
-      reader.whole(index).then(
+      reader.fullRow(index).then(
         (row) => setLoaded({ index, row }),
         () => setLoaded({ index, failed: true }),
       );

@@ -84,7 +84,7 @@ const reader = {
   rows: (start: number, end: number) => opened().rows.slice(start, end),
 
   /** Returns a row with its full text, which is read again from the file. */
-  async whole(index: number): Promise<Row | undefined> {
+  async fullRow(index: number): Promise<Row | undefined> {
     const {
       trace: { events },
       rows,

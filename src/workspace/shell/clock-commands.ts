@@ -4,7 +4,7 @@ import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syn
 import type { Sleep } from '../clock.ts';
 import { exitWith } from '../exit.ts';
 import type { Workspace } from '../workspace.ts';
-import type { Previews } from './previews.ts';
+import type { StreamedOutput } from './streamed-output.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const TIMED_OUT = 124;
@@ -28,7 +28,7 @@ async function builtIn(context: ResolvedCommandContext, args: string[]) {
  * just-bash's versions of these commands use real time, so they are replaced to use the run's
  * clock.
  */
-export function clockCommands({ clock, files }: Workspace, sleep: Sleep, previews: Previews) {
+export function clockCommands({ clock, files }: Workspace, sleep: Sleep, streamed: StreamedOutput) {
   let limit: { deadline: number; expire(): void } | undefined;
 
   // Time passes only while a command sleeps, so this is where an enclosing `timeout` takes effect.
@@ -54,7 +54,7 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, preview
 
       const expiry = new AbortController();
       const outer = limit;
-      const printed = previews.record();
+      const printed = streamed.record();
       const deadline = clock.now() + (ms || Infinity);
       if (!outer || deadline < outer.deadline) limit = { deadline, expire: () => expiry.abort() };
       try {

@@ -11,7 +11,7 @@ import { clockCommands } from './clock-commands.ts';
 import { shellFilesystem } from './filesystem.ts';
 import { recursiveGrep } from './grep.ts';
 import { EXECUTION_LIMITS, explainLimit } from './limits.ts';
-import { Previews } from './previews.ts';
+import { StreamedOutput } from './streamed-output.ts';
 import { PROGRAMS } from './programs.ts';
 
 const TERMINATED = 143;
@@ -23,13 +23,13 @@ export async function runShell(
   { line, cwd, env, stdin, budget }: ShellCommand,
   { job, sleep: sleepFreely, signal }: ShellProcess,
 ): Promise<ShellExit> {
-  const previews = new Previews(workspace.files, job);
-  const { commands: timeCommands, sleep } = clockCommands(workspace, sleepFreely, previews);
+  const streamed = new StreamedOutput(workspace.files, job);
+  const { commands: timeCommands, sleep } = clockCommands(workspace, sleepFreely, streamed);
   const background = new Background(workspace.jobs, { job, sleep, signal }, budget);
 
   const asCommand = ([name, program]: [string, Program]): Command =>
     defineCommand(name, (args, context) =>
-      previews.during({ name, args, cwd: context.cwd }, signal, (preview) =>
+      streamed.during({ name, args, cwd: context.cwd }, signal, (streamOutput) =>
         program({
           args,
           cwd: context.cwd,
@@ -39,7 +39,7 @@ export async function runShell(
           stdin: Buffer.from(String(context.stdin), 'latin1').toString(),
           signal: context.signal ?? signal,
           sleep,
-          preview,
+          streamOutput,
           workspace,
         }),
       ),
@@ -61,12 +61,12 @@ export async function runShell(
     ],
   });
   bash.registerTransformPlugin(background);
-  bash.registerTransformPlugin(previews);
+  bash.registerTransformPlugin(streamed);
 
   let exit: ShellExit;
   try {
     const result = await bash.exec(line, { stdin, signal, rawScript: true });
-    // just-bash drops the output of a line that is stopped, so the preview is all that is left.
+    // just-bash drops the output of a line that is stopped, so what it streamed is all that is left.
     const { stdout, stderr, exitCode } = signal.aborted
       ? { stdout: job.outputSoFar, stderr: '', exitCode: TERMINATED }
       : result;

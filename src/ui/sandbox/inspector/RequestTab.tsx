@@ -3,7 +3,7 @@ import { Conversation } from '../../../agent/conversation.ts';
 import { inMemoryLog } from '../../../agent/events.ts';
 import { estimateTokens } from '../../../models/cost/tokens.ts';
 import { counted } from '../../../text/counted.ts';
-import { whole } from '../../text/numbers.ts';
+import { formatInteger } from '../../text/numbers.ts';
 import { Output } from '../../text/Output.tsx';
 import { useSandbox } from '../context.ts';
 
@@ -23,7 +23,8 @@ function Section({ title, value, open }: { title: string; value: unknown; open?:
   return (
     <details open={open}>
       <summary>
-        <code>{title}</code> <span className="muted">≈ {whole(estimateTokens(value))} tokens</span>
+        <code>{title}</code>{' '}
+        <span className="muted">≈ {formatInteger(estimateTokens(value))} tokens</span>
       </summary>
       <Output label={title} text={json(value)} />
     </details>

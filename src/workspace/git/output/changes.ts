@@ -18,7 +18,7 @@ export const DIFF_OPTIONS = {
   summary: '--summary',
   nameOnly: '--name-only',
   nameStatus: '--name-status',
-  alreadySo: '--no-color --no-ext-diff -M --find-renames',
+  ignored: '--no-color --no-ext-diff -M --find-renames',
 };
 
 const PARTS = ['numStat', 'stat', 'shortStat', 'summary', 'patch'] as const;

@@ -4,7 +4,7 @@ import type { Signature } from '../identity.ts';
 import type { Commit } from '../repository.ts';
 import { abbreviate, bodyOf, subjectOf } from '../text.ts';
 
-export interface Setting {
+export interface FormatContext {
   /** The value of `--date`. */
   dateStyle: string;
   now: number;
@@ -18,7 +18,7 @@ const PADDED_FIELD = new RegExp(`(?:%([<>])\\((\\d+)(,trunc)?\\))?${FIELD.source
 
 const DATE_STYLES = { D: 'rfc', r: 'relative', t: 'unix', i: 'iso', I: 'iso-strict', s: 'short' };
 
-function signatureField(letter: string, who: Signature, { dateStyle, now }: Setting) {
+function signatureField(letter: string, who: Signature, { dateStyle, now }: FormatContext) {
   if (/n/i.test(letter)) return who.name;
   if (/e/i.test(letter)) return who.email;
   if (/l/i.test(letter)) return who.email.split('@')[0];
@@ -27,12 +27,12 @@ function signatureField(letter: string, who: Signature, { dateStyle, now }: Sett
   return style && formatDate(who, style, now);
 }
 
-function fieldOf(name: string, commit: Commit, setting: Setting): string | undefined {
+function fieldOf(name: string, commit: Commit, context: FormatContext): string | undefined {
   // Git prints no colours unless it is writing to a terminal.
   if (COLOUR.test(name)) return '';
   if (/^x../.test(name)) return String.fromCharCode(parseInt(name.slice(1), 16));
-  if (/^a./.test(name)) return signatureField(name.charAt(1), commit.author, setting);
-  if (/^c./.test(name)) return signatureField(name.charAt(1), commit.committer, setting);
+  if (/^a./.test(name)) return signatureField(name.charAt(1), commit.author, context);
+  if (/^c./.test(name)) return signatureField(name.charAt(1), commit.committer, context);
   const { oid, tree, parent, message } = commit;
   const fields: Record<string, string> = {
     H: oid,
@@ -44,8 +44,8 @@ function fieldOf(name: string, commit: Commit, setting: Setting): string | undef
     s: subjectOf(message),
     b: bodyOf(message),
     B: message,
-    d: setting.refs && ` (${setting.refs})`,
-    D: setting.refs,
+    d: context.refs && ` (${context.refs})`,
+    D: context.refs,
     n: '\n',
     '%': '%',
   };
@@ -53,9 +53,9 @@ function fieldOf(name: string, commit: Commit, setting: Setting): string | undef
 }
 
 /** Fills in a `--format` such as `%h %an %s`. */
-export function fillPlaceholders(template: string, commit: Commit, setting: Setting): string {
+export function fillPlaceholders(template: string, commit: Commit, context: FormatContext): string {
   const fill = (_: string, side: string, columns: string, truncate: string, name: string) => {
-    const value = fieldOf(name, commit, setting);
+    const value = fieldOf(name, commit, context);
     if (value === undefined) throw notModelled(`the format placeholder '%${name}'`);
     if (!side) return value;
     const width = Number(columns);

@@ -42,7 +42,7 @@ export class Disk {
    * Makes the disk match `files`. It writes only what differs, as a server may have a database
    * open.
    */
-  match(files: Snapshot): Snapshot {
+  syncTo(files: Snapshot): Snapshot {
     const fs = this.#fs;
     const wanted = new Map([...files].filter(([path]) => !isSystemPath(path)));
     for (const [path, entry] of difference(this.#scan(), wanted)) {

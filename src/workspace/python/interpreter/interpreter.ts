@@ -66,7 +66,7 @@ export async function bootInterpreter(
 
   return {
     run({ task, files }, deadline) {
-      const before = disk.match(files);
+      const before = disk.syncTo(files);
       output = new LimitedOutput(deadline);
       const outcome: unknown = JSON.parse(sandbox.handle(JSON.stringify(task)));
       return {

@@ -111,7 +111,7 @@ class Server implements Listener {
   #log({ stdout, stderr }: Pick<Exit, 'stdout' | 'stderr'>): void {
     this.#exit.stdout += stdout;
     this.#exit.stderr += stderr;
-    this.#invocation.preview({ stdout, stderr });
+    this.#invocation.streamOutput({ stdout, stderr });
   }
 
   #enqueue<T>(work: () => Promise<T>): Promise<T> {

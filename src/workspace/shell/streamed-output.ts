@@ -25,10 +25,10 @@ function redirectsOf(command: SimpleCommand | undefined): Partial<Output> {
 
 /**
  * just-bash passes on a command's output only when the command ends, and a server never ends. So a
- * program can "preview" output, which goes at once to its job or to its redirect's file.
+ * program can stream output, which goes at once to its job or to its redirect's file.
  */
-export class Previews {
-  readonly name = 'previews';
+export class StreamedOutput {
+  readonly name = 'streamed-output';
   readonly #files: Files;
   readonly #job: Job;
   readonly #commands: SimpleCommand[] = [];
@@ -44,7 +44,7 @@ export class Previews {
     return { ast };
   }
 
-  /** Returns an object that collects whatever is previewed from now on. */
+  /** Returns an object that collects whatever is streamed from now on. */
   record(): Output {
     const recording = { stdout: '', stderr: '' };
     this.#recordings.push(recording);
@@ -54,7 +54,7 @@ export class Previews {
   async during(
     { name, args, cwd }: { name: string; args: string[]; cwd: string },
     signal: AbortSignal,
-    run: (preview: Invocation['preview']) => Promise<Exit>,
+    run: (streamOutput: Invocation['streamOutput']) => Promise<Exit>,
   ): Promise<Exit> {
     const originals = new Map<string, Uint8Array>();
     const exit = await run((output) => {
@@ -66,7 +66,7 @@ export class Previews {
         else this.#append(resolve(cwd, target), output[stream], originals);
       }
     });
-    // Undo the previews, because the shell is about to write the whole output, unless it was
+    // Undo these writes, because the shell is about to write the whole output, unless it was
     // stopped.
     if (!signal.aborted) for (const [path, bytes] of originals) this.#files.write(path, bytes);
     return exit;
