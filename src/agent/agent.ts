@@ -6,9 +6,9 @@ import type { ToolResult } from './result.ts';
 export interface Agent {
   model: Model;
   conversation: Conversation;
-  /** The most requests that one message from the user may lead to. */
+  /** The most times that the model may be asked in one turn. */
   maxRequests: number;
-  /** Aborts when the user interrupts. */
+  /** Aborts when the user interrupts. Whatever is under way then throws, and turn.ts tidies up. */
   signal: AbortSignal;
   isReadOnly(call: Call): boolean;
   /** Checks a call and runs it. A call that fails or is refused still returns a result. */

@@ -1,5 +1,6 @@
 // The agent loop. A model cannot do anything by itself: it can only answer with text, or ask for
 // a tool to be called. The loop turns that into an agent by running the calls and asking again.
+// One run of the loop, from the user's message until it stops, is a turn.
 import type { Agent } from './agent.ts';
 import type { Call } from './conversation.ts';
 import type { StopReason } from './events.ts';
@@ -14,15 +15,15 @@ export async function loop(agent: Agent): Promise<StopReason> {
     const reply = await model.respond(conversation, signal);
     conversation.record({ type: 'response', ...reply });
 
-    // 2. Stop if it ran out of output tokens, or if it asked for no tools.
+    // 2. Stop if its response was cut off at the length limit, or if it asked for no tools.
     if (reply.response.stop_reason === 'max_tokens') return 'max-tokens';
     if (reply.response.stop_reason !== 'tool_use') return 'finished';
 
     // 3. Run its calls. Their results join the conversation, and we go round again.
     await runPendingCalls(agent);
-    if (conversation.userSaidStop) return 'interrupted';
+    if (conversation.userSaidStop) return 'interrupted'; // They said no at a permission prompt.
   }
-  return 'turn-limit';
+  return 'turn-limit'; // This turn has used up its requests.
 }
 // #endregion
 

@@ -1,16 +1,24 @@
-// Dispatch takes one tool call from the model's request to its result. The call passes through a
-// row of stages, and any of them can end it by throwing a ToolFailure. This file is the row, and
-// stages.ts has what each stage does.
+// Dispatch takes one tool call from the model to its result. The call goes through a pipeline of
+// stages, and any of them can end it by throwing a ToolFailure. Start with `runStages`, below. You
+// need stages.ts only for the details of a stage.
+//
+// The user's settings steer the pipeline in three ways:
+// - A rule allows, denies or asks about certain calls, as in "deny Read(.env)".
+// - The mode sets how much runs without asking. For example, `acceptEdits` approves edits.
+// - A hook is a shell command of the user's own, which runs at a named point such as PreToolUse.
 import type { Decision } from '../../permissions/decision.ts';
 import type { Call } from '../conversation.ts';
 import type { Harness } from '../harness.ts';
 import type { HookOutput } from '../hooks/hook-output.ts';
 import { resultOfError, ToolFailure, withFooter, type ToolResult } from '../result.ts';
-import { skipRecordedStages } from './resume.ts';
+import { reuseRecordedStages } from './resume.ts';
 import { createStages, type Stages } from './stages.ts';
 import type { NestedWork } from './tool-context.ts';
 
-/** A failure is returned as a result, so that the model can read it and try something else. */
+/**
+ * A failure is returned as a result, so that the model can read it and try something else.
+ * `harness` holds the tools, the files and the user. `nested` lets a tool start a subagent.
+ */
 export async function dispatch(
   call: Call,
   harness: Harness,
@@ -18,10 +26,11 @@ export async function dispatch(
 ): Promise<ToolResult> {
   harness.signal.throwIfAborted();
   try {
-    const stages = skipRecordedStages(call, createStages(call, harness, nested));
+    // If the page was reloaded at a permission prompt, the stages before it must not run twice.
+    const stages = reuseRecordedStages(call, createStages(call, harness, nested));
     return await runStages(call, stages);
   } catch (error) {
-    // An interruption ends the whole turn, not just this call.
+    // An interruption stops the whole loop, not just this call.
     harness.signal.throwIfAborted();
     return resultOfError(error);
   }
@@ -29,17 +38,19 @@ export async function dispatch(
 
 async function runStages(call: Call, stages: Stages): Promise<ToolResult> {
   // 1. Parse: does the input fit the tool's schema?
-  const requested = stages.parse(call.input);
+  const parsed = stages.parse(call.input);
 
-  // 2. Check: can the call work at all? If not, nobody is asked about it.
-  const earlyDenial = await stages.check(requested);
-  if (earlyDenial) throw new ToolFailure('denied', earlyDenial.summary);
+  // 2. Check: a call that cannot work ends here, so nobody is asked about it. Deny rules come
+  //    before validation, whose error message would reveal whether a denied file exists.
+  const denial = await stages.checkDenyRules(parsed);
+  if (denial) throw new ToolFailure('denied', denial.summary);
+  stages.validate(parsed);
 
-  // 3. Hooks: the user's own scripts may give a verdict, or rewrite the input.
-  const before = await stages.preToolUseHooks(requested);
-  const proposed = inputAfterHooks(before, requested, stages);
+  // 3. Hooks: they may rewrite the input, or give a verdict of allow, ask or deny.
+  const before = await stages.preToolUseHooks(parsed);
+  const proposed = inputAfterHooks(before, parsed, stages);
 
-  // 4. Decide: the rules, the mode and the hooks say allow, ask or deny.
+  // 4. Decide: the rules, the mode and the hooks lead to one verdict. A deny rule always wins.
   const decision = await stages.decide(proposed, before);
   if (decision.verdict === 'deny') throw new ToolFailure('denied', decision.summary);
 
@@ -65,15 +76,17 @@ async function approve(input: unknown, decision: Decision, stages: Stages): Prom
   if (hooks.verdict === 'allow') {
     // The hook may have rewritten the input, and that must not be a way past a deny rule.
     const rewritten = inputAfterHooks(hooks, input, stages);
-    const denial = await stages.findDenial(rewritten);
-    if (denial) throw new ToolFailure('denied', denial.summary);
+    const { verdict, summary } = await stages.decideAgain(rewritten);
+    if (verdict === 'deny') throw new ToolFailure('denied', summary);
     return rewritten;
   }
 
   const answer = await stages.askUser(decision);
-  if (answer.choice !== 'no') return input;
-  const why = answer.reason ? ` They said: ${answer.reason}` : '';
-  throw new ToolFailure('rejected', `The user rejected this call, so it did not run.${why}`);
+  if (answer.choice === 'no') {
+    const why = answer.reason ? ` They said: ${answer.reason}` : '';
+    throw new ToolFailure('rejected', `The user rejected this call, so it did not run.${why}`);
+  }
+  return input;
 }
 
 /** Input that a hook has rewritten must fit the tool's schema, just as the model's must. */

@@ -6,7 +6,10 @@ import type { Call } from '../conversation.ts';
 import { combineHookOutputs, parseHookOutput } from '../hooks/hook-output.ts';
 import type { Stages } from './stages.ts';
 
-export function skipRecordedStages({ hooks = [], decision, answer }: Call, stages: Stages): Stages {
+export function reuseRecordedStages(
+  { hooks = [], decision, answer }: Call,
+  stages: Stages,
+): Stages {
   // A call never waits before it has a decision, so one without a decision has not started.
   if (!decision) return stages;
 
@@ -15,7 +18,8 @@ export function skipRecordedStages({ hooks = [], decision, answer }: Call, stage
 
   return {
     ...stages,
-    check: async () => undefined,
+    checkDenyRules: async () => undefined,
+    validate: () => undefined,
     preToolUseHooks: async () => recorded('PreToolUse'),
     decide: async () => decision,
     async permissionRequestHooks(input) {

@@ -1,5 +1,6 @@
 // What each stage of dispatch does. A stage returns its outcome to dispatch.ts. Hooks, decisions
-// and answers are also recorded as events, which the page shows and from which a call can resume.
+// and answers are also recorded in the conversation, so that the learner can see them and so that
+// a call can resume after a reload.
 import { z } from 'zod';
 import { PermissionChecker } from '../../permissions/checker.ts';
 import type { Decision } from '../../permissions/decision.ts';
@@ -15,13 +16,17 @@ import { createToolContext, type NestedWork } from './tool-context.ts';
 export interface Stages {
   /** Returns the input in the form that the tool expects, or throws. */
   parse(input: unknown): unknown;
-  /** Throws if the call cannot work. Returns a denial if a rule forbids the file that it names. */
-  check(input: unknown): Promise<Decision | undefined>;
+  /** Returns a decision only if a deny rule matches the call. */
+  checkDenyRules(input: unknown): Promise<Decision | undefined>;
+  /** Throws if the call cannot work, as when Edit's text is not in the file. */
+  validate(input: unknown): void;
   preToolUseHooks(input: unknown): Promise<CombinedHookOutput>;
+  /** A decision is a verdict of allow, ask or deny, together with its reasons. */
   decide(input: unknown, hooks: CombinedHookOutput): Promise<Decision>;
+  /** These hooks run just before the user would be asked, and may answer in their place. */
   permissionRequestHooks(input: unknown): Promise<CombinedHookOutput>;
-  /** Returns a denial if the settings forbid this input. It records nothing. */
-  findDenial(input: unknown): Promise<Decision | undefined>;
+  /** Judges input that a hook has rewritten since `decide`. It records nothing. */
+  decideAgain(input: unknown): Promise<Decision>;
   askUser(decision: Decision): Promise<PermissionAnswer>;
   run(input: unknown): Promise<Execution>;
   postToolUseHooks(input: unknown, execution: Execution): Promise<CombinedHookOutput>;
@@ -39,7 +44,8 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
   const permissions = new PermissionChecker(workspace, state);
   const context = createToolContext(call, harness, permissions, nested);
   const runHooks = hookRunner(call, harness, permissions);
-  const requestFor = (input: unknown) => ({ tool: tool.name, input, access: tool.access(input) });
+  // The rules are told what a call would touch: a path to read, a path to edit, a shell command.
+  const describe = (input: unknown) => ({ tool: tool.name, input, access: tool.access(input) });
 
   return {
     parse(input) {
@@ -52,25 +58,23 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
       );
     },
 
-    async check(input) {
-      // Look for a deny rule before validating, or the error message would reveal whether a denied
-      // file exists. A command skips this: it is not validated, and hooks may still rewrite it.
-      const request = requestFor(input);
-      const decision =
-        request.access.kind === 'command' ? undefined : await permissions.decide(request);
-      if (decision?.rule?.list === 'deny') {
-        conversation.record({ type: 'decision', callId: call.id, decision });
-        return decision;
-      }
-      tool.validate?.(input, context);
-      return undefined;
+    async checkDenyRules(input) {
+      // Bash has no validation that could reveal a file, so its rules can wait for `decide`.
+      if (tool.access(input).kind === 'command') return undefined;
+      const decision = await permissions.decide(describe(input));
+      // The mode can deny a call too, but a hook may still overturn that. Only a rule is final.
+      if (decision.rule?.list !== 'deny') return undefined;
+      conversation.record({ type: 'decision', callId: call.id, decision });
+      return decision;
     },
+
+    validate: (input) => tool.validate?.(input, context),
 
     preToolUseHooks: (input) => runHooks('PreToolUse', { tool_input: input }),
 
-    async decide(input, { verdict, reason, count }) {
-      const hooks = { hook: verdict && { verdict, reason }, hooksRun: count };
-      const decision = await permissions.decide(requestFor(input), hooks);
+    async decide(input, hooks) {
+      const hook = hooks.verdict ? { verdict: hooks.verdict, reason: hooks.reason } : undefined;
+      const decision = await permissions.decide(describe(input), { hook, hooksRun: hooks.count });
       const preview = decision.verdict === 'ask' ? tool.preview?.(input, context) : undefined;
       conversation.record({ type: 'decision', callId: call.id, decision, preview });
       return decision;
@@ -78,14 +82,12 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
 
     permissionRequestHooks: (input) => runHooks('PermissionRequest', { tool_input: input }),
 
-    async findDenial(input) {
-      const decision = await permissions.decide(requestFor(input));
-      return decision.verdict === 'deny' ? decision : undefined;
-    },
+    decideAgain: (input) => permissions.decide(describe(input)),
 
     async askUser({ grant }) {
       const answer = await user.askPermission(call);
       conversation.record({ type: 'answer', callId: call.id, answer });
+      // The grant is what "don't ask again" would save, such as a new allow rule.
       if (answer.choice === 'always' && grant) permissions.remember(grant);
       return answer;
     },
@@ -98,7 +100,7 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
       try {
         result = await tool.run(input, context);
       } catch (error) {
-        // The failure becomes a result here, so that the PostToolUseFailure hooks get to see it.
+        // The failure becomes a result here, so that the hooks of the next stage get to see it.
         signal.throwIfAborted();
         result = resultOfError(error);
       }
