@@ -9,7 +9,7 @@ import { globArgument, oldestFirst, search } from './shared/ripgrep.ts';
 const MAX_LISTED_WHOLE = 500;
 const LISTED_OF_TOO_MANY = 100;
 
-const input = z.strictObject({
+const schema = z.strictObject({
   pattern: z.string().describe('A glob, such as *.py or src/**/*.{ts,tsx}'),
   path: pathField.optional().describe('The directory to search: the current one unless set'),
 });
@@ -22,9 +22,9 @@ export const glob = defineTool({
   status: 'Not offered by default on macOS and Linux. `--tools` restores it.',
   category: 'search',
   readOnly: true,
-  input,
+  input: schema,
   shorthand: (pattern) => ({ pattern }),
-  access: (call) => ({ kind: 'read', path: scopeOf(call).base }),
+  access: (input) => ({ kind: 'read', path: scopeOf(input).base }),
 
   validate({ pattern, path }, context) {
     if (path) locateDirectory(path, context);
@@ -33,8 +33,8 @@ export const glob = defineTool({
     }
   },
 
-  async run(call, context) {
-    const { base, pattern } = scopeOf(call);
+  async run(input, context) {
+    const { base, pattern } = scopeOf(input);
     const { path, stat } = locate(base, context);
     if (stat?.kind !== 'directory') return listing([]);
     const args = ['--files', '--hidden', '--no-ignore', globArgument(pattern)];
@@ -44,7 +44,7 @@ export const glob = defineTool({
 });
 
 /** Splits an absolute pattern at its first wildcard, since the part before it is the directory. */
-function scopeOf({ pattern, path }: z.infer<typeof input>): { base: string; pattern: string } {
+function scopeOf({ pattern, path }: z.infer<typeof schema>): { base: string; pattern: string } {
   const base = /^\/([^*?[{]*\/)?/.exec(pattern)?.[0];
   return base ? { base, pattern: pattern.slice(base.length) } : { base: path || '.', pattern };
 }

@@ -8,7 +8,7 @@ import { cellId, joinLines, loadNotebook, type Cell } from './shared/notebook.ts
 import { checkHasBeenRead, checkUnchangedSinceRead, markAsRead } from './shared/read-tracking.ts';
 import { loadText, saveText } from './shared/text-file.ts';
 
-const input = z.strictObject({
+const schema = z.strictObject({
   notebook_path: pathField.describe('The path of the .ipynb file'),
   cell_id: z
     .string()
@@ -25,14 +25,14 @@ export const notebookEdit = defineTool({
     'Replaces, inserts or deletes one cell of a Jupyter notebook that you have read. It runs nothing.',
   category: 'notebook',
   readOnly: false,
-  input,
+  input: schema,
   shorthand: (notebook_path) => ({ notebook_path }),
   access: ({ notebook_path }) => ({ kind: 'edit', path: notebook_path }),
-  validate: (call, context) => void planChange(call, context),
-  preview: (call, context) => planChange(call, context).diff,
+  validate: planChange,
+  preview: (input, context) => planChange(input, context).diff,
 
-  run(call, context) {
-    const { path, notebook, diff, summary } = planChange(call, context);
+  run(input, context) {
+    const { path, notebook, diff, summary } = planChange(input, context);
     const { files } = context.workspace;
     saveText(files, path, JSON.stringify(notebook, null, 1), loadText(files, path));
     markAsRead(path, 'whole', context);
@@ -54,15 +54,15 @@ function withSource(
   };
 }
 
-function planChange(call: z.infer<typeof input>, context: ToolContext) {
-  const { cell_id, new_source, cell_type, edit_mode = 'replace' } = call;
-  if (!/\.ipynb$/i.test(call.notebook_path))
+function planChange(input: z.infer<typeof schema>, context: ToolContext) {
+  const { cell_id, new_source, cell_type, edit_mode = 'replace' } = input;
+  if (!/\.ipynb$/i.test(input.notebook_path))
     throw new ToolFailure('other', 'That is no .ipynb file. Use Edit.');
   if (edit_mode === 'insert' && !cell_type)
     throw new ToolFailure('other', 'To insert a cell, give its cell_type.');
   if (edit_mode !== 'insert' && !cell_id)
     throw new ToolFailure('other', `To ${edit_mode} a cell, give its cell_id.`);
-  const { path } = locateExisting(call.notebook_path, context);
+  const { path } = locateExisting(input.notebook_path, context);
   checkHasBeenRead(path, context);
   checkUnchangedSinceRead(path, context);
 

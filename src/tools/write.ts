@@ -6,7 +6,7 @@ import { checkNotDirectory, locate } from './shared/locate.ts';
 import { checkHasBeenRead, checkUnchangedSinceRead } from './shared/read-tracking.ts';
 import { loadText, trimTrailingSpaces } from './shared/text-file.ts';
 
-const input = z.strictObject({
+const schema = z.strictObject({
   file_path: pathField.describe('The path of the file. Missing folders are created'),
   content: z.string().describe('The whole text of the file'),
 });
@@ -18,16 +18,16 @@ export const write = defineTool({
     'file, use Edit.',
   category: 'file',
   readOnly: false,
-  input,
+  input: schema,
   shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'edit', path: file_path }),
-  validate: (call, context) => void planWrite(call, context),
-  preview: (call, context) => diffOf(planWrite(call, context)),
-  run: (call, context) => applyChange(planWrite(call, context), context),
+  validate: planWrite,
+  preview: (input, context) => diffOf(planWrite(input, context)),
+  run: (input, context) => applyChange(planWrite(input, context), context),
 });
 
 function planWrite(
-  { file_path, content }: z.infer<typeof input>,
+  { file_path, content }: z.infer<typeof schema>,
   context: ToolContext,
 ): FileChange {
   const { path, stat } = locate(file_path, context);

@@ -9,7 +9,7 @@ const QUOTES = [
 export interface Replacement {
   /** How often the old text occurs. */
   matches: number;
-  /** The text with every occurrence replaced. */
+  /** The text after the replacement. */
   text: string;
 }
 
@@ -18,7 +18,9 @@ export function replaceText(text: string, oldText: string, newText: string): Rep
   if (found === undefined) return { matches: 0, text };
 
   const replacement = found === oldText ? newText : matchQuoteStyle(newText, found);
-  // In Claude Code, deleting text that reaches the end of a line deletes the line break too.
+  // Deleting text that ends a line deletes the line break too, so that no blank line is left. This
+  // can join two lines, and it leaves any matches that do not end a line. Claude Code does the
+  // same, as the recorded cases named edit/delete-* show.
   const deletesLineBreak = newText === '' && !found.endsWith('\n') && text.includes(`${found}\n`);
   return {
     matches: text.split(found).length - 1,

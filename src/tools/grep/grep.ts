@@ -25,21 +25,21 @@ export const grep = defineTool({
   access: ({ path }) => ({ kind: 'read', path: path || '.' }),
   validate: ({ path = '.' }, context) => void locateExisting(path, context),
 
-  async run(call, context) {
-    const { path, stat } = locateExisting(call.path ?? '.', context);
+  async run(input, context) {
+    const { path, stat } = locateExisting(input.path ?? '.', context);
     const oneFile = stat.kind === 'file';
     const directory = oneFile ? dirname(path) : path;
-    const args = [...grepOptions(call), ...(oneFile ? ['--', `./${basename(path)}`] : [])];
+    const args = [...grepOptions(input), ...(oneFile ? ['--', `./${basename(path)}`] : [])];
     const { lines, warning } = await search(args, directory, context);
 
-    const entries = entriesOf(lines, { call, directory, oneFile }, context);
-    const result = withFooter(page(entries, call), warning);
+    const entries = entriesOf(lines, { input, directory, oneFile }, context);
+    const result = withFooter(page(entries, input), warning);
     return saveIfLong(result, MAX_CHARACTERS, context.workspace.files);
   },
 });
 
 interface SearchScope {
-  call: GrepInput;
+  input: GrepInput;
   directory: string;
   oneFile: boolean;
 }
@@ -49,10 +49,10 @@ interface SearchScope {
  */
 function entriesOf(
   lines: string[],
-  { call, directory, oneFile }: SearchScope,
+  { input, directory, oneFile }: SearchScope,
   context: ToolContext,
 ) {
-  const { output_mode = 'files_with_matches', '-n': numbered = true } = call;
+  const { output_mode = 'files_with_matches', '-n': numbered = true } = input;
   if (output_mode === 'files_with_matches') return oldestFirst(directory, lines, context).reverse();
   if (output_mode === 'content' && oneFile) {
     return numbered ? lines : lines.map((line) => line.replace(/^\d+[:-]/, ''));
@@ -75,8 +75,8 @@ function entriesOf(
   return entries.at(-1) === GAP ? entries.slice(0, -1) : entries;
 }
 
-function page(entries: string[], call: GrepInput): ToolResult {
-  const { output_mode, head_limit = PAGE_SIZE, offset = 0 } = call;
+function page(entries: string[], input: GrepInput): ToolResult {
+  const { output_mode, head_limit = PAGE_SIZE, offset = 0 } = input;
   const shown = entries.slice(offset, head_limit === 0 ? undefined : offset + head_limit);
   const total = counted(entries.length, output_mode === 'content' ? 'line' : 'file');
   const output = shown.join('\n');

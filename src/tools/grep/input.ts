@@ -32,34 +32,34 @@ export const grepInput = z.strictObject({
 export type GrepInput = z.infer<typeof grepInput>;
 
 /** The ripgrep options for a call, without the path. */
-export function grepOptions(call: GrepInput): string[] {
+export function grepOptions(input: GrepInput): string[] {
   return [
     '--hidden',
     ...VERSION_CONTROL.map((name) => globArgument(`!${name}`)),
-    ...splitGlobs(call.glob ?? '').map(globArgument),
-    ...(call.multiline ? ['--multiline', '--multiline-dotall'] : []),
+    ...splitGlobs(input.glob ?? '').map(globArgument),
+    ...(input.multiline ? ['--multiline', '--multiline-dotall'] : []),
     '--crlf',
-    ...(call['-i'] ? ['--ignore-case'] : []),
-    ...(call.type ? [`--type=${call.type}`] : []),
-    ...outputOptions(call),
-    `--regexp=${call.pattern}`,
+    ...(input['-i'] ? ['--ignore-case'] : []),
+    ...(input.type ? [`--type=${input.type}`] : []),
+    ...outputOptions(input),
+    `--regexp=${input.pattern}`,
   ];
 }
 
 /**
  * In `content` and `count` modes, a NUL ends each file's name, because a name may contain a colon.
  */
-function outputOptions(call: GrepInput): string[] {
-  if (call.output_mode === 'count') return ['--count', '--with-filename', '--null'];
-  if (call.output_mode !== 'content') return ['--files-with-matches'];
-  const around = call.context || call['-C'];
+function outputOptions(input: GrepInput): string[] {
+  if (input.output_mode === 'count') return ['--count', '--with-filename', '--null'];
+  if (input.output_mode !== 'content') return ['--files-with-matches'];
+  const around = input.context || input['-C'];
   return [
     '--null',
     '--line-number',
     `--max-columns=${MAX_LINE_LENGTH}`,
-    `--before-context=${around || (call['-B'] ?? 0)}`,
-    `--after-context=${around || (call['-A'] ?? 0)}`,
-    ...(call['-o'] ? ['--only-matching'] : []),
+    `--before-context=${around || (input['-B'] ?? 0)}`,
+    `--after-context=${around || (input['-A'] ?? 0)}`,
+    ...(input['-o'] ? ['--only-matching'] : []),
   ];
 }
 

@@ -32,7 +32,7 @@ export function loadText(files: Files, path: string): TextFile {
 
 /** Replaces `previous` with `text`, in the same encoding. */
 export function saveText(files: Files, path: string, text: string, previous: TextFile): void {
-  checkSavesLosslessly(path, previous);
+  checkIsText(path, previous);
   if (files.lstat(path)?.kind === 'symlink') {
     const advice = `Change the file that it points to: ${files.realpath(path)}`;
     throw new ToolFailure('denied', `${path} is a symbolic link. ${advice}`);
@@ -41,7 +41,7 @@ export function saveText(files: Files, path: string, text: string, previous: Tex
   files.write(path, Buffer.from(mark + text, previous.encoding), { parents: true });
 }
 
-export function checkSavesLosslessly(path: string, { lossless }: TextFile): void {
+export function checkIsText(path: string, { lossless }: TextFile): void {
   if (lossless) return;
   throw new ToolFailure(
     'other',
