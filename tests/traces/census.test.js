@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
@@ -11,10 +10,8 @@ import { totalsOf } from '../../src/traces/report.ts';
 import { Timeline } from '../../src/traces/timeline.ts';
 import { whatIf } from '../../src/traces/what-if.ts';
 import { sessionWith } from '../support/session.js';
-import expected from './samples/expected.json';
+import { pathOf } from '../support/trace-samples.js';
 
-const pathOf = (name) =>
-  name.endsWith('.jsonl') ? `tests/traces/samples/${name}` : `content/traces/${name}`;
 const sample = (name) => readFileSync(pathOf(name), 'utf8');
 const lines = (...records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
 const load = (files) =>
@@ -24,8 +21,6 @@ const load = (files) =>
     { previewLength: 50 },
   );
 const count = async (text) => censusOf((await load({ file: text })).traces);
-const command = (...args) =>
-  spawnSync(process.execPath, ['src/cli/main.ts', 'census', ...args], { encoding: 'utf8' });
 
 const use = (id, name, input = {}) => ({ type: 'tool_use', id, name, input });
 const assistant = (id, content, more = {}, usage = { input_tokens: 1, output_tokens: 2 }) => ({
@@ -44,26 +39,6 @@ const nesting = (trace) =>
   new Timeline(trace.events).rows.flatMap((row) =>
     row.kind === 'call' ? `${row.call.name} ${row.depth}` : [],
   );
-
-test.each(Object.entries(expected))(
-  'the command gives %s its census',
-  (name, { toolCalls, tokens, outputIsLowerBound }) => {
-    const census = JSON.parse(command(pathOf(name), '--json').stdout);
-    expect([census.toolCalls, census.tokens, census.skippedLines]).toEqual([toolCalls, tokens, 0]);
-    if (outputIsLowerBound) expect(census.outputIsLowerBound).toBe(true);
-  },
-);
-
-test('the command names a file that is no transcript, and counts the others', () => {
-  expect(command('package.json', pathOf('images.jsonl'))).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('package.json is not a transcript'),
-    stdout: expect.stringContaining('mcp__kitchen__photo'),
-  });
-  expect([command('LICENSE').status, command('nowhere').status, command().status]).toEqual([
-    1, 2, 2,
-  ]);
-});
 
 describe('a file as people save it', () => {
   const clean = sample('resumed-copy.jsonl');
