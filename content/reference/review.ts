@@ -39,7 +39,7 @@ export const REVIEW: QuizQuestion[] = [
   {
     lesson: 'loop/the-loop-at-work',
     question:
-      'The model reads three files in one turn, and then answers. How many requests is that?',
+      'The model reads three files in one response, and then answers. How many requests is that?',
     options: ['1', '2', '4'],
     moves: [
       move.together(
@@ -52,7 +52,7 @@ export const REVIEW: QuizQuestion[] = [
     ],
     settle: ({ meter }) => ({
       answer: `${meter.requests.length}`,
-      because: 'Calls in one turn share a response, and their results share the next request.',
+      because: 'The three calls share a response, and their results share the next request.',
     }),
   },
   {

@@ -89,7 +89,7 @@ export default defineExercise({
               input: { file_path: MAIN, line: lines.indexOf(before) + 1, text: after },
             },
       ),
-      { note: 'Two edits in one turn. They run in order. Watch the file.' },
+      { note: 'Two edits in one response. They run in order. Watch the file.' },
     );
     return 'The tool reported success for both edits.';
   },

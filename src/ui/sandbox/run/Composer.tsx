@@ -75,7 +75,7 @@ export function Composer() {
             <div className="button-row spread">
               <label className="check">
                 <strong>
-                  {index === 0 ? 'You are the model. Your move' : 'And in the same turn'}
+                  {index === 0 ? 'You are the model. Your move' : 'And in the same response'}
                 </strong>
                 <select
                   className="field snug"
