@@ -21,13 +21,14 @@ export async function loop(agent: Agent): Promise<StopReason> {
 
     // 3. Run its calls. Their results join the conversation, and we go round again.
     await runPendingCalls(agent);
-    if (conversation.userSaidStop) return 'interrupted'; // They said no at a permission prompt.
+    // The user can refuse a call. If they give no reason, the model has nothing to go on.
+    if (conversation.userSaidStop) return 'interrupted';
   }
-  return 'turn-limit'; // This turn has used up its requests.
+  return 'turn-limit';
 }
 // #endregion
 
-/** Runs the calls of the latest response that have no result yet. */
+/** Runs the latest response's calls. If a saved run is resumed, some may be done already. */
 export async function runPendingCalls(agent: Agent): Promise<void> {
   const { conversation } = agent;
   for (const batch of batchesOf(conversation.pendingCalls, agent.isReadOnly)) {

@@ -17,7 +17,9 @@ import type { NestedWork } from './tool-context.ts';
 
 /**
  * A failure is returned as a result, so that the model can read it and try something else.
- * `harness` holds the tools, the files and the user. `nested` lets a tool start a subagent.
+ *
+ * @param harness The tools, the files that they act on, and a way to ask the user.
+ * @param nested Lets a tool start work of its own, such as a second agent.
  */
 export async function dispatch(
   call: Call,
@@ -26,7 +28,7 @@ export async function dispatch(
 ): Promise<ToolResult> {
   harness.signal.throwIfAborted();
   try {
-    // If the page was reloaded at a permission prompt, the stages before it must not run twice.
+    // A run can be saved while a call waits for approval. On resuming, no stage may run twice.
     const stages = reuseRecordedStages(call, createStages(call, harness, nested));
     return await runStages(call, stages);
   } catch (error) {
@@ -41,20 +43,21 @@ async function runStages(call: Call, stages: Stages): Promise<ToolResult> {
   const parsed = stages.parse(call.input);
 
   // 2. Check: a call that cannot work ends here, so nobody is asked about it. Deny rules come
-  //    before validation, whose error message would reveal whether a denied file exists.
+  //    before validation, whose error message would reveal whether a denied file exists. Bash has
+  //    no validation, so its deny rules wait for stage 4.
   const denial = await stages.checkDenyRules(parsed);
   if (denial) throw new ToolFailure('denied', denial.summary);
   stages.validate(parsed);
 
   // 3. Hooks: they may rewrite the input, or give a verdict of allow, ask or deny.
-  const before = await stages.preToolUseHooks(parsed);
-  const proposed = inputAfterHooks(before, parsed, stages);
+  const preHooks = await stages.preToolUseHooks(parsed);
+  const proposed = inputAfterHooks(preHooks, parsed, stages);
 
   // 4. Decide: the rules, the mode and the hooks lead to one verdict. A deny rule always wins.
-  const decision = await stages.decide(proposed, before);
+  const decision = await stages.decide(proposed, preHooks);
   if (decision.verdict === 'deny') throw new ToolFailure('denied', decision.summary);
 
-  // 5. Approve: on "ask", someone has to say yes.
+  // 5. Approve: on "ask", the user has to say yes, unless a hook answers for them.
   const approved =
     decision.verdict === 'ask' ? await approve(proposed, decision, stages) : proposed;
 
@@ -62,8 +65,8 @@ async function runStages(call: Call, stages: Stages): Promise<ToolResult> {
   const execution = await stages.run(approved);
 
   // 7. Hooks again: they may replace the output, or add a note for the model.
-  const after = await stages.postToolUseHooks(approved, execution);
-  return resultAfterHooks(execution.result, before, after);
+  const postHooks = await stages.postToolUseHooks(approved, execution);
+  return resultAfterHooks(execution.result, preHooks, postHooks);
 }
 
 /** Gets a yes from a hook or else from the user, and returns the input that was approved. */
@@ -74,7 +77,7 @@ async function approve(input: unknown, decision: Decision, stages: Stages): Prom
     throw new ToolFailure('denied', message.trim());
   }
   if (hooks.verdict === 'allow') {
-    // The hook may have rewritten the input, and that must not be a way past a deny rule.
+    // The hook's yes settles an "ask". But if it rewrote the input, a deny rule may now apply.
     const rewritten = inputAfterHooks(hooks, input, stages);
     const { verdict, summary } = await stages.decideAgain(rewritten);
     if (verdict === 'deny') throw new ToolFailure('denied', summary);
@@ -94,8 +97,8 @@ function inputAfterHooks({ updatedInput }: HookOutput, input: unknown, stages: S
   return updatedInput === undefined ? input : stages.parse(updatedInput);
 }
 
-function resultAfterHooks(result: ToolResult, before: HookOutput, after: HookOutput): ToolResult {
-  const notes = [before.additionalContext, after.additionalContext].filter(Boolean).join('\n');
-  const output = after.updatedOutput ?? result.output;
+function resultAfterHooks(result: ToolResult, pre: HookOutput, post: HookOutput): ToolResult {
+  const notes = [pre.additionalContext, post.additionalContext].filter(Boolean).join('\n');
+  const output = post.updatedOutput ?? result.output;
   return withFooter({ ...result, output }, notes && `[A hook adds: ${notes}]`);
 }

@@ -1,6 +1,6 @@
 // Edit replaces one piece of text in a file. The model names the text rather than a line number,
-// so an edit either lands exactly where it was meant to, or fails and changes nothing. This course
-// teaches how Claude Code behaves, so the details follow recordings of its Edit tool.
+// so an edit either lands exactly where it was meant to, or fails and changes nothing. The details
+// copy what Claude Code's Edit was seen to do, in tests/conformance/cases/edit.json.
 import { z } from 'zod';
 import { defineTool, type ToolContext } from '../../agent/tool.ts';
 import { booleanField, pathField } from '../shared/fields.ts';
@@ -27,12 +27,12 @@ export const edit = defineTool({
   category: 'file',
   readOnly: false,
   input: schema,
-  // A person can type `Edit(app.py)` to try a call against their rules.
+  // This lets a learner type `Edit(app.py)` on the page that tests permission rules.
   shorthand: (file_path) => ({ file_path }),
   // This tells the permission rules what a call would touch.
   access: ({ file_path }) => ({ kind: 'edit', path: file_path }),
 
-  // All three work out the same change. `preview` shows it to the user, and only `run` saves it.
+  // `validate` checks that the change is possible, `preview` shows it, and `run` saves it.
   validate: planEdit,
   preview: (input, context) => diffOf(planEdit(input, context)),
   run: (input, context) => applyChange(planEdit(input, context), context),
@@ -40,13 +40,13 @@ export const edit = defineTool({
 
 /**
  * Works out what the file would hold afterwards, or throws a `ToolFailure` that says why not. Keep
- * the checks in this order: when several fail, it decides which error the model gets.
+ * the checks in this order, because the model is told only about the first that fails.
  */
 function planEdit(input: z.infer<typeof schema>, context: ToolContext): FileChange {
   const { file_path, old_string, new_string, replace_all } = input;
   const { path, stat } = locate(file_path, context);
   const exists = stat !== undefined;
-  // Spaces at the ends of lines are dropped, except in Markdown and in a file that is new.
+  // Claude Code tidies away spaces at the ends of lines, though not when Edit creates the file.
   const replacement = exists ? trimTrailingSpaces(path, new_string) : new_string;
   if (old_string === replacement) throw noChange();
 
@@ -66,12 +66,14 @@ function planEdit(input: z.infer<typeof schema>, context: ToolContext): FileChan
   // Read shows the model every file with LF line endings, so match against that form.
   const original = withLf(before.text);
   const { matches, text } = replaceText(original, old_string, replacement);
+
+  // Every match was replaced, which is right only if there was one or the model wanted them all.
   if (matches === 0 || (matches > 1 && !replace_all)) {
-    // If someone has changed the file since it was read, that is the likelier cause, so report it
-    // first. An edit that still applies cleanly goes ahead, even on a changed file.
+    // If someone has changed the file since the model read it, that is the likelier cause.
     checkUnchangedSinceRead(path, context);
     throw matches === 0 ? noMatch(path) : ambiguous(path, matches);
   }
+  // Matching treats straight and curly quotes alike, so two different strings can change nothing.
   if (text === original) throw noChange();
   return { path, before, after: restoreLineEndings(before.text, text) };
 }
