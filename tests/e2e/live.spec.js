@@ -122,6 +122,24 @@ test('each failure has its own message, keeps the run, and repeats no tool', asy
   expect(api.requests.at(-1).messages.at(-1).content[0].content).toBe('once');
 });
 
+test('a reply that reaches the output limit says so, to the learner and to a parent agent', async ({
+  page,
+  api,
+}) => {
+  const sandbox = await openLive(page, api, '/playground/');
+  api.replies.push(
+    [use('Agent', { description: 'Explain', prompt: 'Explain the project.' })],
+    { blocks: [say('It is an API that')], stop: 'max_tokens' },
+    { blocks: [say('The helper got as far as')], stop: 'max_tokens' },
+  );
+  await sandbox.say('Explain the project.');
+  await sandbox.play();
+  await expect(sandbox.timeline.locator('[data-kind="stop"]').last()).toContainText('cut short');
+  expect(api.requests.at(-1).messages.at(-1).content[0].content).toMatch(
+    /^It is an API that\n.*cut short/,
+  );
+});
+
 test('Stop ends a reply in mid-stream, and a new system prompt starts a new conversation', async ({
   page,
   api,
