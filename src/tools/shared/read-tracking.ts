@@ -1,5 +1,6 @@
-// Edit and Write refuse to change a file that the model has not read, or that has changed since it
-// did. That keeps the model from overwriting text that it has never seen.
+// The tools that change files check that the model has read them first, so that it cannot overwrite
+// text that it has never seen. Write and NotebookEdit also refuse a file that has changed since it
+// was read. Edit goes ahead if its match still works, because it touches nothing else.
 import { ToolFailure } from '../../agent/result.ts';
 import type { FileRead } from '../../agent/state.ts';
 import type { ToolContext } from '../../agent/tool.ts';
