@@ -11,17 +11,21 @@ export async function loop(agent: Agent): Promise<StopReason> {
   const { model, conversation, maxRequests, signal } = agent;
 
   while (conversation.requestsThisTurn < maxRequests) {
-    // 1. Ask the model. It remembers nothing, so it gets the whole conversation.
+    // 1. Ask the model. It remembers nothing, so it gets the whole
+    // conversation.
     const reply = await model.respond(conversation, signal);
     conversation.record({ type: 'response', ...reply });
 
-    // 2. Stop if its response was cut off at the length limit, or if it asked for no tools.
+    // 2. Stop if its response was cut off at the length limit, or if it
+    // asked for no tools.
     if (reply.response.stop_reason === 'max_tokens') return 'max-tokens';
     if (reply.response.stop_reason !== 'tool_use') return 'finished';
 
-    // 3. Run its calls. Their results join the conversation, and we go round again.
+    // 3. Run its calls. Their results join the conversation, and we go
+    // round again.
     await runPendingCalls(agent);
-    // The user can refuse a call. If they give no reason, the model has nothing to go on.
+    // The user can refuse a call. If they give no reason, the model has
+    // nothing to go on.
     if (conversation.userSaidStop) return 'interrupted';
   }
   return 'turn-limit';
