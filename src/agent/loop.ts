@@ -24,8 +24,9 @@ export async function loop(agent: Agent): Promise<StopReason> {
     // 3. Run its calls. Their results join the conversation, and we go
     // round again.
     await runPendingCalls(agent);
-    // The user can refuse a call. If they give no reason, the model has
-    // nothing to go on.
+
+    // If the user refused a call and gave no reason, the model has nothing
+    // to go on, so the turn ends.
     if (conversation.userSaidStop) return 'interrupted';
   }
   return 'turn-limit';
