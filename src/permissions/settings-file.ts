@@ -1,4 +1,5 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { toText } from '../text/to-text.ts';
 import { MODES, type Mode } from './decision.ts';
 import { parseRule, RULE_LISTS, type Rule } from './rule.ts';
 import { SETTINGS_FILES, type Scope } from './scopes.ts';
@@ -63,36 +64,45 @@ export function readSettingsFile(text: string, scope: Scope): SettingsFile {
     isObject(value) ? value : (report(`\`${name}\` must be an object, so it is ignored.`) ?? {});
   const listAt = (name: string, value: unknown = []): unknown[] =>
     Array.isArray(value) ? value : (report(`\`${name}\` must be a list, so it is ignored.`) ?? []);
+  const textAt = (name: string, value: unknown): string | undefined =>
+    typeof value === 'object'
+      ? report(`\`${name}\` must be text, so it is ignored.`)
+      : String(value);
 
   const permissions = objectAt('permissions', json.permissions);
   for (const list of RULE_LISTS) {
     for (const entry of listAt(`permissions.${list}`, permissions[list])) {
-      const text = typeof entry === 'string' ? entry : JSON.stringify(entry);
+      const text = toText(entry);
       const rule = typeof entry === 'string' ? parseRule(entry) : undefined;
       const message = `\`${text}\` is neither \`Tool\` nor \`Tool(specifier)\`, so it is ignored.`;
       if (rule) file.rules.push({ ...rule, text, list, scope, file: SETTINGS_FILES[scope] });
       else file.problems.push({ message, malformed: text });
     }
   }
-  file.directories = listAt('additionalDirectories', permissions.additionalDirectories).map(String);
+  file.directories = listAt('additionalDirectories', permissions.additionalDirectories).flatMap(
+    (entry) => textAt('additionalDirectories[]', entry) ?? [],
+  );
   file.mode = MODES.find((mode) => mode === permissions.defaultMode);
   if (!file.mode && permissions.defaultMode !== undefined) report(badMode(permissions.defaultMode));
 
-  const variables = Object.entries(objectAt('env', json.env));
-  file.env = Object.fromEntries(variables.map(([name, value]) => [name, String(value)]));
+  for (const [name, value] of Object.entries(objectAt('env', json.env))) {
+    const text = textAt(`env.${name}`, value);
+    if (text !== undefined) file.env[name] = text;
+  }
 
   const hooks = json.disableAllHooks === true ? {} : objectAt('hooks', json.hooks);
   for (const event of HOOK_EVENTS) {
     for (const entry of listAt(`hooks.${event}`, hooks[event])) {
       const group = objectAt(`hooks.${event}[]`, entry);
       if (!group.hooks) report(`Each entry of \`hooks.${event}\` needs a \`hooks\` list.`);
+      const matcher = textAt(`hooks.${event}[].matcher`, group.matcher ?? '');
+      if (matcher === undefined) continue;
       for (const hook of listAt(`hooks.${event}[].hooks`, group.hooks)) {
         const { type, command, timeout } = objectAt(`hooks.${event}[].hooks[]`, hook);
         if (type !== 'command' || typeof command !== 'string') {
           report('Only hooks with `"type": "command"` and a `command` are modelled.');
           continue;
         }
-        const matcher = String(group.matcher ?? '');
         const seconds = typeof timeout === 'number' ? timeout : undefined;
         file.hooks.push({ event, matcher, command, timeout: seconds, file: SETTINGS_FILES[scope] });
       }
@@ -106,7 +116,7 @@ export function readSettingsFile(text: string, scope: Scope): SettingsFile {
 function badMode(mode: unknown): string {
   return mode === 'auto'
     ? 'The `auto` mode asks a classifier, and is not modelled. Calls are judged as in `default`.'
-    : `\`${JSON.stringify(mode)}\` is not a mode. The modes are ${MODES.join(', ')}.`;
+    : `\`${toText(mode)}\` is not a mode. The modes are ${MODES.join(', ')}.`;
 }
 
 /** Most unknown keys are harmless. This reports the ones that look like a misplaced setting. */

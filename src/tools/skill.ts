@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ToolFailure } from '../agent/result.ts';
 import { defineTool } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
+import { toText } from '../text/to-text.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { withLf } from './shared/text-file.ts';
@@ -27,7 +28,7 @@ async function readSkill(path: string, { files }: Workspace) {
     /^(?:---\n(.*?)\n---(?:\n|$))?(.*)$/s.exec(withLf(files.readText(path)).trim()) ?? [];
   const { parse } = await import('yaml');
   try {
-    return { description: String(Object(parse(head)).description ?? ''), body: body.trim() };
+    return { description: toText(Object(parse(head)).description ?? ''), body: body.trim() };
   } catch (error) {
     throw new ToolFailure(
       'other',

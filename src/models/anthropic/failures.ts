@@ -1,5 +1,6 @@
 import { APIConnectionError, APIError } from '@anthropic-ai/sdk';
 import { ModelFailure } from '../../agent/model.ts';
+import { toText } from '../../text/to-text.ts';
 import type { Account } from './options.ts';
 
 const retryable = (message: string) => new ModelFailure(message, { retry: true });
@@ -25,7 +26,7 @@ export function toModelFailure(error: unknown, { key, baseUrl }: Account): Model
     );
 
   const body: { type?: string; message?: string } = Object(error.error).error ?? {};
-  const apiMessage = String(body.message ?? '').replaceAll(key, '[your key]');
+  const apiMessage = toText(body.message ?? '').replaceAll(key, '[your key]');
   const is = (status: number, type: string) => error.status === status || body.type === type;
 
   if (is(401, 'authentication_error'))

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { toText } from '../../text/to-text.ts';
 import { resolvePath } from '../../workspace/paths.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 
@@ -50,7 +51,7 @@ export function readMcpConfig({ files, root }: Workspace): {
       for (const [name, entry] of entriesIn(files.readText(path))) {
         const problem = validateEntry(name, entry);
         if (problem) warnings.push(`The MCP server \`${name}\` ${problem}.`);
-        else servers.set(name, { name, server: String(entry.server ?? name) });
+        else servers.set(name, { name, server: toText(entry.server ?? name) });
       }
     } catch (error) {
       warnings.push(

@@ -1,6 +1,7 @@
 import type { EventBody } from '../../agent/events.ts';
 import type { AssistantBlock, ImageBlock } from '../../agent/messages.ts';
 import type { ToolResult } from '../../agent/result.ts';
+import { toText } from '../../text/to-text.ts';
 import { groupBy } from '../group.ts';
 import type { ByteRange, Trace, TraceEvent, TraceFormat } from '../trace.ts';
 import { classifyError, permissionEvents, recordedDiffOf } from './outcome.ts';
@@ -112,7 +113,7 @@ export class TraceBuilder {
   }
 
   result(block: Json, origin: Origin): void {
-    const callId = String(block.tool_use_id);
+    const callId = toText(block.tool_use_id);
     if (!this.isNew(`result ${callId}`)) return;
     this.#begin(origin);
     const { line } = origin;
@@ -195,7 +196,7 @@ export class TraceBuilder {
         ? {
             type: 'tool_use',
             id,
-            name: String(block.name),
+            name: toText(block.name),
             input: this.#truncateInput(block.input),
           }
         : [];
@@ -225,7 +226,7 @@ export class TraceBuilder {
       if (inline)
         images.push({
           type: 'image',
-          source: { type: 'base64', media_type: String(media_type), data },
+          source: { type: 'base64', media_type: toText(media_type), data },
         });
       else texts.push('[image]');
       this.#preview.cut ||= !inline;

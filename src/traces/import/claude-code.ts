@@ -1,3 +1,4 @@
+import { toText } from '../../text/to-text.ts';
 import type { ByteRange } from '../trace.ts';
 import { blocksOf, type TraceBuilder } from './builder.ts';
 import { asObject, asText, isObject, type Json } from './records.ts';
@@ -11,7 +12,7 @@ const METADATA =
 
 export function isClaudeCodeLine({ type, message, subtype }: Json): boolean {
   if (type === 'user' || type === 'assistant') return isObject(message);
-  return type === 'result' ? typeof subtype === 'string' : METADATA.test(String(type));
+  return type === 'result' ? typeof subtype === 'string' : METADATA.test(toText(type));
 }
 
 /** Reads the lines of a session file or a stream-json log. */
@@ -59,7 +60,7 @@ export class ClaudeCodeReader {
     this.#builder.assistant(message, { line, range, agent });
     for (const { name, id, input } of blocksOf(message.content)) {
       if (name === 'Task' || name === 'Agent')
-        this.#callOfPrompt.set(asObject(input).prompt, String(id));
+        this.#callOfPrompt.set(asObject(input).prompt, toText(id));
     }
   }
 

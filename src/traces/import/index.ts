@@ -1,3 +1,4 @@
+import { toText } from '../../text/to-text.ts';
 import type { ByteRange, ImportResult, SavedRunReader, Skipped, TraceFormat } from '../trace.ts';
 import { TraceBuilder } from './builder.ts';
 import { ClaudeCodeReader, isClaudeCodeLine } from './claude-code.ts';
@@ -110,7 +111,7 @@ class Importer {
   #open(name: string, first: Json, isSubagent: boolean) {
     const format = formatOf(first, this.#savedRuns);
     if (!format) return undefined;
-    const id = String(first.sessionId);
+    const id = toText(first.sessionId);
     const parents = isSubagent ? this.builders.filter(({ sessionIds }) => sessionIds.has(id)) : [];
     const parent = parents.find(({ trace }) => trace.name.includes(id)) ?? parents[0];
     const builder = parent ?? new TraceBuilder(name, format, this.#previewLength);

@@ -1,6 +1,7 @@
 import { fromHunks, type FileDiff } from '../../agent/diff.ts';
 import type { EventBody } from '../../agent/events.ts';
 import type { ToolResult } from '../../agent/result.ts';
+import { toText } from '../../text/to-text.ts';
 import { asCount, asObject, asText, isObject, type Json } from './records.ts';
 
 const DENIED =
@@ -11,7 +12,7 @@ const DENIED =
  */
 export function classifyError(text: string, line: Json): Pick<ToolResult, 'failure' | 'exitCode'> {
   const { decision, source } = asObject(line.permissionDecision);
-  if (String(source).startsWith('user_') && decision === 'reject') return { failure: 'rejected' };
+  if (toText(source).startsWith('user_') && decision === 'reject') return { failure: 'rejected' };
   if (decision === 'reject') return { failure: 'denied' };
   if (text.startsWith("The user doesn't want to")) return { failure: 'rejected' };
   if (/^(<tool_use_error>Sibling tool call errored|\[Request interrupted by user)/.test(text))
@@ -27,7 +28,7 @@ export function permissionEvents(callId: string, line: Json): EventBody[] {
   const { decision, source, ruleSource } = line.permissionDecision;
   const accepted = decision === 'accept';
   const evidence = { stages: [], parts: [] };
-  if (String(source).startsWith('user_')) {
+  if (toText(source).startsWith('user_')) {
     const choice = accepted ? (source === 'user_permanent' ? 'always' : 'yes') : 'no';
     const summary = `It asked, and the user said ${accepted ? 'yes' : 'no'}.`;
     return [

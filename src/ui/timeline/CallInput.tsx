@@ -1,4 +1,5 @@
 import type { Call } from '../../agent/conversation.ts';
+import { toText } from '../../text/to-text.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { ModelText } from '../text/ModelText.tsx';
 import { Output } from '../text/Output.tsx';
@@ -11,12 +12,12 @@ export function TodoList({ call }: { call: Call }) {
   return (
     <ul className="todos" aria-label="To-do list">
       {listOf(fieldsOf(call).todos).map(({ content, status }, index) => (
-        <li key={index} data-status={String(status)}>
+        <li key={index} data-status={toText(status)}>
           <Icon
             name={status === 'completed' ? 'allow' : status === 'in_progress' ? 'step' : 'open'}
           />
-          <span>{String(content)}</span>
-          <span className="muted">{String(status).replace('_', ' ')}</span>
+          <span>{toText(content)}</span>
+          <span className="muted">{toText(status).replace('_', ' ')}</span>
         </li>
       ))}
     </ul>
@@ -35,18 +36,18 @@ export function CallInput({ call }: { call: Call }) {
     case 'ExitPlanMode':
       return (
         <div className="card-line">
-          <ModelText text={String(fields.plan ?? '')} />
+          <ModelText text={toText(fields.plan ?? '')} />
         </div>
       );
     case 'RunCode':
-      return <Output label="The program" text={String(fields.code ?? '')} />;
+      return <Output label="The program" text={toText(fields.code ?? '')} />;
     case 'WebFetch':
-      return <p className="card-line muted">Asks of the page: {String(fields.prompt ?? '')}</p>;
+      return <p className="card-line muted">Asks of the page: {toText(fields.prompt ?? '')}</p>;
     case 'AskUserQuestion':
       return call.result ? null : (
         <p className="card-line muted">
           {listOf(fields.questions)
-            .map(({ question }) => String(question))
+            .map(({ question }) => toText(question))
             .join(' ')}
         </p>
       );

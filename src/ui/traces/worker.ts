@@ -1,3 +1,4 @@
+import { toText } from '../../text/to-text.ts';
 import '../sandbox/engine/globals.ts';
 import { expose } from 'comlink';
 import { diffFile } from '../../agent/diff.ts';
@@ -37,7 +38,7 @@ function withDiff(row: Row): Row {
   const { result } = row.call;
   if (typeof old_string !== 'string' || typeof new_string !== 'string' || result?.failure)
     return row;
-  const diff = diffFile(String(file_path), old_string, new_string);
+  const diff = diffFile(toText(file_path), old_string, new_string);
   return {
     ...row,
     call: { ...row.call, ...(result ? { result: { ...result, diff } } : { preview: diff }) },
