@@ -25,6 +25,7 @@ const FOUND_LATE = [
   '@monaco-editor/react',
   '@radix-ui/react-tabs',
   '@tanstack/react-virtual',
+  '@zip.js/zip.js/lib/zip-core-custom.js',
   'idb-keyval',
   'minisearch',
   'node-html-markdown',

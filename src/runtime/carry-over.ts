@@ -31,7 +31,10 @@ export function carryOverFor(action: StartOver, run: Run, policy: CarryOverPolic
   switch (action.type) {
     case 'reset':
       if (!policy.keepsStartingFiles) return {};
-      return { files: startingFilesOf(journal), config: { permissions: config.permissions } };
+      return {
+        files: startingFilesOf(journal),
+        config: { permissions: config.permissions, topFolder: config.topFolder },
+      };
     case 'rerun': {
       const { mode } = policy.keepsMode ? permissions : config.permissions;
       const prompt = action.prompt ?? config.prompt;
@@ -50,7 +53,10 @@ export function carryOverFor(action: StartOver, run: Run, policy: CarryOverPolic
       };
     }
     case 'load':
-      return { files: action.files, config: { permissions: { hooksHeld: action.holdHooks } } };
+      return {
+        files: action.files,
+        config: { permissions: { hooksHeld: action.holdHooks }, topFolder: action.topFolder },
+      };
   }
 }
 
@@ -58,7 +64,7 @@ export function carryOverFor(action: StartOver, run: Run, policy: CarryOverPolic
 export function carryOverToDriver({ journal, workspace, permissions }: Run): CarryOver {
   return {
     files: workspace.files.snapshot(),
-    config: { tools: journal.config.tools, permissions },
+    config: { tools: journal.config.tools, topFolder: journal.config.topFolder, permissions },
   };
 }
 

@@ -22,6 +22,8 @@ export interface RunConfig {
   /** The names of the tools that are switched on. */
   tools: string[];
   permissions: SessionPermissions;
+  /** The folder that the learner's own project came in, which its download has too. */
+  topFolder?: string;
 }
 
 /** A moment to which Back can return. */

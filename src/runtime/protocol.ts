@@ -42,7 +42,7 @@ export type StartOver =
   /** Begins a new conversation, perhaps with another system prompt or other tools. */
   | { type: 'restart'; system?: string; tools?: string[] }
   /** Begins with these files, or without them, with the scenario's own. */
-  | { type: 'load'; files?: Snapshot; holdHooks?: boolean };
+  | { type: 'load'; files?: Snapshot; holdHooks?: boolean; topFolder?: string };
 
 /** Names one of a session's runs. There is one for each variant and driver that has been opened. */
 export interface RunId {

@@ -28,6 +28,9 @@ export class FileError extends Error {
   }
 }
 
+/** The owner always keeps access, because a checkpoint has to be able to read every file. */
+const ownerAccess = (kind?: Entry['kind']) => (kind === 'directory' ? 0o700 : 0o600);
+
 export class Files {
   readonly #volume = new Volume();
   readonly #now: Clock['now'];
@@ -158,9 +161,7 @@ export class Files {
 
   chmod(path: string, mode: number): void {
     const target = this.realpath(path);
-    // The owner always keeps access, because a checkpoint has to be able to read every file.
-    const owner = this.#statOf(target)?.kind === 'directory' ? 0o700 : 0o600;
-    this.#volume.chmodSync(target, mode | owner);
+    this.#volume.chmodSync(target, mode | ownerAccess(this.#statOf(target)?.kind));
     this.#noteChange(target);
   }
 
@@ -204,7 +205,8 @@ export class Files {
       this.#volume.writeFileSync(path, entry.bytes);
       this.#bytesUsed += entry.bytes.length;
     }
-    if (entry.kind !== 'symlink') this.#volume.chmodSync(path, entry.mode);
+    if (entry.kind !== 'symlink')
+      this.#volume.chmodSync(path, entry.mode | ownerAccess(entry.kind));
     this.#mtimes.set(path, entry.mtime);
     this.#latestMtime = Math.max(this.#latestMtime, Math.min(entry.mtime, this.#now() + 1000));
   }

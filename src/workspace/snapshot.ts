@@ -2,6 +2,9 @@ export type Entry = { mode: number; mtime: number } & (
   { kind: 'file'; bytes: Uint8Array } | { kind: 'directory' } | { kind: 'symlink'; target: string }
 );
 
+/** The bits of a Unix mode that give each kind of entry. An entry's own `mode` lacks them. */
+export const TYPE_BITS = { file: 0o100000, directory: 0o40000, symlink: 0o120000 };
+
 /** A whole filesystem by absolute path. Entries never change, so snapshots share them. */
 export type Snapshot = ReadonlyMap<string, Entry>;
 

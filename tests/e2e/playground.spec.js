@@ -51,9 +51,7 @@ test('a project of your own loads, holds its hooks, survives a reload and downlo
   await sandbox.say('Hello.');
   await expect(sandbox.root.getByRole('option', { name: /^(Read|Bash)$/ })).toHaveText(['Read']);
   const files = unzipSync(await downloaded(page, () => sandbox.press('Download as a zip')));
-  expect(Object.keys(files)).toEqual(
-    expect.arrayContaining(['project/notes.txt', 'project/typed.txt']),
-  );
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(['mine/notes.txt', 'mine/typed.txt']));
 });
 
 test('a reload keeps a step back, and of two tabs the last to act wins whole', async ({

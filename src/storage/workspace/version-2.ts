@@ -35,6 +35,7 @@ export interface StoredConfig {
   system: string;
   tools: string[];
   permissions: StoredPermissions;
+  topFolder?: string;
 }
 
 export interface StoredPermissions {

@@ -1,7 +1,6 @@
 import type { PromiseFsClient } from 'isomorphic-git';
 import { FileError, type Files, type Stat } from '../files.ts';
-
-const TYPE_BITS = { file: 0o100000, directory: 0o40000, symlink: 0o120000 };
+import { TYPE_BITS } from '../snapshot.ts';
 
 function nodeStat(stat: Stat | undefined, path: string) {
   if (!stat) throw new FileError('ENOENT', `no such file or directory, '${path}'`);

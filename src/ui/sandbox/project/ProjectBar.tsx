@@ -9,7 +9,7 @@ const OWN = 'own';
 
 /** In a saved sandbox, lets the learner choose the starting files and download the project. */
 export function ProjectBar() {
-  const { store, outline, runId, root, files, ready, heldHooks } = useSandbox();
+  const { store, outline, runId, root, files, journal, ready, heldHooks } = useSandbox();
   const [status, setStatus] = useState('Your work here is saved in this browser.');
   const { continues } = outline;
   useEffect(
@@ -19,8 +19,9 @@ export function ProjectBar() {
 
   async function load(picked: File[]) {
     try {
-      const { readProject } = await import('./transfer.ts');
-      await store.act({ type: 'load', files: await readProject(picked, root), holdHooks: true });
+      const { readPicked } = await import('./transfer.ts');
+      const { files, topFolder } = await readPicked(picked, root);
+      await store.act({ type: 'load', files, topFolder, holdHooks: true });
     } catch (error) {
       store.set({
         problem: `That project was not loaded, and nothing has changed. ${messageOf(error)}`,
@@ -52,7 +53,9 @@ export function ProjectBar() {
           {runId.variant === OWN && <FilePicker label="Load a zip" accept=".zip" onPick={load} />}
           <Button
             unavailable={!ready}
-            onClick={async () => (await import('./transfer.ts')).downloadProject(files, root)}
+            onClick={async () =>
+              (await import('./transfer.ts')).downloadProject(files, root, journal.config.topFolder)
+            }
           >
             Download as a zip
           </Button>
