@@ -24,6 +24,7 @@ import type { RunPlan } from './plan.ts';
 import { applyStateChanges, stateChangesBetween } from './state-changes.ts';
 import { Stepper } from './stepper.ts';
 import { Terminal } from './terminal.ts';
+import { textToSave } from './typed-text.ts';
 
 export class Run {
   readonly plan: RunPlan;
@@ -136,8 +137,13 @@ export class Run {
   }
 
   /** Saves the learner's edit. Edits in a row to one file share a checkpoint, so Back undoes all. */
-  async editFile(path: string, text: string): Promise<void> {
-    this.workspace.files.write(path, text, { parents: true });
+  async editFile(path: string, typed: string): Promise<void> {
+    const { files } = this.workspace;
+    const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+    const before = files.stat(path) && decoder.decode(files.read(path));
+    const text = textToSave(before ?? '', typed);
+    if (text === before) return;
+    files.write(path, text, { parents: true });
     const { checkpoints } = this.journal;
     const replaced = checkpoints.at(-1)?.edited === path ? checkpoints.pop() : undefined;
     if (replaced) this.#checkpointedState = stateOf(this.journal, this.plan.root);

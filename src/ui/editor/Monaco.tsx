@@ -30,6 +30,9 @@ function watchTheme(onChange: () => void): () => void {
 const useSiteTheme = () =>
   useSyncExternalStore(watchTheme, () => document.documentElement.dataset.theme ?? 'dark');
 
+/** Monaco gives all lines one ending, while the file keeps each line's own. */
+const sameLines = (a: string, b: string) => a.replace(/\r\n?/g, '\n') === b.replace(/\r\n?/g, '\n');
+
 export default function Monaco(props: EditorProps) {
   return props.original === undefined ? <EditorPane {...props} /> : <DiffPane {...props} />;
 }
@@ -40,7 +43,7 @@ function EditorPane({ name, text, onChange }: EditorProps) {
   // The `value` prop would apply the agent's change as if the learner had typed it: Ctrl+Z would
   // undo it, and the file would keep its old line endings. `setValue` replaces the whole document.
   useEffect(() => {
-    if (editor && editor.getValue() !== text) editor.setValue(text);
+    if (editor && !sameLines(editor.getValue(), text)) editor.setValue(text);
   }, [editor, text]);
 
   return (
@@ -52,7 +55,7 @@ function EditorPane({ name, text, onChange }: EditorProps) {
       loading={null}
       onMount={setEditor}
       onChange={(typed = '', { isFlush }) => {
-        if (!isFlush && typed !== text) onChange(typed);
+        if (!isFlush && !sameLines(typed, text)) onChange(typed);
       }}
     />
   );
