@@ -14,7 +14,7 @@ export default defineOpenExercise({
     slugs: { label: 'Slugs', workspace: 'slugs' },
     login: { label: 'Login', workspace: 'login' },
     shop: { label: 'Shop', workspace: 'shop' },
-    own: { label: 'Your own project', workspace: 'project' },
+    own: { label: 'Your own project', workspace: 'project', realTime: true },
   },
 
   /** The learner's message is the script: one call on each line. */

@@ -24,6 +24,7 @@ const DEFAULT_MAX_REQUESTS = 50;
 export interface RunPlan {
   root: string;
   hosts: Hosts;
+  realTime: boolean;
   agentConfig: AgentConfig;
   tools: readonly Tool[];
   /** With neither a script nor a live model, the learner plays the model. */
@@ -76,6 +77,7 @@ export function planRun(
   return {
     root: rootOf(scenario.workspace),
     hosts: platform.hosts,
+    realTime: Boolean(liveModel ?? scenario.realTime),
     agentConfig: {
       system: config.system,
       requireRead: scenario.requireRead ?? true,

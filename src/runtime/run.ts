@@ -51,7 +51,7 @@ export class Run {
     this.workspace = createWorkspace({
       root: plan.root,
       hosts: plan.hosts,
-      clock: plan.liveModel ? realClock : new VirtualClock(journal.checkpoints.at(-1)?.now),
+      clock: plan.realTime ? realClock : new VirtualClock(journal.checkpoints.at(-1)?.now),
       snapshot: files,
     });
     this.conversation = new Conversation({

@@ -20,6 +20,8 @@ export interface RunScenario {
   system?: string;
   /** The most requests that one message may lead to. */
   maxTurns?: number;
+  /** Uses the real clock, which a live model always does, so that files and commits get real dates. */
+  realTime?: boolean;
   /** The first message to the model. If it is empty, the run waits for the learner's. */
   prompt: string;
   /** Actions that have already been taken when the learner takes over as the model. */

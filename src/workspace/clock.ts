@@ -1,6 +1,6 @@
 // A run takes all of its time from one clock: file dates, git dates, timeouts and the end of
 // background jobs. Scripted runs use a virtual clock, so they repeat exactly and `sleep 600` ends
-// at once. Live runs use real time.
+// at once. Live runs and the learner's own project use real time.
 
 export interface Clock {
   /** Milliseconds since the epoch. */
@@ -134,7 +134,7 @@ const reallySleep: Sleep = (ms, signal) =>
     signal?.addEventListener('abort', () => resolve(clearTimeout(timer)), { once: true });
   });
 
-/** The clock for a live model, whose responses take real time. */
+/** The clock for a live model, and for work that will leave the sandbox with its dates. */
 export const realClock: Clock = {
   now: () => Date.now(),
   spawn: (work) => work(reallySleep),

@@ -32,6 +32,7 @@ const scenario = z.strictObject({
   requireRead: z.boolean().optional(),
   system: text.optional(),
   maxTurns: z.int().positive().optional(),
+  realTime: z.boolean().optional(),
   prompt: z.string(),
   promptEditable: z.boolean().optional(),
   opening: moves.optional(),
