@@ -2,14 +2,17 @@
 // earlier run. Reset, "Run again", a new conversation, loading a project and switching the driver
 // differ only in what they carry over, and this module says what that is for each.
 import { textAt, type Snapshot } from '../workspace/snapshot.ts';
-import { startingFilesOf, type RunConfig } from './journal.ts';
+import { filesOf, startingFilesOf, type Journal, type RunConfig } from './journal.ts';
 import type { StartOver } from './protocol.ts';
 import type { Run } from './run.ts';
 
 /** What a new run takes in place of its scenario's own. */
 export interface CarryOver {
   config?: Partial<RunConfig>;
+  /** The files that the run starts with, and that Reset may return to. */
   files?: Snapshot;
+  /** The files that the learner has made of those since. They become the run's first step. */
+  workingFiles?: Snapshot;
   guesses?: Record<string, string>;
   /** Edits for the learner's side to make again once the run has started, by path. */
   edits?: Map<string, string>;
@@ -40,6 +43,7 @@ export function carryOverFor(action: StartOver, run: Run, policy: CarryOverPolic
       const prompt = action.prompt ?? config.prompt;
       return {
         files: startingFilesOf(journal),
+        workingFiles: policy.keepsFiles ? filesBeforeFirstResponse(journal) : undefined,
         config: { ...config, prompt, permissions: { ...config.permissions, mode } },
         guesses: journal.guesses,
         edits: learnerEdits(run),
@@ -48,7 +52,8 @@ export function carryOverFor(action: StartOver, run: Run, policy: CarryOverPolic
     case 'restart': {
       const { system = config.system, tools = config.tools } = action;
       return {
-        files: policy.keepsFiles ? workspace.files.snapshot() : startingFilesOf(journal),
+        files: startingFilesOf(journal),
+        workingFiles: policy.keepsFiles ? workspace.files.snapshot() : undefined,
         config: { ...config, system, tools, permissions },
       };
     }
@@ -63,9 +68,18 @@ export function carryOverFor(action: StartOver, run: Run, policy: CarryOverPolic
 /** What goes with the learner's files when another driver takes them over. */
 export function carryOverToDriver({ journal, workspace, permissions }: Run): CarryOver {
   return {
-    files: workspace.files.snapshot(),
+    files: startingFilesOf(journal),
+    workingFiles: workspace.files.snapshot(),
     config: { tools: journal.config.tools, topFolder: journal.config.topFolder, permissions },
   };
+}
+
+function filesBeforeFirstResponse(journal: Journal): Snapshot {
+  const first = journal.events.findIndex(({ type }) => type === 'response');
+  const checkpoints = journal.checkpoints.filter(
+    ({ eventCount }) => first < 0 || eventCount <= first,
+  );
+  return filesOf({ ...journal, checkpoints });
 }
 
 /** The text that the learner last typed into each file, whatever the agent did to it afterwards. */

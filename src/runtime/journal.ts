@@ -4,8 +4,13 @@
 import type { RunEvent } from '../agent/events.ts';
 import { initialState, type AgentState } from '../agent/state.ts';
 import type { SessionPermissions } from '../permissions/decision.ts';
-import { snapshotFrom, type Changes, type Snapshot } from '../workspace/snapshot.ts';
-import { applyStateChanges, type StateChanges } from './state-changes.ts';
+import {
+  changesBetween,
+  snapshotFrom,
+  type Changes,
+  type Snapshot,
+} from '../workspace/snapshot.ts';
+import { applyStateChanges, noStateChanges, type StateChanges } from './state-changes.ts';
 
 export interface Journal {
   config: RunConfig;
@@ -80,6 +85,26 @@ export function oneStepBack(journal: Journal): Journal | undefined {
   const checkpoints = journal.checkpoints.slice(0, -1);
   const target = checkpoints.at(-1);
   return target && { ...journal, checkpoints, events: journal.events.slice(0, target.eventCount) };
+}
+
+/** The journal with one more checkpoint that has these files and permissions, if they are new. */
+export function withWorkspace(
+  journal: Journal,
+  files: Snapshot,
+  permissions: SessionPermissions,
+): Journal {
+  const last = journal.checkpoints.at(-1);
+  const fileChanges = changesBetween(filesOf(journal), files);
+  const samePermissions = JSON.stringify(last?.permissions) === JSON.stringify(permissions);
+  if (!last || (fileChanges.size === 0 && samePermissions)) return journal;
+  const checkpoint: Checkpoint = {
+    eventCount: last.eventCount,
+    fileChanges,
+    stateChanges: noStateChanges(last.stateChanges.cwd),
+    permissions: { ...permissions },
+    now: last.now,
+  };
+  return { ...journal, checkpoints: [...journal.checkpoints, checkpoint] };
 }
 
 export function deltaBetween(before: Journal, after: Journal): JournalDelta {

@@ -1,7 +1,9 @@
 // A session is one learner at one sandbox. It holds a run for each variant and driver that they
 // have opened, and carries out their actions on the current one. It knows nothing of goals.
+import type { SessionPermissions } from '../permissions/decision.ts';
 import { loadSettings } from '../permissions/load-settings.ts';
 import { resolvePath } from '../workspace/paths.ts';
+import { changesBetween, type Snapshot } from '../workspace/snapshot.ts';
 import {
   carryOverFor,
   carryOverToDriver,
@@ -14,6 +16,8 @@ import {
   deltaBetween,
   emptyJournal,
   oneStepBack,
+  startingFilesOf,
+  withWorkspace,
   type Journal,
 } from './journal.ts';
 import { defaultConfig, defaultFiles, planRun } from './plan.ts';
@@ -34,11 +38,17 @@ export interface OpenRun {
   run: Run;
 }
 
+/** Two runs of a variant start differently if a project was loaded into only one of them. */
+const startedAlike = (a: Run, b: Run) =>
+  changesBetween(startingFilesOf(a.journal), startingFilesOf(b.journal)).size === 0;
+
 export class Session {
   readonly #options: SessionOptions;
   readonly #runs = new Map<string, OpenRun>();
   /** Each run's journal as the page last heard of it, so that an update need send only the rest. */
   readonly #reported = new Map<string, Journal>();
+  /** For each variant, the key of the run that was used last, and so has the newest files. */
+  readonly #latest = new Map<string, string>();
   #currentId: RunId;
 
   private constructor(options: SessionOptions) {
@@ -51,6 +61,7 @@ export class Session {
     for (const { journal, ...id } of saved?.runs ?? []) {
       session.#reported.set(runKey(id), copyJournal(journal));
       await session.#resume(id, copyJournal(journal));
+      session.#latest.set(id.variant, runKey(id));
     }
     await session.#show(session.#nearestRunId(saved?.current ?? {}));
     return session;
@@ -67,6 +78,11 @@ export class Session {
   }
 
   async act(action: Action): Promise<void> {
+    await this.#perform(action);
+    this.#latest.set(this.#currentId.variant, runKey(this.#currentId));
+  }
+
+  async #perform(action: Action): Promise<void> {
     const { id, run } = this.current;
     switch (action.type) {
       case 'step':
@@ -128,12 +144,21 @@ export class Session {
     for (const { run } of this.#runs.values()) run.close();
   }
 
+  /** Where the files are the learner's work, they follow into the other driver's conversation. */
   async #switchTo(id: RunId): Promise<void> {
-    const { id: from, run } = this.current;
-    const onlyDriverChanges = id.variant === from.variant && id.driver !== from.driver;
-    if (onlyDriverChanges && this.#options.policy.keepsFiles)
-      await this.#start(id, carryOverToDriver(run));
-    else await this.#show(id);
+    const source = this.#runs.get(this.#latest.get(id.variant) ?? '')?.run;
+    const target = this.#runs.get(runKey(id))?.run;
+    if (!this.#options.policy.keepsFiles || !source || source === target) return this.#show(id);
+    if (!target || !startedAlike(source, target)) return this.#start(id, carryOverToDriver(source));
+    await this.#show(id);
+    await this.#adoptWorkspace(source.workspace.files.snapshot(), source.permissions);
+  }
+
+  /** Gives the current run these files and permissions, as a step that Back can undo. */
+  async #adoptWorkspace(files: Snapshot, permissions: SessionPermissions): Promise<void> {
+    const { id, run } = this.current;
+    const journal = withWorkspace(run.journal, files, permissions);
+    if (journal !== run.journal) await this.#resume(id, journal);
   }
 
   /** Makes a run the current one, and starts it if it has never been opened. */
@@ -146,12 +171,13 @@ export class Session {
   async #start(id: RunId, carried: CarryOver): Promise<void> {
     const scenario = this.#scenario(id.variant);
     const files = carried.files ?? (await defaultFiles(scenario, this.#options.platform));
-    const defaults = defaultConfig(scenario, id.driver, files);
+    const defaults = defaultConfig(scenario, id.driver, carried.workingFiles ?? files);
     const permissions = { ...defaults.permissions, ...carried.config?.permissions };
     const config = { ...defaults, ...carried.config, permissions };
     const plan = planRun(scenario, id.driver, config, this.#options.platform);
 
     await this.#replace(id, () => Run.start(plan, config, files, carried.guesses));
+    if (carried.workingFiles) await this.#adoptWorkspace(carried.workingFiles, permissions);
     if (id.driver === 'you') for (const action of scenario.opening ?? []) await this.act(action);
     for (const [path, text] of carried.edits ?? []) await this.act({ type: 'edit', path, text });
   }

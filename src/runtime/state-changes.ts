@@ -31,6 +31,9 @@ export function stateChangesBetween(before: AgentState, after: AgentState): Stat
   };
 }
 
+export const noStateChanges = (cwd: string): StateChanges =>
+  stateChangesBetween(initialState(cwd), initialState(cwd));
+
 export function applyStateChanges(state: AgentState, changes: StateChanges): void {
   state.cwd = changes.cwd;
   for (const [path, read] of changes.filesRead) state.filesRead.set(path, read);

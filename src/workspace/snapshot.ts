@@ -23,6 +23,27 @@ export function snapshotFrom(history: readonly Changes[]): Snapshot {
   return history.reduce<Map<string, Entry>>(applyChanges, new Map());
 }
 
+/** The changes that turn one snapshot into another. A new modification time alone is no change. */
+export function changesBetween(before: Snapshot, after: Snapshot): Changes {
+  const changes = new Map<string, Entry | null>();
+  for (const path of before.keys()) if (!after.has(path)) changes.set(path, null);
+  for (const [path, entry] of after) {
+    const earlier = before.get(path);
+    if (earlier?.mode !== entry.mode || !sameContent(earlier, entry)) changes.set(path, entry);
+  }
+  return changes;
+}
+
+export function sameContent(a: Entry, b: Entry): boolean {
+  if (a.kind === 'symlink' && b.kind === 'symlink') return a.target === b.target;
+  if (a.kind !== 'file' || b.kind !== 'file') return a.kind === b.kind;
+  const [left, right] = [a.bytes, b.bytes];
+  return (
+    left === right ||
+    (left.length === right.length && left.every((byte, index) => byte === right[index]))
+  );
+}
+
 /** The text of the file at `path`, or undefined if there is none. */
 export function textAt(snapshot: Snapshot | Changes, path: string): string | undefined {
   const entry = snapshot.get(path);

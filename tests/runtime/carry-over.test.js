@@ -25,3 +25,55 @@ test('a commit in the learner’s own project has the real date', async () => {
   expect(seconds).toBeGreaterThanOrEqual(before);
   expect(seconds).toBeLessThanOrEqual(Date.now() / 1000);
 });
+
+const filesOf = ({ run }) => run.workspace.files.list(run.plan.root);
+const promptsOf = ({ run }) =>
+  run.journal.events.filter(({ type }) => type === 'prompt').map(({ text }) => text);
+
+test('each driver keeps its conversation, and the files follow the learner', async () => {
+  const session = await open(
+    playground,
+    move.driver('you'),
+    move.tell('Hello.'),
+    terminal('touch first'),
+    move.driver('scripted'),
+    terminal('mv first second'),
+    move.driver('you'),
+  );
+  expect(promptsOf(session)).toEqual(['Hello.']);
+  expect(filesOf(session)).toContain('second');
+  expect(filesOf(session)).not.toContain('first');
+});
+
+test.each([move.driver('you'), { type: 'restart', tools: ['Read'] }])(
+  'after %j, Reset still restores the sample',
+  async (action) => {
+    const session = await open(playground, terminal('rm README.md'), action);
+    expect(filesOf(session)).not.toContain('README.md');
+    await session.act({ type: 'reset' });
+    expect(filesOf(session)).toContain('README.md');
+  },
+);
+
+test('a variant has its newest files, whichever driver the learner comes back with', async () => {
+  const session = await open(
+    playground,
+    move.edit('mine', 'Typed'),
+    move.variant('slugs'),
+    move.driver('you'),
+    move.variant('learnpath'),
+  );
+  expect(filesOf(session)).toContain('mine');
+});
+
+test('editing the prompt undoes what the model did, and not what came before it', async () => {
+  const session = await open(
+    playground,
+    terminal('touch before'),
+    move.tell('touch after'),
+    move.finish,
+    move.rerun('ls'),
+  );
+  expect(filesOf(session)).toContain('before');
+  expect(filesOf(session)).not.toContain('after');
+});

@@ -4,7 +4,7 @@ import { Meter } from '../../models/cost/meter.ts';
 import { applyDelta, copyJournal, emptyJournal, type Journal } from '../../runtime/journal.ts';
 import { runKey, type RunId, type SavedSession } from '../../runtime/protocol.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
-import { applyChanges, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
+import { applyChanges, sameContent, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
 
 /** One run, in the form that the page displays. */
 export interface MirroredRun extends Omit<Update, 'delta'> {
@@ -48,9 +48,7 @@ class RunViews {
 
 function sameBytes(a: Entry | null | undefined, b: Entry | undefined): boolean {
   if (a?.kind !== 'file' || b?.kind !== 'file') return a?.kind !== 'file' && b?.kind !== 'file';
-  return (
-    a.bytes.length === b.bytes.length && a.bytes.every((byte, index) => byte === b.bytes[index])
-  );
+  return sameContent(a, b);
 }
 
 /** The page's copy of every run. If the worker is killed, a new one continues from this copy. */
