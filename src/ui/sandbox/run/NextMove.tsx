@@ -50,7 +50,9 @@ export function NextMove() {
   }
   if (waiting.for !== 'prompt') return null;
 
-  const said = rows.flatMap((row) => (row.kind === 'prompt' ? row.text : []));
+  // A message such as "Run the tests again" is worth repeating once a file has changed.
+  const sinceLastEdit = rows.slice(rows.findLastIndex(({ kind }) => kind === 'edit') + 1);
+  const said = sinceLastEdit.flatMap((row) => (row.kind === 'prompt' ? row.text : []));
   const edited = journal.checkpoints.some(({ edited }) => edited) || outline.modeSwitch;
   return (
     <div className="stack">
@@ -68,7 +70,7 @@ export function NextMove() {
                 Say: “{text}”
               </Button>
             ))}
-        {!open && edited && (
+        {!open && !outline.saved && edited && (
           <Button onClick={() => store.act({ type: 'rerun' })}>Run again with your changes</Button>
         )}
       </div>
