@@ -1,6 +1,8 @@
 // There is one way to start a run: from its scenario, with some things carried over from an
 // earlier run. Reset, "Run again", a new conversation, loading a project and switching the driver
 // differ only in what they carry over, and this module says what that is for each.
+import { SETTINGS_FILES } from '../permissions/scopes.ts';
+import { resolvePath } from '../workspace/paths.ts';
 import { textAt, type Snapshot } from '../workspace/snapshot.ts';
 import { filesOf, startingFilesOf, type Journal, type RunConfig } from './journal.ts';
 import type { StartOver } from './protocol.ts';
@@ -82,11 +84,22 @@ function filesBeforeFirstResponse(journal: Journal): Snapshot {
   return filesOf({ ...journal, checkpoints });
 }
 
-/** The text that the learner last typed into each file, whatever the agent did to it afterwards. */
+/**
+ * The text that the learner last typed into each file, whatever the agent did to it afterwards. A
+ * file that the agent created is left out, or the script would find it in the way the second time.
+ */
 function learnerEdits({ journal, workspace }: Run): Map<string, string> {
+  const settings = Object.values(SETTINGS_FILES).map((name) => resolvePath(workspace.root, name));
+  const learnersOwn = new Set([...startingFilesOf(journal).keys(), ...settings]);
+  const createdByAgent = new Set<string>();
   const edits = new Map<string, string>();
   for (const { edited, fileChanges } of journal.checkpoints) {
-    if (edited) edits.set(edited, textAt(fileChanges, workspace.files.realpath(edited)) ?? '');
+    if (!edited) {
+      for (const path of fileChanges.keys()) if (!learnersOwn.has(path)) createdByAgent.add(path);
+    } else if (!createdByAgent.has(edited)) {
+      learnersOwn.add(edited);
+      edits.set(edited, textAt(fileChanges, workspace.files.realpath(edited)) ?? '');
+    }
   }
   return edits;
 }

@@ -3,6 +3,8 @@ import playground from '../../content/playground.exercise.ts';
 import { ExerciseSession } from '../../src/course/exercise-session.ts';
 import { move, perform } from '../../src/course/exercise/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
+import { call } from '../../src/models/scripted/script.ts';
+import { sessionWith } from '../support/session.js';
 
 async function open(exercise, ...moves) {
   const session = await ExerciseSession.open(exercise, nodePlatform);
@@ -76,4 +78,17 @@ test('editing the prompt undoes what the model did, and not what came before it'
   );
   expect(filesOf(session)).toContain('before');
   expect(filesOf(session)).not.toContain('after');
+});
+
+test('running again keeps the learner’s edits, but not in a file that the agent created', async () => {
+  const session = await sessionWith({
+    *script() {
+      yield* call('Write', { file_path: 'made', content: 'By the agent' });
+      return 'Done.';
+    },
+  });
+  await session.do(move.finish, move.edit('made', 'Changed'), move.edit('mine', 'Typed'));
+  await session.do(move.rerun(), move.finish);
+  expect([session.file('made'), session.file('mine')]).toEqual(['By the agent', 'Typed']);
+  expect(session.attempts[0].reply).toBe('Done.');
 });
