@@ -42,7 +42,7 @@ export default defineConfig({
   ],
   vite: {
     // Starlight builds its search box when the browser is idle, which after an early click Chromium
-    // may never report. Without this function it uses a timer.
-    define: { 'window.requestIdleCallback': 'undefined' },
+    // may never report. Header.astro defines this function to use in its place.
+    define: { 'window.requestIdleCallback': 'window.buildSearchWhenTouched' },
   },
 });

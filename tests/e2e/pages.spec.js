@@ -32,8 +32,10 @@ for (const path of PAGES) {
 
 test('search finds a lesson', async ({ page }) => {
   await page.goto('/');
-  await page.getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('dialog').getByRole('textbox').fill('compaction');
+  await expect(page.getByRole('button', { name: 'Search' })).toBeEnabled();
+  await page.keyboard.press('ControlOrMeta+K');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('compaction');
   await expect(
     page.getByRole('dialog').getByRole('link', { name: 'A model can only ask' }),
   ).toBeVisible();
