@@ -1,0 +1,96 @@
+import { useState, type ReactNode } from 'react';
+import type { Replacement, SaveState } from '../../storage/earlier-work.ts';
+import { onDemand } from '../controls/on-demand.tsx';
+import { siteUrl } from '../url.ts';
+import './saving.css';
+
+const EarlierList = onDemand(() => import('./EarlierList.tsx'));
+
+const JUST_HAPPENED: Record<Replacement, string> = {
+  back: 'You went back a step.',
+  reset: 'You started over.',
+  rerun: 'You started again.',
+  restart: 'You began a new conversation.',
+  load: 'You loaded other files.',
+  switch: 'The files are from another project, so this is a new conversation.',
+  remove: 'You removed something.',
+  fix: 'You changed a rule.',
+  settings: 'You replaced a settings file.',
+  restore: 'You restored earlier work.',
+  'other-tab': 'Another tab changed this.',
+  import: 'You imported a backup.',
+};
+
+/** What the bar's buttons do. A sandbox and a stored value each provide these. */
+export interface SaveActions {
+  undo(): void;
+  restore(id: string): void;
+  delete(id: string): void;
+  sync(): void;
+}
+
+interface Props {
+  state: SaveState;
+  actions: SaveActions;
+  /** Set while something is under way whose result is not saved yet. */
+  working?: boolean;
+  children?: ReactNode;
+}
+
+/** Says whether the work beside it is saved, and offers the ways back to what was replaced. */
+export function SaveBar({ state, actions, working, children }: Props) {
+  const { saved, problem, notice, undo, earlier } = state;
+  const [listing, setListing] = useState(false);
+  const status = working
+    ? 'Working…'
+    : saved
+      ? 'Saved in this browser.'
+      : 'This browser will keep what you do here.';
+  return (
+    <div className="save-bar" role="group" aria-label="Saving">
+      <div className="save-bar-row">
+        <p>
+          {!problem && <span className="save-status">{status}</span>}{' '}
+          <span role="status">{notice ?? (undo && JUST_HAPPENED[undo])}</span>{' '}
+          {undo && (
+            <button className="link-button" onClick={actions.undo}>
+              Undo
+            </button>
+          )}
+        </p>
+        {earlier.length > 0 && (
+          <button
+            className="link-button"
+            aria-expanded={listing}
+            onClick={() => setListing(!listing)}
+          >
+            Earlier work ({earlier.length})
+          </button>
+        )}
+        {children}
+      </div>
+      {problem && (
+        <p className="alert" data-tone="deny" role="alert">
+          <strong>Not saved.</strong> {problem}{' '}
+          <a href={siteUrl('/storage/')} target="_blank">
+            See what is stored
+          </a>{' '}
+          ·{' '}
+          <button className="link-button" onClick={actions.sync}>
+            Retry
+          </button>
+        </p>
+      )}
+      {listing && earlier.length > 0 && (
+        <EarlierList
+          earlier={earlier}
+          onDelete={actions.delete}
+          onRestore={(id) => {
+            setListing(false);
+            actions.restore(id);
+          }}
+        />
+      )}
+    </div>
+  );
+}
