@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { sizeOf, type ContextSize } from '../../models/cost/meter.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
+import { describeFailure } from '../../storage/failure.ts';
 import { counted } from '../../text/counted.ts';
-import { messageOf } from '../../text/error-message.ts';
 import { dollars, formatInteger } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
 import { currentCall, useSandbox } from './context.ts';
@@ -118,7 +118,7 @@ function SaveRun() {
   const save = async () => setSaved({ id: await (await traces()).saveRun(trace), last });
   const reportError = (error: unknown) =>
     store.set({
-      problem: `The run was not saved, though you can still export it. ${messageOf(error)}`,
+      problem: `The run was not saved, though you can still export it. ${describeFailure(error)}`,
     });
 
   return (

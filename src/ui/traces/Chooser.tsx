@@ -25,7 +25,7 @@ export function Chooser({ library }: { library: LibraryEntry[] }) {
         <h2 id="your-own">Drop your own files or a folder here</h2>
         <p>
           <strong>Nothing is uploaded.</strong> They are read in this browser, and forgotten when
-          you leave.
+          you leave, unless you choose to keep them.
         </p>
         <div className="button-row">
           {hydrated && <FilePicker label="Choose files" multiple onPick={pick} />}
@@ -76,7 +76,7 @@ function SavedRuns() {
   if (saved.length === 0) return null;
   return (
     <section className="frame padded" aria-labelledby="saved-runs">
-      <h2 id="saved-runs">Your saved runs</h2>
+      <h2 id="saved-runs">Your saved runs and transcripts</h2>
       <ul className="plain-list trace-list">
         {saved.map(({ id, title, savedAt }) => (
           <li key={id}>

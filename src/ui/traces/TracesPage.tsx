@@ -1,15 +1,9 @@
-import { lazy, Suspense, useEffect } from 'react';
-import { counted } from '../../text/counted.ts';
-import { useObserved } from '../observable.ts';
+import { useEffect } from 'react';
 import { Chooser } from './Chooser.tsx';
 import type { LibraryEntry } from './library.ts';
 import { openFromLibrary, openSaved } from './open.ts';
-import { close, openSession, traces } from './store.ts';
-import './traces.css';
-
-const Viewer = lazy(() => import('./Viewer.tsx'));
-
-const MAX_REFUSALS = 10;
+import { traces } from './store.ts';
+import { TraceArea } from './TraceArea.tsx';
 
 export function TracesPage({ library }: { library: LibraryEntry[] }) {
   useEffect(() => {
@@ -24,84 +18,5 @@ export function TracesPage({ library }: { library: LibraryEntry[] }) {
     <TraceArea>
       <Chooser library={library} />
     </TraceArea>
-  );
-}
-
-/** Shows the trace that is loading or open. When there is none, it shows `children`. */
-export function TraceArea({
-  firstTab = 'replay',
-  children,
-}: {
-  firstTab?: string;
-  children: React.ReactNode;
-}) {
-  const { progress, problem, sessions = [], refused = [], skipped, trace } = useObserved(traces);
-  const leave = () => {
-    history.replaceState(null, '', location.pathname);
-    close();
-  };
-  return (
-    <div className="app stack">
-      {problem && (
-        <p className="alert" data-tone="deny" role="alert">
-          {problem}
-        </p>
-      )}
-      {(refused.length > 0 || skipped) && (
-        <div className="alert" data-tone="ask" role="status">
-          {refused.slice(0, MAX_REFUSALS).map(({ name, why }) => (
-            <p key={name}>
-              {name} {why}.
-            </p>
-          ))}
-          {refused.length > MAX_REFUSALS && (
-            <p>{counted(refused.length - MAX_REFUSALS, 'more file')} could not be loaded.</p>
-          )}
-          <p>{skipped}</p>
-        </div>
-      )}
-      {progress !== undefined ? (
-        <div className="frame padded button-row">
-          <label className="button-row">
-            Reading, in this browser <progress value={progress} />
-          </label>
-          <button className="button" onClick={leave}>
-            Cancel
-          </button>
-        </div>
-      ) : trace ? (
-        <Suspense>
-          <Viewer
-            trace={trace}
-            firstTab={firstTab}
-            onClose={sessions.length > 1 ? () => traces.set({ trace: undefined }) : leave}
-          />
-        </Suspense>
-      ) : sessions.length > 0 ? (
-        <section className="frame padded stack" aria-label="Sessions">
-          <div className="button-row spread">
-            <strong>Choose one of {sessions.length} sessions</strong>
-            <button className="button" onClick={leave}>
-              Close
-            </button>
-          </div>
-          <ul className="plain-list trace-list">
-            {sessions.map(({ name, title, at, requests }, index) => (
-              <li key={index}>
-                <button className="link-button" onClick={() => openSession(index)}>
-                  {title}
-                </button>
-                <span className="muted">
-                  {counted(requests, 'request')}
-                  {at && `, ${new Date(at).toLocaleString()}`}, {name}
-                </span>
-              </li>
-            ))}
-          </ul>
-        </section>
-      ) : (
-        children
-      )}
-    </div>
   );
 }

@@ -2,6 +2,7 @@ import * as Tabs from '@radix-ui/react-tabs';
 import { useMemo, useState } from 'react';
 import { useObserved } from '../observable.ts';
 import { CensusView } from './CensusView.tsx';
+import KeepButton from './KeepButton.tsx';
 import { Replay, type Selection } from './Replay.tsx';
 import { traces, type OpenTrace } from './store.ts';
 import { WhatIfView } from './WhatIfView.tsx';
@@ -53,9 +54,12 @@ export default function Viewer({
             {library?.label ?? (format === 'sandbox' ? DRIVERS[driver] : FORMATS[format])}
           </span>
         </p>
-        <button className="button" onClick={onClose}>
-          Close
-        </button>
+        <span className="button-row">
+          <KeepButton />
+          <button className="button" onClick={onClose}>
+            Close
+          </button>
+        </span>
       </div>
       <Tabs.List className="tabs" aria-label="Views of the trace">
         <Tabs.Trigger value="replay">Replay</Tabs.Trigger>

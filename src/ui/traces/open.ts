@@ -6,17 +6,17 @@ import { load } from './store.ts';
 const asFile = (name: string, text: string) => ({ name, blob: new Blob([text]) });
 
 export function openFromLibrary(entry: LibraryEntry): Promise<void> {
-  return load(async () => {
-    const response = await fetch(siteUrl(`/library/${entry.id}.json`)).catch(() => undefined);
-    if (!response?.ok)
-      throw new Error('That trace could not be downloaded. Check your connection.');
-    return Object.entries<string>(await response.json()).map((file) => asFile(...file));
-  }, entry);
+  return load(
+    async () => {
+      const response = await fetch(siteUrl(`/library/${entry.id}.json`)).catch(() => undefined);
+      if (!response?.ok)
+        throw new Error('That trace could not be downloaded. Check your connection.');
+      return Object.entries<string>(await response.json()).map((file) => asFile(...file));
+    },
+    { library: entry },
+  );
 }
 
 export function openSaved(id: string): Promise<void> {
-  return load(async () => {
-    const { title, text } = await savedTrace(id);
-    return [asFile(title, text)];
-  });
+  return load(async () => (await savedTrace(id)).files, { saved: id });
 }

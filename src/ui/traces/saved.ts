@@ -1,15 +1,24 @@
-import { del, get, keys, set } from 'idb-keyval';
-import { packTrace, unpackTrace, type SavedTrace } from '../../storage/trace/saved-trace.ts';
+import { transaction } from '../../storage/database.ts';
+import {
+  packTrace,
+  TRACE_PREFIX,
+  unpackTrace,
+  type SavedTrace,
+} from '../../storage/trace/saved-trace.ts';
 import { serialiseRun, type SavedRun } from '../../storage/trace/trace.ts';
 import { download } from '../download.ts';
+import { askForPersistence } from '../saving/browser.ts';
 
-const PREFIX = 'trace:';
-
-export async function saveLog(title: string, text: string): Promise<string> {
+/** Returns the id by which the files can be opened again. Ids sort by age. */
+export async function saveFiles(title: string, files: SavedTrace['files']): Promise<string> {
   const id = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint16Array(1))[0]}`;
-  await set(PREFIX + id, packTrace(title, text));
+  await transaction('readwrite', (table) => table.put(TRACE_PREFIX + id, packTrace(title, files)));
+  askForPersistence();
   return id;
 }
+
+export const saveLog = (title: string, text: string) =>
+  saveFiles(title, [{ name: title, blob: new Blob([text]) }]);
 
 export const saveRun = (run: SavedRun) => saveLog(run.title, serialiseRun(run));
 
@@ -22,24 +31,27 @@ export function exportRun(run: SavedRun): void {
 }
 
 export async function savedTrace(id: string): Promise<SavedTrace> {
-  const saved = await get<SavedTrace>(PREFIX + id);
-  if (!saved) throw new Error('This browser has no such saved run.');
+  const saved = await transaction('readonly', (table) => table.get(TRACE_PREFIX + id));
+  if (!saved) throw new Error('This browser has no such saved run or transcript.');
   return unpackTrace(saved);
 }
 
-/** Lists the saved runs, newest first. */
-export async function savedTraces(): Promise<{ id: string; title: string; savedAt: string }[]> {
-  const stored = (await keys())
-    .map(String)
-    .filter((key) => key.startsWith(PREFIX))
-    .sort()
-    .reverse();
-  return Promise.all(
-    stored.map(async (key) => {
-      const { title, savedAt } = Object(await get(key));
-      return { id: key.slice(PREFIX.length), title: String(title), savedAt: String(savedAt) };
-    }),
-  );
+/** Lists the saved runs and transcripts, newest first. */
+export function savedTraces(): Promise<{ id: string; title: string; savedAt: string }[]> {
+  return transaction('readonly', async (table) => {
+    const names = (await table.names()).filter((name) => name.startsWith(TRACE_PREFIX));
+    return Promise.all(
+      names.reverse().map(async (name) => {
+        const { title, savedAt } = Object(await table.get(name));
+        return {
+          id: name.slice(TRACE_PREFIX.length),
+          title: String(title),
+          savedAt: String(savedAt),
+        };
+      }),
+    );
+  });
 }
 
-export const deleteTrace = (id: string) => del(PREFIX + id);
+export const deleteTrace = (id: string) =>
+  transaction('readwrite', (table) => table.delete(TRACE_PREFIX + id));

@@ -23,6 +23,10 @@ interface TracesState extends Partial<Loaded> {
   problem?: string;
   /** Set for a trace from the library, which a link can name. */
   library?: { id: string; label: string };
+  /** Set if the files are kept in this browser, under this id. */
+  saved?: string;
+  /** The files that were read. A refused one is left out. */
+  files?: NamedBlob[];
   trace?: OpenTrace;
 }
 
@@ -33,6 +37,8 @@ const CLOSED: TracesState = {
   progress: undefined,
   problem: undefined,
   library: undefined,
+  saved: undefined,
+  files: undefined,
   trace: undefined,
 };
 
@@ -50,10 +56,10 @@ export function close(): void {
 
 export async function load(
   find: () => Promise<NamedBlob[]>,
-  library?: TracesState['library'],
+  source: Pick<TracesState, 'library' | 'saved'> = {},
 ): Promise<void> {
   close();
-  traces.set({ progress: 0, library });
+  traces.set({ progress: 0, ...source });
   worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   worker.onerror = () =>
     traces.set({
@@ -62,11 +68,13 @@ export async function load(
     });
   const own = (reader = wrap<TraceReader>(worker));
   try {
+    const found = await find();
     const loaded = await own.load(
-      await find(),
+      found,
       proxy((progress) => traces.set({ progress })),
     );
-    traces.set({ ...loaded, progress: loaded.sessions.length === 1 ? 1 : undefined });
+    const files = found.filter(({ name }) => !loaded.refused.some((it) => it.name === name));
+    traces.set({ ...loaded, files, progress: loaded.sessions.length === 1 ? 1 : undefined });
     if (loaded.sessions.length === 1) await openSession(0);
   } catch (error) {
     if (reader === own) traces.set({ progress: undefined, problem: messageOf(error) });
