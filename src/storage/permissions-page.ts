@@ -2,7 +2,10 @@
 // that they have listed with the verdict that they expect.
 import type { Mode, Verdict } from '../permissions/decision.ts';
 import type { SettingsTexts } from '../permissions/settings.ts';
+import { counted } from '../text/counted.ts';
 import type { SameShape } from './same-shape.ts';
+
+export const PERMISSIONS_KEY = 'dispatch-lab:permissions';
 
 const FORMAT = 'dispatch-lab/permissions';
 const VERSION = 1;
@@ -57,4 +60,12 @@ export function parsePermissionsPage(text: string): PermissionsPageState {
     );
   if (!valid) throw new Error('Part of it is damaged.');
   return { texts, root, mode, expectations };
+}
+
+export function summarisePermissionsPage({ texts, expectations }: PermissionsPageState): string {
+  const files = STORED_SCOPES.flatMap((scope) => {
+    const text = texts[scope]?.trim();
+    return text ? `${scope} settings of ${counted(text.split('\n').length, 'line')}` : [];
+  });
+  return [...files, `a list of ${counted(expectations.length, 'call')}`].join(', ');
 }

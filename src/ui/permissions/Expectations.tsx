@@ -41,7 +41,10 @@ export function Expectations({ expectations, checkedOf, onShow }: Props) {
               className="link-button"
               aria-label={`Remove ${line}`}
               onClick={() =>
-                permissionsPage.set({ expectations: expectations.filter((it) => it.line !== line) })
+                permissionsPage.replace(
+                  { expectations: expectations.filter((it) => it.line !== line) },
+                  'remove',
+                )
               }
             >
               Remove

@@ -2,29 +2,35 @@ import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import type { Verdict as Wanted } from '../../permissions/decision.ts';
 import { mergeSettings } from '../../permissions/settings.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
+import { Failure, Recoverable } from '../controls/Recoverable.tsx';
 import { useHydrated, useObserved } from '../observable.ts';
+import { openDrafts, useDraft } from '../saving/drafts.ts';
+import { ValueSaveBar } from '../saving/ValueSaveBar.tsx';
 import type { check, CheckResult } from './check.ts';
 import { Expectations } from './Expectations.tsx';
 import { SettingsFiles } from './SettingsFiles.tsx';
-import { EXAMPLE, EXAMPLE_CALL, permissionsPage } from './store.ts';
+import { EXAMPLE, EXAMPLE_CALL, permissionsPage, withTexts } from './store.ts';
 import { VerdictView } from './VerdictView.tsx';
 import { Warnings } from './Warnings.tsx';
 
+const drafts = openDrafts('permissions');
+
 /** `first` holds the example's verdicts, computed by the build, so that the parser can load later. */
 export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) {
-  const state = useObserved(permissionsPage);
+  const state = useObserved(permissionsPage).value;
   const { root, mode, expectations } = state;
   const texts = useDeferredValue(state.texts);
   const settings = useMemo(() => mergeSettings(texts), [texts]);
   const hydrated = useHydrated();
-  const [line, setLine] = useState(EXAMPLE_CALL);
+  const [line, setLine] = useDraft(drafts, 'call', EXAMPLE_CALL);
   const [activated, setActivated] = useState(false);
   const [checker, setChecker] = useState<{ check?: typeof check; failed?: boolean }>({});
 
-  const wanted = activated || state !== EXAMPLE;
+  const wanted = activated || state !== EXAMPLE || line !== EXAMPLE_CALL;
   useEffect(() => {
-    if (wanted) import('./check.ts').then(setChecker, () => setChecker({ failed: true }));
-  }, [wanted]);
+    if (wanted && !checker.failed)
+      import('./check.ts').then(setChecker, () => setChecker({ failed: true }));
+  }, [wanted, checker.failed]);
 
   const checkedOf = (text: string) =>
     checker.check?.(text, settings, state) ?? (state === EXAMPLE ? first.get(text) : undefined);
@@ -32,7 +38,7 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
     ? checkedOf(line)
     : { problem: 'Type a command, or a call such as Read(.env).' };
   const expect = (want: Wanted) =>
-    permissionsPage.set({
+    permissionsPage.change({
       expectations: [...expectations.filter((it) => it.line !== line), { line, want }],
     });
 
@@ -44,8 +50,15 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
     >
       <section className="frame padded stack" aria-labelledby="your-settings">
         <h2 id="your-settings">Your settings</h2>
-        <SettingsFiles />
-        <Warnings texts={texts} settings={settings} />
+        <ValueSaveBar of={permissionsPage} />
+        <SettingsFiles
+          texts={state.texts}
+          onType={(typed) => permissionsPage.change(withTexts(typed))}
+          onOpen={(opened) => permissionsPage.replace(withTexts(opened), 'settings')}
+        />
+        <Recoverable resetKey={texts}>
+          <Warnings texts={texts} settings={settings} />
+        </Recoverable>
       </section>
       <div className="stack loose">
         <section className="frame padded stack" aria-labelledby="try-a-call">
@@ -55,7 +68,7 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
               mode={mode ?? settings.mode ?? 'default'}
               disabled={!hydrated}
               onChange={(mode) =>
-                permissionsPage.set({
+                permissionsPage.change({
                   mode: mode === (settings.mode ?? 'default') ? undefined : mode,
                 })
               }
@@ -75,12 +88,10 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
           </label>
           {checked ? (
             <VerdictView checked={checked} />
+          ) : checker.failed ? (
+            <Failure onRetry={() => setChecker({})} />
           ) : (
-            <p className="muted">
-              {checker.failed
-                ? 'The checker could not be downloaded. Reload the page.'
-                : 'Loading the checker…'}
-            </p>
+            <p className="muted">Loading the checker…</p>
           )}
           <div className="button-row">
             <span className="muted">Add it to your list, wanting</span>
@@ -101,7 +112,7 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
               className="field mono"
               value={root}
               spellCheck={false}
-              onChange={({ target }) => permissionsPage.set({ root: target.value })}
+              onChange={({ target }) => permissionsPage.change({ root: target.value })}
             />
           </label>
         </section>

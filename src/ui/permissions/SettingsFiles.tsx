@@ -1,45 +1,61 @@
 import { useState } from 'react';
 import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/scopes.ts';
 import { MAX_SETTINGS_BYTES, readSettingsFile } from '../../permissions/settings-file.ts';
+import type { SettingsTexts } from '../../permissions/settings.ts';
 import { FilePicker } from '../controls/FilePicker.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { download } from '../download.ts';
-import { useHydrated, useObserved } from '../observable.ts';
+import { useHydrated } from '../observable.ts';
 import { capitalised } from '../text/Prose.tsx';
-import { permissionsPage, storage } from './store.ts';
 import './permissions.css';
 
 const TOO_LARGE = 'That is over 1 MB, the limit for a settings file, so nothing has changed.';
 
-export const setText = (scope: Scope, text: string) =>
-  permissionsPage.set({ texts: { ...permissionsPage.state.texts, [scope]: text } });
+interface Props {
+  texts: SettingsTexts;
+  /** Each of these is given only the files that have changed. */
+  onType(texts: SettingsTexts): void;
+  onOpen(texts: SettingsTexts): void;
+}
+
+/** A file's name says whether it is local. The user's and the project's have the same name. */
+function scopeOf(name: string, selected: Scope): Scope {
+  if (/\.local\b/i.test(name)) return 'local';
+  return selected === 'local' && /^settings\b/i.test(name) ? 'project' : selected;
+}
 
 /** The three settings files, to type in, paste into or drop on. */
-export function SettingsFiles() {
-  const { texts } = useObserved(permissionsPage);
-  const { problem } = useObserved(storage);
+export function SettingsFiles({ texts, onType, onOpen }: Props) {
   const hydrated = useHydrated();
   const [scope, setScope] = useState<Scope>('project');
   const [refusal, setRefusal] = useState<string>();
   const text = texts[scope] ?? '';
   const fatal = readSettingsFile(text, scope).problems.find(({ fatal }) => fatal);
 
-  function accept(to: Scope, text: string) {
+  function type(text: string) {
     const fits = text.length <= MAX_SETTINGS_BYTES;
     setRefusal(fits ? undefined : TOO_LARGE);
-    if (fits) setText(to, text);
+    if (fits) onType({ [scope]: text });
   }
 
   async function load(files: File[]) {
+    const opened: SettingsTexts = {};
+    let lastScope = scope;
     for (const file of files) {
       if (file.size > MAX_SETTINGS_BYTES) return setRefusal(TOO_LARGE);
       const content = await file.text();
       if (content.includes('\0'))
         return setRefusal(`${file.name} is not UTF-8 text. Save it as UTF-8, and try again.`);
-      const to = /\.local\.json$/i.test(file.name) ? 'local' : scope;
-      accept(to, content);
-      setScope(to);
+      lastScope = scopeOf(file.name, scope);
+      if (lastScope in opened)
+        return setRefusal(
+          `Two of those would be ${SETTINGS_FILES[lastScope]}. Open them one at a time.`,
+        );
+      opened[lastScope] = content;
     }
+    setRefusal(undefined);
+    setScope(lastScope);
+    onOpen(opened);
   }
 
   return (
@@ -81,10 +97,10 @@ export function SettingsFiles() {
           wrap="off"
           placeholder="Paste or drop the file here"
           aria-invalid={Boolean(fatal)}
-          onChange={({ target }) => accept(scope, target.value)}
+          onChange={({ target }) => type(target.value)}
         />
       </label>
-      {[refusal, fatal?.message, problem].filter(Boolean).map((message) => (
+      {[refusal, fatal?.message].filter(Boolean).map((message) => (
         <p className="alert" data-tone="deny" role="alert" key={message}>
           {message}
         </p>

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { adviceOn, repairOf, withRuleReplaced } from '../../permissions/advice.ts';
-import { SCOPES, SETTINGS_FILES } from '../../permissions/scopes.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/scopes.ts';
 import { readSettingsFile } from '../../permissions/settings-file.ts';
 import type { Settings, SettingsTexts } from '../../permissions/settings.ts';
 import { counted } from '../../text/counted.ts';
 import { Prose } from '../text/Prose.tsx';
-import { setText } from './SettingsFiles.tsx';
+import { permissionsPage, withTexts } from './store.ts';
 
 const MAX_SHOWN = 50;
 
@@ -31,6 +31,11 @@ function warningsOn(texts: SettingsTexts, settings: Settings) {
   return [...problems, ...advice];
 }
 
+function fix(scope: Scope, mend: (text: string) => string): void {
+  const text = mend(permissionsPage.value.texts[scope] ?? '');
+  permissionsPage.replace(withTexts({ [scope]: text }), 'fix');
+}
+
 export function Warnings({ texts, settings }: { texts: SettingsTexts; settings: Settings }) {
   const warnings = useMemo(() => warningsOn(texts, settings), [texts, settings]);
   const rules = Object.values(settings.rules).flat().length;
@@ -52,7 +57,7 @@ export function Warnings({ texts, settings }: { texts: SettingsTexts; settings: 
               <button
                 className="button"
                 onClick={() =>
-                  setText(scope, withRuleReplaced(texts[scope] ?? '', entry, replacement, lists))
+                  fix(scope, (text) => withRuleReplaced(text, entry, replacement, lists))
                 }
               >
                 <span>

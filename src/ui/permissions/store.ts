@@ -1,12 +1,12 @@
+import type { SettingsTexts } from '../../permissions/settings.ts';
 import {
   parsePermissionsPage,
+  PERMISSIONS_KEY,
   serialisePermissionsPage,
+  summarisePermissionsPage,
   type PermissionsPageState,
 } from '../../storage/permissions-page.ts';
-import { messageOf } from '../../text/error-message.ts';
-import { Observable } from '../observable.ts';
-
-const KEY = 'dispatch-lab:permissions';
+import { StoredValue } from '../saving/stored-value.ts';
 
 const SETTINGS = {
   permissions: {
@@ -29,30 +29,15 @@ export const EXAMPLE: PermissionsPageState = {
 export const EXAMPLE_CALL = 'npm run test && npm run test:e2e';
 
 /** The learner's settings, which the traces page uses too. */
-export const permissionsPage = new Observable<PermissionsPageState>(EXAMPLE);
-export const storage = new Observable<{ problem?: string; unreadable?: boolean }>({});
+export const permissionsPage = new StoredValue({
+  key: PERMISSIONS_KEY,
+  initial: EXAMPLE,
+  parse: parsePermissionsPage,
+  serialise: serialisePermissionsPage,
+  summarise: summarisePermissionsPage,
+});
 
-if (typeof document !== 'undefined') {
-  let stored: string | null = null;
-  try {
-    stored = localStorage.getItem(KEY);
-    if (stored) permissionsPage.set(parsePermissionsPage(stored));
-  } catch (error) {
-    if (stored)
-      storage.set({
-        unreadable: true,
-        problem: `What you stored here cannot be read, so it is left as it is and nothing is saved. ${messageOf(error)}`,
-      });
-  }
-  permissionsPage.subscribe(() => {
-    if (storage.state.unreadable) return;
-    try {
-      localStorage.setItem(KEY, serialisePermissionsPage(permissionsPage.state));
-      storage.set({ problem: undefined });
-    } catch {
-      storage.set({
-        problem: 'This browser is not storing your settings, so download them before you leave.',
-      });
-    }
-  });
-}
+/** These texts over the learner's own, as a change to make to the page. */
+export const withTexts = (texts: SettingsTexts) => ({
+  texts: { ...permissionsPage.value.texts, ...texts },
+});

@@ -1,17 +1,13 @@
 import { useEffect, useState } from 'react';
-import { mergeSettings } from '../../permissions/settings.ts';
 import { counted } from '../../text/counted.ts';
 import { messageOf } from '../../text/error-message.ts';
 import type { CallRow } from '../../traces/timeline.ts';
 import type { WhatIf } from '../../traces/what-if.ts';
-import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { Pill } from '../controls/Pill.tsx';
-import { useObserved } from '../observable.ts';
-import { SettingsFiles } from '../permissions/SettingsFiles.tsx';
-import { permissionsPage } from '../permissions/store.ts';
 import { Prose } from '../text/Prose.tsx';
 import { subjectOf } from '../timeline/describe-call.ts';
 import type { OpenTrace } from './store.ts';
+import { TrialSettings, useTrialSettings } from './TrialSettings.tsx';
 
 const TYPING_PAUSE_MS = 300;
 const MAX_LISTED = 100;
@@ -23,7 +19,7 @@ interface Props {
 }
 
 export function WhatIfView({ trace: { reader, session }, rowOfCall, onShow }: Props) {
-  const { texts, mode } = useObserved(permissionsPage);
+  const { texts, mode } = useTrialSettings();
   const [found, setFound] = useState<WhatIf | string>('Judging the calls…');
   useEffect(() => {
     const timer = setTimeout(
@@ -41,17 +37,7 @@ export function WhatIfView({ trace: { reader, session }, rowOfCall, onShow }: Pr
   const [asked, denied] = [idsOf('ask'), idsOf('deny')];
   return (
     <div className="columns">
-      <div className="stack">
-        <SettingsFiles />
-        <ModeSelect
-          mode={mode ?? mergeSettings(texts).mode ?? 'default'}
-          onChange={(mode) => permissionsPage.set({ mode })}
-        />
-        <p className="muted">
-          These are your settings from the permissions page. Each call is judged from the project’s
-          root. No hook runs, and no symlink is followed.
-        </p>
-      </div>
+      <TrialSettings />
       {typeof found === 'string' ? (
         <p className="muted">{found}</p>
       ) : (
