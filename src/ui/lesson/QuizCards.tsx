@@ -1,17 +1,32 @@
 import { useState } from 'react';
 import type { SolvedQuestion } from '../../course/quiz.ts';
+import { counted } from '../../text/counted.ts';
 import { Button } from '../controls/Button.tsx';
 import { Pill } from '../controls/Pill.tsx';
-import { useHydrated } from '../observable.ts';
+import { useHydrated, useObserved } from '../observable.ts';
+import { openDrafts } from '../saving/drafts.ts';
+import { ValueSaveBar } from '../saving/ValueSaveBar.tsx';
 import { Prose } from '../text/Prose.tsx';
 
 type Card = SolvedQuestion & { link?: { href: string; label: string } };
 
-export function QuizCards({ cards }: { cards: Card[] }) {
-  const [guesses, setGuesses] = useState<Record<number, string>>({});
+/** An answer is stored under its question, so that adding a question disturbs no other. */
+export function QuizCards({ id, cards }: { id: string; cards: Card[] }) {
+  const [answers] = useState(() =>
+    openDrafts(id, (all) => counted(Object.keys(all).length, 'answer')),
+  );
+  const stored = useObserved(answers).value;
   const hydrated = useHydrated();
+  const guesses = cards.map(({ question, options }) =>
+    options.find((it) => it === stored[question]),
+  );
   const right = cards.filter(({ answer }, index) => guesses[index] === answer).length;
-  const finished = Object.keys(guesses).length === cards.length;
+  const finished = !guesses.includes(undefined);
+  const tryAgain = () =>
+    answers.replace(
+      Object.fromEntries(cards.map(({ question }) => [question, undefined])),
+      'reset',
+    );
 
   return (
     <div className="app stack" data-quiz>
@@ -33,7 +48,7 @@ export function QuizCards({ cards }: { cards: Card[] }) {
                   key={option}
                   aria-pressed={guess === option}
                   unavailable={!hydrated || (guess !== undefined && guess !== option)}
-                  onClick={() => setGuesses({ ...guesses, [index]: option })}
+                  onClick={() => answers.change({ [question]: option })}
                 >
                   <span>
                     <Prose text={option} />
@@ -65,9 +80,10 @@ export function QuizCards({ cards }: { cards: Card[] }) {
           <strong>
             You got {right} of {cards.length} right.
           </strong>
-          <Button onClick={() => setGuesses({})}>Try again</Button>
+          <Button onClick={tryAgain}>Try again</Button>
         </p>
       )}
+      <ValueSaveBar of={answers} />
     </div>
   );
 }
