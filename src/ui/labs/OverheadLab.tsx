@@ -14,6 +14,7 @@ import { LineChart } from '../charts/LineChart.tsx';
 import { PriceSelect } from '../controls/PriceSelect.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { useHydrated } from '../observable.ts';
+import { openDrafts, useDraft } from '../saving/drafts.ts';
 import { dollars, percent, formatInteger } from '../text/numbers.ts';
 import { ExactCount } from './ExactCount.tsx';
 import './labs.css';
@@ -30,8 +31,10 @@ const START: OverheadInput = {
   model: REFERENCE_MODEL,
 };
 
+const drafts = openDrafts('cost/what-tools-cost/lab');
+
 export function OverheadLab({ catalogue }: { catalogue: ToolCatalogue }) {
-  const [input, setInput] = useState(START);
+  const [input, setInput] = useDraft(drafts, 'input', START);
   const [exact, setExact] = useState<{ of: string; tokens: number; model: string }>();
   const hydrated = useHydrated();
   const change = (more: Partial<OverheadInput>) => setInput({ ...input, ...more });

@@ -8,6 +8,7 @@ import { Segmented } from '../controls/Segmented.tsx';
 import { useHydrated } from '../observable.ts';
 import { startEngineWorker } from '../sandbox/engine/start-worker.ts';
 import type { Engine } from '../sandbox/engine/worker.ts';
+import { openDrafts, useDraft } from '../saving/drafts.ts';
 import { formatInteger } from '../text/numbers.ts';
 import { Output } from '../text/Output.tsx';
 import './labs.css';
@@ -17,6 +18,8 @@ type PreparedQuestion = LabQuestion & { label: string; first: Comparison };
 
 const OWN = -1;
 
+const drafts = openDrafts('cost/search-or-retrieval/lab');
+
 let engine: Remote<Engine> | undefined;
 
 function ask(question: LabQuestion, edits: Record<string, string>): Promise<Comparison> {
@@ -25,22 +28,21 @@ function ask(question: LabQuestion, edits: Record<string, string>): Promise<Comp
 }
 
 export function RetrievalLab({ questions }: { questions: PreparedQuestion[] }) {
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useDraft(drafts, 'index', 0);
   const [results, setResults] = useState<Record<number, Comparison | string>>({});
   const hydrated = useHydrated();
   const prepared = questions[index];
   const result = results[index] ?? prepared?.first;
+  // What the learner types is the answer's file for a prepared question, or else their own question.
+  const [typed, setTyped] = useDraft(drafts, `text:${index}`, prepared?.first.source ?? '');
 
-  function rerun(form: FormData): void {
+  function rerun(): void {
     const show = (outcome: Comparison | string) =>
       setResults((before) => ({ ...before, [index]: outcome }));
-    const edits = prepared?.answer
-      ? { [prepared.answer.path]: String(form.get('source')).replaceAll('\r\n', '\n') }
-      : {};
+    const edits = prepared?.answer ? { [prepared.answer.path]: typed } : {};
     show('Searching…');
-    ask(prepared ?? { question: String(form.get('question')).trim() }, edits).then(
-      show,
-      (error: unknown) => show(messageOf(error)),
+    ask(prepared ?? { question: typed.trim() }, edits).then(show, (error: unknown) =>
+      show(messageOf(error)),
     );
   }
 
@@ -58,11 +60,7 @@ export function RetrievalLab({ questions }: { questions: PreparedQuestion[] }) {
           ]}
         />
       </div>
-      <form
-        className="stack"
-        key={index}
-        onSubmit={(event) => (event.preventDefault(), rerun(new FormData(event.currentTarget)))}
-      >
+      <form className="stack" key={index} onSubmit={(event) => (event.preventDefault(), rerun())}>
         {prepared ? (
           <>
             <strong>{prepared.question}</strong>
@@ -73,10 +71,10 @@ export function RetrievalLab({ questions }: { questions: PreparedQuestion[] }) {
               <div className="stack">
                 <textarea
                   className="field mono"
-                  name="source"
                   aria-label="The file"
                   spellCheck={false}
-                  defaultValue={(typeof result === 'object' ? result : prepared.first).source}
+                  value={typed}
+                  onChange={({ target }) => setTyped(target.value)}
                 />
                 <div>
                   <button className="button">Save, and ask both again</button>
@@ -88,7 +86,13 @@ export function RetrievalLab({ questions }: { questions: PreparedQuestion[] }) {
           <>
             <label>
               Your question about the shop
-              <input className="field" name="question" required autoComplete="off" />
+              <input
+                className="field"
+                value={typed}
+                onChange={({ target }) => setTyped(target.value)}
+                required
+                autoComplete="off"
+              />
             </label>
             <div>
               <button className="button">Ask both</button>
