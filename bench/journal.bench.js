@@ -1,9 +1,11 @@
+import 'fake-indexeddb/auto';
 import { serialize } from 'node:v8';
-import { ExerciseSession } from '../src/course/exercise-session.ts';
+import { DurableSession } from '../src/course/durable-session.ts';
 import { defineOpenExercise } from '../src/course/exercise/exercise.ts';
 import { move } from '../src/course/exercise/moves.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
-import { packSession } from '../src/storage/workspace/workspace.ts';
+import { transaction } from '../src/storage/database.ts';
+import { historyName } from '../src/storage/workspace/names.ts';
 import { figure } from './support.js';
 
 const exercise = defineOpenExercise({
@@ -18,19 +20,24 @@ const exercise = defineOpenExercise({
 
 /** IndexedDB stores a value in the same encoding as `serialize`. */
 async function megabytesAfter(calls) {
-  const session = await ExerciseSession.open(exercise, nodePlatform);
+  const session = await DurableSession.open(`${calls}`, exercise, nodePlatform);
   for (let made = 0; made < calls; made += 2) {
     const file_path = `file-${made}.txt`;
     await session.act(move.call('Write', { file_path, content: 'Text' }));
     await session.act(move.call('Read', { file_path }));
   }
-  const { conversation, journal } = session.run;
+  const { conversation } = session.run;
   const worked = conversation.calls.filter(({ result }) => result && !result.failure).length;
   if (worked !== calls) throw new Error(`Only ${worked} of ${calls} calls worked.`);
   session.close();
 
-  const current = { variant: 'main', driver: 'you' };
-  return serialize(packSession({ current, runs: [{ ...current, journal }] })).length / 1e6;
+  const name = historyName(`${calls}`);
+  const stored = await transaction('readonly', async (table) => [
+    await table.get(name),
+    ...(await table.keys([name])),
+    ...(await table.values([name])),
+  ]);
+  return stored.reduce((sum, value) => sum + serialize(value).length, 0) / 1e6;
 }
 
 export default async () => {

@@ -1,9 +1,12 @@
 // A session at an exercise. It adds the course to the runtime's Session: after each action, it
 // grades the goals and reports on the predictions.
+import { copyJournal } from '../runtime/journal.ts';
+import { withTexts } from '../runtime/plan.ts';
 import type { Platform } from '../runtime/platform.ts';
-import type { Action, RunUpdate, SavedSession } from '../runtime/protocol.ts';
+import type { Action, RunId, RunRecord, RunUpdate } from '../runtime/protocol.ts';
 import type { Run } from '../runtime/run.ts';
 import { Session, type OpenRun } from '../runtime/session.ts';
+import type { Snapshot } from '../workspace/snapshot.ts';
 import { scenarioOf, variantsOf, type Exercise } from './exercise/exercise.ts';
 import { perform } from './exercise/moves.ts';
 import { Attempt } from './grading/attempt.ts';
@@ -22,6 +25,11 @@ export interface Update extends RunUpdate {
   route?: string;
 }
 
+const recordOf = ({ id, run }: OpenRun): RunRecord => ({
+  ...id,
+  journal: copyJournal(run.journal),
+});
+
 export class ExerciseSession {
   readonly #exercise: Exercise;
   readonly #platform: Platform;
@@ -34,11 +42,7 @@ export class ExerciseSession {
     this.#session = session;
   }
 
-  static async open(
-    exercise: Exercise,
-    platform: Platform,
-    saved?: SavedSession,
-  ): Promise<ExerciseSession> {
+  static async open(exercise: Exercise, platform: Platform): Promise<ExerciseSession> {
     const scenarios = new Map(
       variantsOf(exercise).map((variant) => [variant, scenarioOf(exercise, variant)]),
     );
@@ -47,7 +51,7 @@ export class ExerciseSession {
       keepsStartingFiles: exercise.saved ?? false,
       keepsMode: exercise.modeSwitch ?? false,
     };
-    const session = await Session.open({ scenarios, policy, platform }, saved);
+    const session = await Session.open({ scenarios, policy, platform });
     return new ExerciseSession(exercise, platform, session);
   }
 
@@ -58,6 +62,35 @@ export class ExerciseSession {
   /** All of the learner's runs, in the order in which they were first opened. */
   get attempts(): Attempt[] {
     return this.#session.runs.map((run) => this.#attemptOf(run));
+  }
+
+  /** A copy of every run, which later actions leave as it is. */
+  get records(): RunRecord[] {
+    return this.#session.runs.map(recordOf);
+  }
+
+  get currentRecord(): RunRecord {
+    return recordOf(this.#session.current);
+  }
+
+  restore(run: RunRecord): Promise<void> {
+    return this.#session.restore(run);
+  }
+
+  returnTo(id?: RunId): void {
+    this.#session.returnTo(id);
+  }
+
+  /** Starts over from these files. What the variant adds for its own task is written over them. */
+  continueFrom(files: Snapshot): Promise<void> {
+    const { id, run } = this.#session.current;
+    const added = Object.entries(scenarioOf(this.#exercise, id.variant).files ?? {}).filter(
+      ([path, text]) => text !== this.#exercise.files?.[path],
+    );
+    return this.act({
+      type: 'load',
+      files: withTexts(files, run.plan.root, Object.fromEntries(added)),
+    });
   }
 
   async act(action: Action): Promise<void> {

@@ -41,11 +41,20 @@ export const toolNamesOf = ({ tools }: RunScenario) =>
 /** The sample project, with the scenario's own files and settings written over it. */
 export async function defaultFiles(scenario: RunScenario, platform: Platform): Promise<Snapshot> {
   const { workspace, settings } = scenario;
-  const files = new Files({ now: () => START_OF_RUN }, await platform.loadProject(workspace));
   const texts = { ...scenario.files };
   if (settings) texts[SETTINGS_FILES.project] = `${JSON.stringify(settings, null, 2)}\n`;
+  return withTexts(await platform.loadProject(workspace), rootOf(workspace), texts);
+}
+
+/** Writes files over a snapshot, by their paths from `root`. */
+export function withTexts(
+  snapshot: Snapshot,
+  root: string,
+  texts: Record<string, string>,
+): Snapshot {
+  const files = new Files({ now: () => START_OF_RUN }, snapshot);
   for (const [path, text] of Object.entries(texts)) {
-    files.write(resolvePath(rootOf(workspace), path), text, { parents: true });
+    files.write(resolvePath(root, path), text, { parents: true });
   }
   return files.snapshot();
 }

@@ -64,8 +64,7 @@ export interface RunUpdate {
   heldHooks: string[];
 }
 
-/** The page's copy of a session, from which a new worker can carry on. */
-export interface SavedSession {
-  current: RunId;
-  runs: (RunId & { journal: Journal })[];
+/** All that is needed to bring one run back. */
+export interface RunRecord extends RunId {
+  journal: Journal;
 }

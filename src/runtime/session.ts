@@ -22,7 +22,7 @@ import {
 } from './journal.ts';
 import { defaultConfig, defaultFiles, planRun } from './plan.ts';
 import type { Platform } from './platform.ts';
-import { runKey, type Action, type RunId, type RunUpdate, type SavedSession } from './protocol.ts';
+import { runKey, type Action, type RunId, type RunRecord, type RunUpdate } from './protocol.ts';
 import { Run } from './run.ts';
 import { driversOf, type RunScenario } from './scenario.ts';
 
@@ -47,8 +47,8 @@ export class Session {
   readonly #runs = new Map<string, OpenRun>();
   /** Each run's journal as the page last heard of it, so that an update need send only the rest. */
   readonly #reported = new Map<string, Journal>();
-  /** For each variant, the key of the run that was used last, and so has the newest files. */
-  readonly #latest = new Map<string, string>();
+  /** For each variant, the run that was used last. The variant that was used last comes last. */
+  readonly #latest = new Map<string, RunId>();
   #currentId: RunId;
 
   private constructor(options: SessionOptions) {
@@ -56,14 +56,9 @@ export class Session {
     this.#currentId = this.#nearestRunId({});
   }
 
-  static async open(options: SessionOptions, saved?: SavedSession): Promise<Session> {
+  static async open(options: SessionOptions): Promise<Session> {
     const session = new Session(options);
-    for (const { journal, ...id } of saved?.runs ?? []) {
-      session.#reported.set(runKey(id), copyJournal(journal));
-      await session.#resume(id, copyJournal(journal));
-      session.#latest.set(id.variant, runKey(id));
-    }
-    await session.#show(session.#nearestRunId(saved?.current ?? {}));
+    await session.#start(session.#currentId, {});
     return session;
   }
 
@@ -79,7 +74,31 @@ export class Session {
 
   async act(action: Action): Promise<void> {
     await this.#perform(action);
-    this.#latest.set(this.#currentId.variant, runKey(this.#currentId));
+    this.#markLatest(this.#currentId);
+  }
+
+  /** Puts a run in place of any that has the same id. The learner stays in their variant. */
+  async restore({ journal, ...id }: RunRecord): Promise<void> {
+    const { variant, driver } = this.#currentId;
+    await this.#resume(id, copyJournal(journal));
+    this.#markLatest(id);
+    this.returnTo({ variant, driver });
+  }
+
+  /**
+   * Shows a run that is already open, or failing that the one that was used last. It changes no
+   * run. So where files follow the learner, it picks the driver that has the variant's newest files.
+   */
+  returnTo(wanted?: RunId): void {
+    const newest =
+      wanted && this.#options.policy.keepsFiles ? this.#latest.get(wanted.variant) : undefined;
+    const choices = [newest, wanted, [...this.#latest.values()].at(-1)];
+    this.#currentId = choices.find((id) => id && this.#runs.has(runKey(id))) ?? this.#currentId;
+  }
+
+  #markLatest(id: RunId): void {
+    this.#latest.delete(id.variant);
+    this.#latest.set(id.variant, id);
   }
 
   async #perform(action: Action): Promise<void> {
@@ -146,7 +165,8 @@ export class Session {
 
   /** Where the files are the learner's work, they follow into the other driver's conversation. */
   async #switchTo(id: RunId): Promise<void> {
-    const source = this.#runs.get(this.#latest.get(id.variant) ?? '')?.run;
+    const latest = this.#latest.get(id.variant);
+    const source = latest && this.#runs.get(runKey(latest))?.run;
     const target = this.#runs.get(runKey(id))?.run;
     if (!this.#options.policy.keepsFiles || !source || source === target) return this.#show(id);
     if (!target || !startedAlike(source, target)) return this.#start(id, carryOverToDriver(source));
@@ -176,7 +196,7 @@ export class Session {
     const config = { ...defaults, ...carried.config, permissions };
     const plan = planRun(scenario, id.driver, config, this.#options.platform);
 
-    await this.#replace(id, () => Run.start(plan, config, files, carried.guesses));
+    await this.#replace(id, Run.start(plan, config, files, carried.guesses));
     if (carried.workingFiles) await this.#adoptWorkspace(carried.workingFiles, permissions);
     if (id.driver === 'you') for (const action of scenario.opening ?? []) await this.act(action);
     for (const [path, text] of carried.edits ?? []) await this.act({ type: 'edit', path, text });
@@ -190,12 +210,13 @@ export class Session {
       journal.config,
       this.#options.platform,
     );
-    return this.#replace(id, () => Run.resume(plan, journal));
+    return this.#replace(id, Run.resume(plan, journal));
   }
 
-  async #replace(id: RunId, openRun: () => Promise<Run>): Promise<void> {
+  async #replace(id: RunId, opening: Promise<Run>): Promise<void> {
+    const run = await opening;
     this.#runs.get(runKey(id))?.run.close();
-    this.#runs.set(runKey(id), { id, run: await openRun() });
+    this.#runs.set(runKey(id), { id, run });
     this.#currentId = id;
   }
 

@@ -1,3 +1,5 @@
+export const PROGRESS_KEY = 'dispatch-lab:progress';
+
 const PROGRESS_FORMAT = 'dispatch-lab/progress';
 const PROGRESS_VERSION = 1;
 export const MAX_PROGRESS_BYTES = 2 ** 20;

@@ -46,7 +46,8 @@ test('a new session carries on from the page’s copy, to the same events, and r
     applyDelta(journal, structuredClone((await first.update()).delta));
   }
   const current = { variant: 'main', driver: 'scripted' };
-  const second = await sessionWith(appending, { current, runs: [{ ...current, journal }] });
+  const second = await sessionWith(appending);
+  await second.restore({ ...current, journal });
   await second.do(move.finish);
   expect(second.file('log')).toBe('one\ntwo\n');
   expect(second.run.journal.events).toEqual(whole.run.journal.events);

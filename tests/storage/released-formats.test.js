@@ -9,7 +9,8 @@ import { nodePlatform } from '../../src/course/node-platform.ts';
 import { parsePermissionsPage } from '../../src/storage/permissions-page.ts';
 import { parseProgress } from '../../src/storage/progress.ts';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
-import { unpackSession } from '../../src/storage/workspace/workspace.ts';
+import { unpackTrace } from '../../src/storage/trace/saved-trace.ts';
+import { unpackOlderWorkspace } from '../../src/storage/workspace/older-versions.ts';
 import { importTraces, sourceOf } from '../../src/traces/import/index.ts';
 
 const sample = (name) => readFileSync(`tests/storage/samples/${name}`);
@@ -40,12 +41,16 @@ test('version 1 of a trace opens whole', async () => {
   expect(skipped.unknown.size).toBe(0);
 });
 
+test('version 1 of a saved trace opens as one file', async () => {
+  const { files } = unpackTrace({ version: 1, title: 'Run', savedAt: '2026-12-25', text: 'Text' });
+  expect([files[0].name, await files[0].blob.text()]).toEqual(['Run', 'Text']);
+});
+
 test('version 1 of a workspace opens at its prompt, and carries on', async () => {
-  const session = await ExerciseSession.open(
-    playground,
-    nodePlatform,
-    unpackSession(deserialize(sample('workspace-1.v8'))),
-  );
+  const session = await ExerciseSession.open(playground, nodePlatform);
+  for (const run of unpackOlderWorkspace(deserialize(sample('workspace-1.v8'))))
+    await session.restore(run);
+  session.returnTo();
   expect(session.run.waiting.for).toBe('approval');
   await perform(session, [move.finish]);
   expect(['mine.txt', 'made.txt'].map((path) => session.attempts.at(-1).file(path))).toEqual([
@@ -62,7 +67,7 @@ test.each([
     () => parseProgress('{"format":"dispatch-lab/progress","version":1,"completed":{"a":1}}'),
     /not a date/,
   ],
-  [() => unpackSession({ format: 'dispatch-lab/workspace', version: 3 }), /version 3/],
+  [() => unpackOlderWorkspace({ format: 'dispatch-lab/workspace', version: 3 }), /version 3/],
   [() => parsePermissionsPage('{"format":"dispatch-lab/permissions","version":1}'), /damaged/],
 ])('what cannot be opened is refused with its cause (%#)', (open, why) => {
   expect(open).toThrow(why);

@@ -1,55 +1,47 @@
 import { readFileSync } from 'node:fs';
 import { serialize } from 'node:v8';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import playground from '../../content/playground.exercise.ts';
-import { ExerciseSession } from '../../src/course/exercise-session.ts';
 import { move, perform } from '../../src/course/exercise/moves.ts';
-import { nodePlatform } from '../../src/course/node-platform.ts';
-import { copyJournal, stateOf } from '../../src/runtime/journal.ts';
-import {
-  amendmentTracker,
-  packSession,
-  unpackSession,
-} from '../../src/storage/workspace/workspace.ts';
+import { stateOf } from '../../src/runtime/journal.ts';
+import { readItems } from '../../src/storage/backup/items.ts';
+import { transaction } from '../../src/storage/database.ts';
 import { parseStorageSample } from '../support/browser-storage.js';
-import { sessionWith } from '../support/session.js';
+import { exerciseWith } from '../support/session.js';
+import { clearStorage, openTab, setStorageFull } from '../support/storage.js';
 
-const savedOf = ({ run }) => {
-  const current = { variant: 'main', driver: 'you' };
-  return { current, runs: [{ ...current, journal: copyJournal(run.journal) }] };
-};
+async function fillDatabase(file) {
+  const { indexedDB } = parseStorageSample(readFileSync(`tests/storage/samples/${file}`, 'utf8'));
+  await transaction('readwrite', (table) =>
+    indexedDB.forEach(([key, value]) => table.put(key, value)),
+  );
+  return indexedDB;
+}
 
-// Both samples were left by the same clicks, each in the release that wrote that version.
+const openPlayground = () => openTab(playground, { id: 'playground' });
+
+// The samples hold the same work, each as the release that wrote that version stored it.
 describe.each([
   [1, 'browser-d115372.json'],
   [2, 'browser-workspace-2.json'],
 ])('a playground that a browser stored as version %i', (version, file) => {
   async function open(...moves) {
-    const { indexedDB } = parseStorageSample(readFileSync(`tests/storage/samples/${file}`, 'utf8'));
-    const [, stored] = indexedDB.find(([key]) => key === 'workspace:playground');
-    const amendments = indexedDB
-      .filter(([key]) => key[0] === 'workspace:playground')
-      .map(([, value]) => value);
+    const [, stored] = (await fillDatabase(file)).find(([key]) => /^\w+:playground$/.test(key));
     expect(stored.version).toBe(version);
-
-    const session = await ExerciseSession.open(
-      playground,
-      nodePlatform,
-      unpackSession(stored, amendments),
-    );
-    onTestFinished(() => session.close());
+    // The first visit migrates it, and the second has only what that left.
+    await openPlayground();
+    const session = await openPlayground();
     await perform(session, moves);
     return session;
   }
-  const fileIn = ({ run }, path) => run.workspace.files.readText(`${run.plan.root}/${path}`);
 
   test('opens at its permission prompt, and does not run the hook again', async () => {
     const session = await open();
     expect(session.run.waiting.for).toBe('approval');
     await perform(session, [move.finish]);
-    expect(fileIn(session, 'README.md')).toContain('# My Learnpath');
-    expect(fileIn(session, 'src/hook.log')).toBe('ran\n');
+    expect(session.file('README.md')).toContain('# My Learnpath');
+    expect(session.file('src/hook.log')).toBe('ran\n');
   });
 
   test('remembers its directory, its reads, its cached page and its loaded tool', async () => {
@@ -81,10 +73,7 @@ describe.each([
 
   test('resumes a program at its inner prompt, with the tools that were chosen', async () => {
     const session = await open({ type: 'switch', variant: 'login', driver: 'you' }, move.approve);
-    expect([fileIn(session, 'log.txt'), fileIn(session, 'users.py')]).toEqual([
-      'once\n',
-      'USERS = {}\n',
-    ]);
+    expect([session.file('log.txt'), session.file('users.py')]).toEqual(['once\n', 'USERS = {}\n']);
     await session.act(move.rerun());
     const offered = session.run.conversation.setup.tools.map(({ name }) => name);
     expect([offered.includes('Glob'), offered.includes('Grep')]).toEqual([true, false]);
@@ -93,11 +82,28 @@ describe.each([
   test('still holds back the hooks of a loaded project, through a Reset too', async () => {
     const session = await open(move.variant('own'), { type: 'reset' });
     expect((await session.update()).heldHooks).toEqual(['touch hook-ran']);
-    expect(fileIn(session, 'notes.txt')).toBe('Mine\n');
+    expect(session.file('notes.txt')).toBe('Mine\n');
   });
 });
 
-test('whatever is done, the stored session and its amendments read back as the journal', async () => {
+test('an older workspace opens when there is no room to migrate it, and is left as it is', async () => {
+  await fillDatabase('browser-d115372.json');
+  const before = await readItems();
+  setStorageFull(true);
+  const session = await openPlayground();
+  expect(session.run.waiting.for).toBe('approval');
+  expect(await readItems()).toEqual(before);
+});
+
+test('what a tab of the older release stores later does not replace newer work', async () => {
+  await fillDatabase('browser-d115372.json');
+  await (await openPlayground()).do({ type: 'reset' }, move.edit('mine', 'Newer'));
+  await fillDatabase('browser-d115372.json');
+  const session = await openPlayground();
+  expect([session.file('mine'), (await session.save()).earlier.length]).toEqual(['Newer', 1]);
+});
+
+test('whatever is done, a reload reads back the same journal', async () => {
   const actions = fc.constantFrom(
     move.call('Read', { file_path: 'README.md' }),
     move.call('Write', { file_path: 'a', content: 'A' }),
@@ -113,29 +119,23 @@ test('whatever is done, the stored session and its amendments read back as the j
   const property = fc.asyncProperty(
     fc.array(actions, { minLength: 5, maxLength: 20 }),
     async (moves) => {
-      const session = await sessionWith();
-      const amendmentOf = amendmentTracker();
-      const whole = structuredClone(packSession(savedOf(session)));
-      amendmentOf(savedOf(session));
-      const amendments = [];
-      for (const next of moves) {
-        await session.do(next);
-        amendments.push(structuredClone(amendmentOf(savedOf(session))));
-      }
-      expect(unpackSession(whole, amendments)).toEqual(savedOf(session));
+      await clearStorage();
+      const session = await openTab(exerciseWith());
+      await perform(session, moves);
+      expect((await openTab(exerciseWith())).run.journal).toEqual(session.run.journal);
     },
   );
   await fc.assert(property, { seed: 20261226, numRuns: 25 });
 });
 
 test('a stored run grows in proportion to its calls', async () => {
-  const session = await sessionWith({ mode: 'acceptEdits', maxTurns: 1000 });
+  const session = await openTab(exerciseWith({ mode: 'acceptEdits', maxTurns: 1000 }));
   async function sizeAfter(calls) {
     for (let made = session.run.conversation.calls.length; made < calls; made += 2) {
-      await session.call('Write', { file_path: `file-${made}.txt`, content: 'Text' });
-      await session.call('Read', { file_path: `file-${made}.txt` });
+      await session.act(move.call('Write', { file_path: `file-${made}.txt`, content: 'Text' }));
+      await session.act(move.call('Read', { file_path: `file-${made}.txt` }));
     }
-    return serialize(packSession(savedOf(session))).length;
+    return serialize(await readItems()).length;
   }
   const [small, large] = [await sizeAfter(60), await sizeAfter(600)];
   expect(large / small).toBeLessThan(10.5);

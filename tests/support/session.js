@@ -6,10 +6,10 @@ import { perform } from '../../src/course/exercise/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
 import { TOOL_NAMES } from '../../src/tools/index.ts';
 
-/** A session on an almost empty project. Without a script, the test is the model. */
-export async function sessionWith(scenario = {}, saved = undefined) {
+/** An exercise on an almost empty project. Without a script, the test is the model. */
+export function exerciseWith(scenario = {}) {
   const tools = TOOL_NAMES.filter((name) => name !== 'ToolSearch');
-  const exercise = defineOpenExercise({
+  return defineOpenExercise({
     title: 'Test',
     tabs: [],
     workspace: 'project',
@@ -17,7 +17,10 @@ export async function sessionWith(scenario = {}, saved = undefined) {
     tools,
     ...scenario,
   });
-  const session = await ExerciseSession.open(exercise, nodePlatform, saved);
+}
+
+export async function sessionWith(scenario) {
+  const session = await ExerciseSession.open(exerciseWith(scenario), nodePlatform);
   onTestFinished(() => session.close());
 
   return Object.assign(session, {

@@ -1,5 +1,5 @@
-// A workspace is stored whole once, and after that each action adds a small amendment. Amendments
-// work the same way in every version, whatever the events and checkpoints inside them look like.
+// Versions 1 and 2 stored a workspace whole once, and after that each action added an amendment.
+// Amendments work the same way in both, whatever the events and checkpoints inside them look like.
 import type { StoredDelta, StoredRunId } from './version-2.ts';
 
 interface AnyJournal {

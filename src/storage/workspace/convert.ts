@@ -1,14 +1,13 @@
 // Translates a journal between the runtime's types and the stored ones.
 import type { SessionPermissions } from '../../permissions/decision.ts';
-import type { Checkpoint, Journal, JournalDelta, RunConfig } from '../../runtime/journal.ts';
+import type { Checkpoint, Journal, RunConfig } from '../../runtime/journal.ts';
 import type { StateChanges } from '../../runtime/state-changes.ts';
 import type { Entry } from '../../workspace/snapshot.ts';
-import { restoreEvent, storeEvent } from '../events/convert.ts';
+import { restoreEvent } from '../events/convert.ts';
 import type { SameShape } from '../same-shape.ts';
 import type {
   StoredCheckpoint,
   StoredConfig,
-  StoredDelta,
   StoredFile,
   StoredJournal,
   StoredPermissions,
@@ -21,15 +20,6 @@ true satisfies SameShape<RunConfig, StoredConfig>;
 true satisfies SameShape<SessionPermissions, StoredPermissions>;
 true satisfies SameShape<Entry, StoredFile>;
 
-export function storeJournal({ config, events, checkpoints, guesses }: Journal): StoredJournal {
-  return {
-    config,
-    guesses,
-    events: events.map(storeEvent),
-    checkpoints: checkpoints.map(storeCheckpoint),
-  };
-}
-
 export function restoreJournal({ config, events, checkpoints, guesses }: StoredJournal): Journal {
   return {
     config,
@@ -39,23 +29,7 @@ export function restoreJournal({ config, events, checkpoints, guesses }: StoredJ
   };
 }
 
-export function storeDelta({
-  keep,
-  config,
-  events,
-  checkpoints,
-  guesses,
-}: JournalDelta): StoredDelta {
-  return {
-    keep,
-    ...(config && { config }),
-    guesses,
-    events: events.map(storeEvent),
-    checkpoints: checkpoints.map(storeCheckpoint),
-  };
-}
-
-function storeCheckpoint(checkpoint: Checkpoint): StoredCheckpoint {
+export function storeCheckpoint(checkpoint: Checkpoint): StoredCheckpoint {
   const { eventCount, fileChanges, stateChanges, permissions, now, edited } = checkpoint;
   return {
     eventCount,

@@ -1,5 +1,5 @@
-// Version 2 of a saved workspace, which is what this release writes. Learners' browsers hold data
-// of this shape, so it may only gain optional fields. Anything more needs a version 3.
+// Version 2 of a saved workspace. Version 3 stores the same configurations and checkpoints, and
+// learners' browsers hold data of these shapes, so they may only gain optional fields.
 import type { StoredEvent, StoredMode } from '../events/schema.ts';
 
 export interface StoredRunId {
@@ -12,7 +12,7 @@ export interface StoredSession {
   runs: (StoredRunId & { journal: StoredJournal })[];
 }
 
-/** What one action changed in a session. Storing only this keeps a step cheap in a long run. */
+/** What one action changed in a session. */
 export interface StoredAmendment {
   current: StoredRunId;
   runs: (StoredRunId & { delta: StoredDelta })[];

@@ -1,9 +1,11 @@
 import type { Spending } from '../../models/anthropic/options.ts';
 import { useObserved } from '../observable.ts';
-import { useSandbox } from '../sandbox/context.ts';
+import { useRunDraft, useSandbox } from '../sandbox/context.ts';
 import { dollars, formatInteger } from '../text/numbers.ts';
 import { forgetKey, live } from './account.ts';
 import { KeyForm } from './KeyForm.tsx';
+
+const SYSTEM_DRAFT = 'system';
 
 const CAPS: [keyof Spending, string, number][] = [
   ['dollars', 'Spending cap, in dollars', 0.01],
@@ -14,6 +16,7 @@ const CAPS: [keyof Spending, string, number][] = [
 export default function LivePanel() {
   const { account, models, model, caps, spent } = useObserved(live);
   const { store, setup } = useSandbox();
+  const [system, setSystem] = useRunDraft(SYSTEM_DRAFT, setup.system);
   if (!account) {
     return (
       <section className="panel stack" aria-label="Live mode">
@@ -76,14 +79,16 @@ export default function LivePanel() {
         <summary>System prompt</summary>
         <form
           className="stack"
-          key={setup.system}
-          action={(form) => store.act({ type: 'restart', system: String(form.get('system')) })}
+          onSubmit={(event) => {
+            event.preventDefault();
+            void store.act({ type: 'restart', system }, SYSTEM_DRAFT);
+          }}
         >
           <textarea
             className="field mono"
-            name="system"
             aria-label="System prompt"
-            defaultValue={setup.system}
+            value={system}
+            onChange={({ target }) => setSystem(target.value)}
           />
           <div>
             <button className="button">Start a new conversation with it</button>

@@ -1,12 +1,18 @@
-import { useState } from 'react';
 import { Icon } from '../controls/Icon.tsx';
+import { onDemand } from '../controls/on-demand.tsx';
+import { useObserved } from '../observable.ts';
+import { progress } from '../progress/store.ts';
 import { Prose } from '../text/Prose.tsx';
 import { useSandbox } from './context.ts';
-import { Solution } from './Solution.tsx';
+import type { View } from './view.ts';
+
+const Solution = onDemand(() => import('./Solution.tsx'));
 
 export function Goals() {
-  const { goals, route, outline } = useSandbox();
-  const [help, setHelp] = useState({ open: false, hints: 1, solution: false });
+  const { store, goals, route, outline, view } = useSandbox();
+  const { help = { open: false, hints: 1, solution: false } } = view;
+  const setHelp = (help: View['help']) => store.setView({ help });
+  const completedAt = useObserved(progress).value[outline.id];
   if (goals.length === 0) return null;
 
   const done = goals.every(({ grade }) => grade?.met);
@@ -28,6 +34,11 @@ export function Goals() {
             </li>
           ))}
         </ul>
+        {completedAt && !done && (
+          <span className="goals-completed">
+            <Icon name="allow" /> You completed this on {new Date(completedAt).toLocaleDateString()}
+          </span>
+        )}
         <button
           className="link-button"
           aria-expanded={help.open}

@@ -1,29 +1,38 @@
-import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Update } from '../../course/exercise-session.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
+import { onDemand } from '../controls/on-demand.tsx';
+import { Recoverable } from '../controls/Recoverable.tsx';
 import { useObserved } from '../observable.ts';
-import { PythonBanner } from '../python/PythonBanner.tsx';
-import { Prose } from '../text/Prose.tsx';
 import { Announcer } from './Announcer.tsx';
+import { Banners } from './Banners.tsx';
 import { SandboxContext } from './context.ts';
 import { Footer } from './Footer.tsx';
 import { Goals } from './Goals.tsx';
 import { Inspector } from './inspector/Inspector.tsx';
-import { ProjectBar } from './project/ProjectBar.tsx';
+import { resume } from './resume.ts';
 import { RunView } from './run/RunView.tsx';
+import { SandboxSaveBar } from './SandboxSaveBar.tsx';
 import { SandboxStore } from './store.ts';
 import { Toolbar } from './Toolbar.tsx';
 import './sandbox.css';
 
-const Comparison = lazy(() => import('./Comparison.tsx'));
+const Comparison = onDemand(() => import('./Comparison.tsx'));
 
 /** `first` is the start of the run, computed by the build, so there is something to see at once. */
 export function Sandbox({ outline, first }: { outline: Outline; first: Update }) {
   const [store] = useState(() => new SandboxStore(outline, first));
-  const { problem, busy, runs, rows, waiting } = useObserved(store);
+  const { busy, runs, rows, waiting } = useObserved(store);
   const frame = useRef<HTMLElement>(null);
 
-  useEffect(() => () => store.close(), [store]);
+  useEffect(() => {
+    const mounted = new AbortController();
+    void resume(store, mounted.signal);
+    return () => {
+      mounted.abort();
+      store.close();
+    };
+  }, [store]);
   // A diagram in the lesson can follow the run.
   useEffect(() => {
     frame.current?.dispatchEvent(
@@ -48,28 +57,21 @@ export function Sandbox({ outline, first }: { outline: Outline; first: Update })
           onFocus={store.activate}
         >
           <Toolbar frame={frame} />
-          {outline.saved && <ProjectBar />}
+          <SandboxSaveBar />
           <Goals />
-          <PythonBanner />
-          {problem && (
-            <p className="banner" data-tone="deny" role="alert">
-              <span>
-                <Prose text={problem} />
-              </span>
-            </p>
-          )}
+          <Banners />
           <div className="sandbox-panes">
-            <RunView />
-            <Inspector />
+            <Recoverable resetKey={rows}>
+              <RunView />
+            </Recoverable>
+            <Recoverable resetKey={rows}>
+              <Inspector />
+            </Recoverable>
           </div>
           <Footer />
           <Announcer />
         </section>
-        {runs.some(({ requests }) => requests.length > 0) && (
-          <Suspense>
-            <Comparison />
-          </Suspense>
-        )}
+        {runs.some(({ requests }) => requests.length > 0) && <Comparison />}
       </div>
     </SandboxContext>
   );

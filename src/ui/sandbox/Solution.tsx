@@ -65,7 +65,7 @@ function describe(move: Move, { variants }: Outline): [instruction: string, type
   }
 }
 
-export function Solution({ outline }: { outline: Outline }) {
+export default function Solution({ outline }: { outline: Outline }) {
   const { explanation, moves } = outline.solution;
   return (
     <>

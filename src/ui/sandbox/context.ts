@@ -2,6 +2,8 @@ import { createContext, use } from 'react';
 import type { CallRow } from '../../traces/timeline.ts';
 import { textAt } from '../../workspace/snapshot.ts';
 import { useObserved } from '../observable.ts';
+import { useDraft } from '../saving/drafts.ts';
+import { draftName, editDraft } from './drafts.ts';
 import type { SandboxState, SandboxStore } from './store.ts';
 
 export const SandboxContext = createContext<SandboxStore | undefined>(undefined);
@@ -30,5 +32,15 @@ export function currentCall({ rows, selected, waiting }: SandboxState): CallRow 
   );
 }
 
-export const textOf = ({ unsentEdits, files }: SandboxState, path: string) =>
-  unsentEdits[path] ?? textAt(files, path);
+/** Like `useState`, for something typed in this run that should outlast the page. */
+export function useRunDraft<Value>(name: string, fallback: Value) {
+  const { store, runId } = useSandbox();
+  return useDraft(store.drafts, draftName(runId, name), fallback);
+}
+
+/** A file's text, with whatever the learner has typed that the engine does not have yet. */
+export function useFileText(path: string): string {
+  const { files } = useSandbox();
+  const [text] = useRunDraft(editDraft(path), textAt(files, path) ?? '');
+  return text;
+}

@@ -1,8 +1,8 @@
 import type { Setup } from '../../agent/events.ts';
 import type { Update } from '../../course/exercise-session.ts';
 import { Meter } from '../../models/cost/meter.ts';
-import { applyDelta, copyJournal, emptyJournal, type Journal } from '../../runtime/journal.ts';
-import { runKey, type RunId, type SavedSession } from '../../runtime/protocol.ts';
+import { applyDelta, emptyJournal, type Journal } from '../../runtime/journal.ts';
+import { runKey, type RunId, type RunRecord } from '../../runtime/protocol.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
 import { applyChanges, sameContent, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
 
@@ -51,25 +51,16 @@ function sameBytes(a: Entry | null | undefined, b: Entry | undefined): boolean {
   return sameContent(a, b);
 }
 
-/** The page's copy of every run. If the worker is killed, a new one continues from this copy. */
+/** The page's copy of each run. If the worker is killed, a new one gets what is unsaved from here. */
 export class Mirror {
   readonly #runs = new Map<string, RunId & { journal: Journal; settledAt: Map<string, number> }>();
   #runId?: RunId;
   #views = new RunViews();
 
-  get saved(): SavedSession | undefined {
-    const runs = [...this.#runs.values()].map(({ variant, driver, journal }) => ({
-      variant,
-      driver,
-      journal: copyJournal(journal),
-    }));
-    return this.#runId && { current: this.#runId, runs };
-  }
-
-  restore({ runs }: SavedSession): void {
-    this.#runs.clear();
-    this.#views = new RunViews();
-    for (const run of runs) this.#runs.set(runKey(run), { ...run, settledAt: new Map() });
+  records(keys: string[]): RunRecord[] {
+    return [...this.#runs.values()]
+      .filter((run) => keys.includes(runKey(run)))
+      .map(({ variant, driver, journal }) => ({ variant, driver, journal }));
   }
 
   apply({ delta, ...update }: Update): MirroredRun {

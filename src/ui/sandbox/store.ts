@@ -1,23 +1,30 @@
 // This store holds the state of one sandbox on the page. It sends the learner's actions to the
 // engine's worker one at a time, and applies the updates that come back. The sandbox's components
 // only read from it and call its methods.
+import type { RunEvent } from '../../agent/events.ts';
+import type { DurableAction, DurableUpdate } from '../../course/durable-session.ts';
 import type { Update } from '../../course/exercise-session.ts';
-import type { Tab } from '../../course/exercise/exercise.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
 import type { Draft } from '../../models/anthropic/options.ts';
-import type { Action, SavedSession } from '../../runtime/protocol.ts';
+import { NOTHING_SAVED } from '../../storage/earlier-work.ts';
 import { messageOf } from '../../text/error-message.ts';
 import { spend } from '../live/account.ts';
+import { LoadFailure } from '../load-failure.ts';
 import { Observable } from '../observable.ts';
 import { completeExercise } from '../progress/store.ts';
 import { warmUpPython } from '../python/host.ts';
+import { askForPersistence } from '../saving/browser.ts';
+import { openDrafts, type StoredDrafts } from '../saving/drafts.ts';
+import { tellOtherTabs } from '../saving/other-tabs.ts';
+import { draftName, draftsAfterBack, editDraft, unsentEdits } from './drafts.ts';
 import { EngineClient } from './engine/client.ts';
 import { Mirror, type MirroredRun } from './mirror.ts';
+import { writeView, type View } from './view.ts';
 
 const PLAY_PAUSE_MS = 650;
 const TYPING_PAUSE_MS = 350;
 
-export interface SandboxState extends MirroredRun {
+export interface SandboxState extends MirroredRun, Pick<DurableUpdate, 'save' | 'unsavedRuns'> {
   /**
    * Set once the learner has hovered, focused or touched the sandbox. Large downloads wait for it.
    */
@@ -26,22 +33,25 @@ export interface SandboxState extends MirroredRun {
   ready: boolean;
   busy: boolean;
   playing: boolean;
-  tab: Tab;
+  view: View;
   /** The call that the learner chose. Otherwise the latest one is shown. */
   selected?: string;
-  /** Text that the learner has typed, and that has not reached the engine yet, by path. */
-  unsentEdits: Readonly<Record<string, string>>;
-  draft?: Draft;
+  /** What a live model has streamed of its response so far. */
+  streamed?: Draft;
+  /** Something to know about the last action. It shows until the next one. */
+  note?: string;
   problem?: string;
+  /** Set if the problem is that some code did not download. */
+  retry?: () => void;
 }
+
+type Perform = (action: DurableAction) => Promise<void>;
 
 export class SandboxStore extends Observable<SandboxState> {
   readonly outline: Outline;
-  /** This is called with the session to save, after each action that the engine performs. */
-  onChange?: (saved: SavedSession) => void;
+  readonly drafts: StoredDrafts;
   readonly #mirror: Mirror;
   #engine?: EngineClient;
-  #restored?: SavedSession;
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
   #typingTimer?: ReturnType<typeof setTimeout>;
@@ -49,17 +59,18 @@ export class SandboxStore extends Observable<SandboxState> {
 
   constructor(outline: Outline, first: Update) {
     const mirror = new Mirror();
-    const tab = outline.tabs[0] ?? 'decision';
     super({
       ...mirror.apply(first),
+      save: NOTHING_SAVED,
+      unsavedRuns: [],
       activated: false,
       ready: false,
       busy: false,
       playing: false,
-      tab,
-      unsentEdits: {},
+      view: {},
     });
     this.outline = outline;
+    this.drafts = openDrafts(outline.id);
     this.#mirror = mirror;
   }
 
@@ -71,31 +82,51 @@ export class SandboxStore extends Observable<SandboxState> {
     void this.#enqueue(() => this.#connect());
   };
 
-  /** Restores the session that `find` returns. Actions wait until it has finished. */
-  restore(find: () => Promise<SavedSession | undefined>): Promise<void> {
+  /** Shows what is stored, which another tab may have changed. */
+  sync = (): void => void this.#enqueue(() => this.#perform({ type: 'sync' }));
+
+  /** Shows what is stored, and saves all that is not, including text that was left in the editor. */
+  reconnect(): Promise<void> {
+    this.drafts.sync();
     return this.#enqueue(async () => {
-      this.#restored = await find();
-      if (this.#restored) await this.#connect();
+      await this.#perform({ type: 'sync' });
+      await this.#flushEdits();
     });
   }
 
   /**
    * Sends one of the learner's actions. This stops Play, unless the action answers a prompt, a
-   * question or a prediction.
+   * question or a prediction. If it comes from a form, that form's `draft` is deleted afterwards.
    */
-  act = (action: Action): Promise<void> => {
+  act = (action: DurableAction, draft?: string): Promise<void> => {
     const resumesPlay = this.state.playing && ['answer', 'replies', 'guess'].includes(action.type);
     if (!resumesPlay) this.pause();
-    return this.#send(action);
+    const name = draft && draftName(this.state.runId, draft);
+    const sent = name && this.drafts.value[name];
+    return this.#forLearner(async (perform) => {
+      await perform(action);
+      if (name) this.#deleteDraft(name, sent);
+    });
   };
 
+  /** Does `work` in its turn, with the engine up to date. If it throws, the sandbox says why. */
+  attempt(work: (perform: Perform) => Promise<void>): Promise<void> {
+    this.pause();
+    return this.#forLearner(work);
+  }
+
   edit(path: string, text: string): void {
-    this.set({ unsentEdits: { ...this.state.unsentEdits, [path]: text } });
+    this.drafts.change({ [draftName(this.state.runId, editDraft(path))]: text });
     clearTimeout(this.#typingTimer);
     this.#typingTimer = setTimeout(
       () => void this.#enqueue(() => this.#flushEdits()),
       TYPING_PAUSE_MS,
     );
+  }
+
+  setView(change: View): void {
+    this.set({ view: { ...this.state.view, ...change } });
+    writeView(this.outline.id, this.state.view);
   }
 
   play(): void {
@@ -132,64 +163,98 @@ export class SandboxStore extends Observable<SandboxState> {
     this.#engine?.kill('The sandbox was closed.');
   }
 
-  #send(action: Action): Promise<void> {
+  #send(action: DurableAction): Promise<void> {
+    return this.#forLearner((perform) => perform(action));
+  }
+
+  #forLearner(work: (perform: Perform) => Promise<void>): Promise<void> {
     this.activate();
     return this.#enqueue(async () => {
+      this.set({ problem: undefined, note: undefined });
+      await this.#connect();
       await this.#flushEdits();
-      await this.#perform(action);
-      this.set({ problem: undefined, selected: undefined });
+      await work((action) => this.#perform(action));
+      this.set({ selected: undefined });
       this.#continuePlay();
     });
   }
 
   #enqueue(work: () => Promise<unknown>): Promise<void> {
+    const retry = () => {
+      this.set({ problem: undefined });
+      void this.#enqueue(work);
+    };
+    const report = (error: unknown) =>
+      this.set({
+        problem: messageOf(error),
+        retry: error instanceof LoadFailure ? retry : undefined,
+        playing: false,
+      });
     this.#queued++;
     this.set({ busy: true });
     const done = this.#queue
       .then(work)
-      .catch((error: unknown) => this.set({ problem: messageOf(error), playing: false }))
-      .then(() => this.set({ busy: --this.#queued > 0, draft: undefined }));
+      .catch(report)
+      .then(() => this.set({ busy: --this.#queued > 0, streamed: undefined }));
     return (this.#queue = done);
   }
 
-  /** Returns the engine, starting it if needed. A new worker is given the runs from the mirror. */
+  /** Returns the engine, starting it if needed. It reads the stored work by itself. */
   async #connect(): Promise<EngineClient> {
     if (this.#engine && !this.#engine.dead) return this.#engine;
-    const saved = this.state.ready ? this.#mirror.saved : this.#restored;
+    const { view, unsavedRuns } = this.state;
+    const memory = { current: view.run, unsaved: this.#mirror.records(unsavedRuns) };
+    const listener = { onDraft: (streamed?: Draft) => this.set({ streamed }), onSpend: spend };
     const engine = new EngineClient();
-    try {
-      const listener = { onDraft: (draft?: Draft) => this.set({ draft }), onSpend: spend };
-      const update = await engine.open(this.outline.id, listener, saved);
-      if (saved && !this.state.ready) this.#mirror.restore(saved);
-      this.#show(update);
-    } catch (error) {
-      engine.kill(messageOf(error));
-      throw error;
-    }
+    this.#show(await engine.open(this.outline.id, listener, memory));
     return (this.#engine = engine);
   }
 
-  async #perform(action: Action): Promise<void> {
+  async #perform(action: DurableAction): Promise<void> {
     const engine = await this.#connect();
+    const eventsBefore = action.type === 'back' ? [...this.state.journal.events] : undefined;
     this.#show(await engine.call((remote) => remote.act(action)));
-    const { saved } = this.#mirror;
-    if (saved) this.onChange?.(saved);
+    if (eventsBefore) this.#refillForms(eventsBefore);
+    if (action.type === 'sync') return;
+    tellOtherTabs(this.outline.id);
+    askForPersistence();
+  }
+
+  #refillForms(eventsBefore: RunEvent[]): void {
+    const { runId, journal } = this.state;
+    const drafts = draftsAfterBack(
+      runId,
+      journal.events,
+      eventsBefore.slice(journal.events.length),
+    );
+    // Something that the learner has typed there since then is not written over.
+    const free = Object.entries(drafts).filter(([name]) => !this.drafts.value[name]);
+    if (free.length > 0) this.drafts.change(Object.fromEntries(free));
   }
 
   async #flushEdits(): Promise<void> {
-    for (const [path, text] of Object.entries(this.state.unsentEdits)) {
+    const { runId } = this.state;
+    for (const [path, text] of unsentEdits(this.drafts.value, runId)) {
+      const engine = await this.#connect();
       try {
         await this.#perform({ type: 'edit', path, text });
       } finally {
-        const { [path]: latest, ...others } = this.state.unsentEdits;
-        if (latest === text) this.set({ unsentEdits: others });
+        // An edit that the engine refuses must go too, or it would block every later action.
+        if (!engine.dead) this.#deleteDraft(draftName(runId, editDraft(path)), text);
       }
     }
   }
 
-  #show(update: Update): void {
-    this.set({ ...this.#mirror.apply(update), ready: true });
-    const { goals } = update;
+  /** The draft stays if the learner has typed on since it was sent. */
+  #deleteDraft(name: string, sent: unknown): void {
+    if (sent !== undefined && this.drafts.value[name] === sent)
+      this.drafts.change({ [name]: undefined });
+  }
+
+  #show(update: DurableUpdate): void {
+    const { goals, runId, save, unsavedRuns } = update;
+    this.set({ ...this.#mirror.apply(update), save, unsavedRuns, ready: true });
+    this.setView({ run: runId });
     if (goals.length > 0 && goals.every(({ grade }) => grade?.met))
       completeExercise(this.outline.id);
   }

@@ -3,7 +3,7 @@ import { Button } from '../controls/Button.tsx';
 import { useHydrated } from '../observable.ts';
 import { openFromLibrary } from './open.ts';
 import { load } from './store.ts';
-import { TraceArea } from './TracesPage.tsx';
+import { TraceArea } from './TraceArea.tsx';
 
 const BUILD = ['build/schema-and-models/schema', 'build/endpoints-and-tests/endpoints'];
 const SCRIPTED = {
@@ -15,8 +15,8 @@ const SCRIPTED = {
 
 /** Joins the learner's runs from both build lessons into one trace. */
 async function ownBuild() {
-  const { storedRun } = await import('../sandbox/project/storage.ts');
-  const runs = (await Promise.all(BUILD.map(storedRun))).filter((run) => run !== undefined);
+  const { lastRunOf } = await import('../../storage/workspace/history.ts');
+  const runs = (await Promise.all(BUILD.map(lastRunOf))).filter((run) => run !== undefined);
   if (runs.length === 0)
     throw new Error(
       'This browser has no build of yours. Do lessons 5.1 and 5.2, or count the scripted one.',

@@ -1,8 +1,8 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Update } from '../../../course/exercise-session.ts';
+import type { DurableUpdate, PageMemory } from '../../../course/durable-session.ts';
 import type { LiveListener } from '../../../models/anthropic/options.ts';
-import type { SavedSession } from '../../../runtime/protocol.ts';
 import { liveOptions } from '../../live/account.ts';
+import { LoadFailure } from '../../load-failure.ts';
 import { python } from '../../python/host.ts';
 import { startEngineWorker } from './start-worker.ts';
 import type { Engine, PageServices } from './worker.ts';
@@ -27,11 +27,10 @@ export class EngineClient {
 
   constructor() {
     this.#death.promise.catch(() => undefined);
-    this.#worker.onerror = () =>
-      this.kill('The sandbox could not load. Check your connection, and try again.');
+    this.#worker.onerror = () => this.kill('The sandbox stopped unexpectedly. Try that again.');
   }
 
-  async open(id: string, listener: LiveListener, saved?: SavedSession): Promise<Update> {
+  async open(id: string, listener: LiveListener, memory: PageMemory): Promise<DurableUpdate> {
     const page: PageServices = {
       ...listener,
       liveOptions,
@@ -45,8 +44,11 @@ export class EngineClient {
       },
     };
     const update = await this.call((engine) =>
-      engine.open(id, proxy(page) as unknown as Remote<PageServices>, saved),
-    );
+      engine.open(id, proxy(page) as unknown as Remote<PageServices>, memory),
+    ).catch((cause: unknown) => {
+      this.kill('The sandbox did not start.');
+      throw new LoadFailure('The sandbox', { cause });
+    });
     this.#loaded = true;
     return update;
   }

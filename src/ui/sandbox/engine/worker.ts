@@ -1,12 +1,15 @@
 import './globals.ts';
 import { expose, type Remote } from 'comlink';
 import { ModelFailure, type Model } from '../../../agent/model.ts';
-import { ExerciseSession } from '../../../course/exercise-session.ts';
+import {
+  DurableSession,
+  type DurableAction,
+  type PageMemory,
+} from '../../../course/durable-session.ts';
 import { EXERCISES } from '../../../course/exercise/catalogue.ts';
 import type { Exercise } from '../../../course/exercise/exercise.ts';
 import type { LabQuestion } from '../../../course/labs/retrieval.ts';
 import type { LiveListener, LiveOptions } from '../../../models/anthropic/options.ts';
-import type { Action, SavedSession } from '../../../runtime/protocol.ts';
 import type { PythonRequest, PythonResult } from '../../../workspace/python/host.ts';
 import { browserPlatform } from './platform.ts';
 
@@ -45,24 +48,25 @@ function pythonThrough(page: Remote<PageServices>) {
   };
 }
 
-let session: ExerciseSession | undefined;
+let session: DurableSession | undefined;
 
-function openSession(): ExerciseSession {
+function openSession(): DurableSession {
   if (!session) throw new Error('The sandbox has not started.');
   return session;
 }
 
 const engine = {
-  async open(id: string, page: Remote<PageServices>, saved?: SavedSession) {
+  async open(id: string, page: Remote<PageServices>, memory: PageMemory) {
     const exercise = (await EXERCISES.get(id)?.load()) as Exercise;
-    session = await ExerciseSession.open(
+    session = await DurableSession.open(
+      id,
       exercise,
       browserPlatform(pythonThrough(page), liveModel(page)),
-      saved,
+      memory,
     );
     return session.update();
   },
-  async act(action: Action) {
+  async act(action: DurableAction) {
     await openSession().act(action);
     return openSession().update();
   },

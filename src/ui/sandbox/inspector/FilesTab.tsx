@@ -5,7 +5,7 @@ import { textAt } from '../../../workspace/snapshot.ts';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
 import { siteUrl } from '../../url.ts';
-import { textOf, useSandbox } from '../context.ts';
+import { useFileText, useSandbox } from '../context.ts';
 import { FileTree } from './FileTree.tsx';
 
 const VIEWS = [
@@ -39,7 +39,8 @@ export function FilesTab() {
   const sandbox = useSandbox();
   const { store, outline, root, files, changed, journal, activated, ready } = sandbox;
   const first = outline.openFile ?? 'README.md';
-  const [chosen, setChosen] = useState<string>();
+  const chosen = sandbox.view.file;
+  const setChosen = (file: string) => store.setView({ file });
   const [view, setView] = useState<'edit' | 'diff'>('edit');
   const [naming, setNaming] = useState(false);
   const marks = useGitMarks();
@@ -54,7 +55,7 @@ export function FilesTab() {
     paths[0] ??
     first;
   const path = resolvePath(root, name);
-  const text = textOf(sandbox, path) ?? '';
+  const text = useFileText(path);
   const original =
     view === 'diff'
       ? (textAt(journal.checkpoints[0]?.fileChanges ?? files, path) ?? '')

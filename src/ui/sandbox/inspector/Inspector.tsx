@@ -1,6 +1,7 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { lazy, Suspense, useEffect, useRef, type ComponentType } from 'react';
+import { useEffect, useRef, type ComponentType } from 'react';
 import type { Tab } from '../../../course/exercise/exercise.ts';
+import { onDemand } from '../../controls/on-demand.tsx';
 import { capitalised } from '../../text/Prose.tsx';
 import { Sequence } from '../../timeline/Sequence.tsx';
 import { useSandbox } from '../context.ts';
@@ -27,18 +28,19 @@ const PANELS: Record<Tab, ComponentType> = {
   sequence: SequenceTab,
   request: RequestTab,
   settings: SettingsTab,
-  terminal: lazy(() => import('./TerminalTab.tsx')),
-  tools: lazy(() => import('./ToolsTab.tsx')),
+  terminal: onDemand(() => import('./TerminalTab.tsx')),
+  tools: onDemand(() => import('./ToolsTab.tsx')),
 };
 
 export function Inspector() {
-  const { store, outline, tab, changed } = useSandbox();
+  const { store, outline, view, changed } = useSandbox();
+  const tab = outline.tabs.find((tab) => tab === view.tab) ?? outline.tabs[0];
   const tabs = Object.entries(PANELS).filter(([name]) => outline.tabs.includes(name as Tab));
   return (
     <Tabs.Root
       className="inspector"
       value={tab}
-      onValueChange={(tab) => store.set({ tab: tab as Tab })}
+      onValueChange={(tab) => store.setView({ tab: tab as Tab })}
     >
       <Tabs.List className="tabs" aria-label="Inspector">
         {tabs.map(([name]) => (
@@ -50,9 +52,7 @@ export function Inspector() {
       </Tabs.List>
       {tabs.map(([name, Panel]) => (
         <Tabs.Content className="inspector-panel" key={name} value={name} data-tab={name}>
-          <Suspense>
-            <Panel />
-          </Suspense>
+          <Panel />
         </Tabs.Content>
       ))}
     </Tabs.Root>

@@ -1,21 +1,20 @@
-import { lazy, Suspense, useState } from 'react';
-import { SCOPES, SETTINGS_FILES, type Scope } from '../../../permissions/scopes.ts';
+import { SCOPES, SETTINGS_FILES } from '../../../permissions/scopes.ts';
 import { resolvePath } from '../../../workspace/paths.ts';
+import { onDemand } from '../../controls/on-demand.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { download } from '../../download.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
 import { capitalised } from '../../text/Prose.tsx';
-import { textOf, useSandbox } from '../context.ts';
+import { useFileText, useSandbox } from '../context.ts';
 
-const SettingsCheck = lazy(() => import('./SettingsCheck.tsx'));
+const SettingsCheck = onDemand(() => import('./SettingsCheck.tsx'));
 
 export function SettingsTab() {
-  const sandbox = useSandbox();
-  const { store, root, activated, ready } = sandbox;
-  const [scope, setScope] = useState<Scope>('project');
+  const { store, root, activated, ready, view } = useSandbox();
+  const { scope = 'project' } = view;
   const name = SETTINGS_FILES[scope];
   const path = resolvePath(root, name);
-  const text = textOf(sandbox, path) ?? '';
+  const text = useFileText(path);
 
   return (
     <div className="settings">
@@ -24,7 +23,7 @@ export function SettingsTab() {
           label="Which settings"
           options={SCOPES.map((value) => ({ value, label: capitalised(value) }))}
           value={scope}
-          onChange={setScope}
+          onChange={(scope) => store.setView({ scope })}
         />
         <code>{name}</code>
         <button
@@ -41,11 +40,7 @@ export function SettingsTab() {
         active={activated && ready}
         onChange={(text) => store.edit(path, text)}
       />
-      {activated && (
-        <Suspense>
-          <SettingsCheck text={text} scope={scope} />
-        </Suspense>
-      )}
+      {activated && <SettingsCheck text={text} scope={scope} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from 'react';
-import { useSandbox } from '../context.ts';
+import { useRunDraft, useSandbox } from '../context.ts';
 
 export default function TerminalTab() {
   const { store, rows } = useSandbox();
+  const [line, setLine] = useRunDraft('terminal', '');
   const log = useRef<HTMLPreElement>(null);
   const entries = rows.filter((row) => row.kind === 'terminal');
   useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [entries.length]);
@@ -20,10 +21,17 @@ export default function TerminalTab() {
           )
           .join('\n')}
       </pre>
-      <form action={(form) => void store.act({ type: 'terminal', line: String(form.get('line')) })}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          setLine(undefined);
+          void store.act({ type: 'terminal', line });
+        }}
+      >
         <input
           className="field mono"
-          name="line"
+          value={line}
+          onChange={({ target }) => setLine(target.value)}
           aria-label="Command"
           placeholder="$"
           required

@@ -1,19 +1,19 @@
-import { useState } from 'react';
 import { isError } from '../../../agent/result.ts';
 import type { Row } from '../../../traces/timeline.ts';
-import { useHydrated } from '../../observable.ts';
+import { useHydrated, useObserved } from '../../observable.ts';
 import { Prose } from '../../text/Prose.tsx';
-import { useSandbox } from '../context.ts';
+import { useRunDraft, useSandbox } from '../context.ts';
+import {
+  callDraftOf,
+  draftName,
+  FINAL_ANSWER,
+  responseDraft,
+  type CallDraft,
+  type ResponseDraft,
+} from '../drafts.ts';
 import { CallForm } from './CallForm.tsx';
 import { useAutoFocus } from './focus.ts';
-import { formValuesOf, inputOf, type Values } from './schema-fields.ts';
-
-interface CallDraft {
-  name: string;
-  values: Values;
-}
-
-const FINAL_ANSWER = '';
+import { inputOf } from './schema-fields.ts';
 
 /**
  * Fills the form with the call that has just failed, if there is one, so the learner can correct
@@ -21,29 +21,39 @@ const FINAL_ANSWER = '';
  */
 function firstDraft(rows: Row[], fallback: string): CallDraft {
   const last = rows.findLast((row) => row.kind === 'call' && !row.agent);
-  if (last?.kind !== 'call') return { name: fallback, values: {} };
+  if (last?.kind !== 'call') return callDraftOf(fallback);
   const { name, input, result } = last.call;
-  return { name, values: result && isError(result) ? formValuesOf(input) : {} };
+  return callDraftOf(name, result && isError(result) ? input : {});
 }
+
+const valuesOf = ({ name, valuesByTool }: CallDraft) => valuesByTool[name] ?? {};
 
 /** The form in which the learner, playing the model, writes a response. */
 export function Composer() {
-  const { store, rows, setup, busy, ready } = useSandbox();
+  const { store, runId, rows, setup, journal, busy, ready } = useSandbox();
   const hydrated = useHydrated();
-  const [drafts, setDrafts] = useState(() => [
-    firstDraft(rows, setup.tools[0]?.name ?? FINAL_ANSWER),
-  ]);
-  const [answer, setAnswer] = useState('');
+  const name = responseDraft(journal.events);
+  const [{ calls: drafts, answer }, setResponse] = useRunDraft<ResponseDraft>(name, {
+    calls: [firstDraft(rows, setup.tools[0]?.name ?? FINAL_ANSWER)],
+    answer: '',
+  });
+  const setDrafts = (calls: CallDraft[]) => setResponse({ calls, answer });
+  const canUndoRemove = useObserved(store.drafts).save.undo === 'remove';
   const form = useAutoFocus<HTMLFormElement>();
   const toolOf = ({ name }: CallDraft) => setup.tools.find((tool) => tool.name === name);
   const answering = !drafts.some(toolOf);
 
+  function remove(index: number) {
+    const response = { calls: drafts.toSpliced(index, 1), answer };
+    store.drafts.replace({ [draftName(runId, name)]: response }, 'remove');
+  }
+
   function send() {
     const calls = drafts.flatMap((draft) => {
       const tool = toolOf(draft);
-      return tool ? { name: tool.name, input: inputOf(tool, draft.values) } : [];
+      return tool ? { name: tool.name, input: inputOf(tool, valuesOf(draft)) } : [];
     });
-    void store.act({ type: 'turn', turn: answering ? { say: answer } : { calls } });
+    void store.act({ type: 'turn', turn: answering ? { say: answer } : { calls } }, name);
   }
 
   return (
@@ -82,7 +92,7 @@ export function Composer() {
                   value={tool?.name ?? FINAL_ANSWER}
                   disabled={!hydrated}
                   onChange={({ target }) =>
-                    setDrafts(drafts.with(index, { name: target.value, values: {} }))
+                    setDrafts(drafts.with(index, { ...draft, name: target.value }))
                   }
                 >
                   {setup.tools.map(({ name }) => (
@@ -92,11 +102,7 @@ export function Composer() {
                 </select>
               </label>
               {drafts.length > 1 && (
-                <button
-                  className="link-button"
-                  type="button"
-                  onClick={() => setDrafts(drafts.toSpliced(index, 1))}
-                >
+                <button className="link-button" type="button" onClick={() => remove(index)}>
                   Remove
                 </button>
               )}
@@ -104,8 +110,15 @@ export function Composer() {
             {tool && (
               <CallForm
                 tool={tool}
-                values={draft.values}
-                onChange={(values) => setDrafts(drafts.with(index, { ...draft, values }))}
+                values={valuesOf(draft)}
+                onChange={(values) =>
+                  setDrafts(
+                    drafts.with(index, {
+                      ...draft,
+                      valuesByTool: { ...draft.valuesByTool, [tool.name]: values },
+                    }),
+                  )
+                }
               />
             )}
           </div>
@@ -117,7 +130,7 @@ export function Composer() {
           aria-label="Your answer"
           required
           value={answer}
-          onChange={({ target }) => setAnswer(target.value)}
+          onChange={({ target }) => setResponse({ calls: drafts, answer: target.value })}
         />
       )}
       <div className="button-row">
@@ -128,9 +141,14 @@ export function Composer() {
           <button
             className="button"
             type="button"
-            onClick={() => setDrafts([...drafts, { name: drafts.at(-1)?.name ?? '', values: {} }])}
+            onClick={() => setDrafts([...drafts, callDraftOf(drafts.at(-1)?.name ?? '')])}
           >
             Add a parallel call
+          </button>
+        )}
+        {canUndoRemove && (
+          <button className="link-button" type="button" onClick={store.drafts.undo}>
+            Put back the removed call
           </button>
         )}
       </div>

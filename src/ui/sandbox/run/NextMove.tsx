@@ -1,6 +1,8 @@
+import { useState, type SyntheticEvent } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { useHydrated } from '../../observable.ts';
-import { useSandbox } from '../context.ts';
+import { useRunDraft, useSandbox } from '../context.ts';
+import { MESSAGE_DRAFT } from '../drafts.ts';
 import { Composer } from './Composer.tsx';
 
 /** What the learner can do now, at the end of the timeline. */
@@ -93,15 +95,28 @@ export function NextMove() {
 function MessageForm({ label }: { label: string }) {
   const { store } = useSandbox();
   const hydrated = useHydrated();
-  const send = (form: FormData) => {
-    const text = String(form.get('text')).trim();
-    if (text) void store.act({ type: 'prompt', text });
-  };
+  const [text, setText] = useRunDraft(MESSAGE_DRAFT, '');
+  const [sending, setSending] = useState(false);
+
+  async function send(event: SyntheticEvent) {
+    event.preventDefault();
+    if (sending || !text.trim()) return;
+    setSending(true);
+    await store.act({ type: 'prompt', text: text.trim() }, MESSAGE_DRAFT);
+    setSending(false);
+  }
+
   return (
-    <form className="stack" action={send}>
+    <form className="stack" onSubmit={send}>
       <label>
         {label}
-        <textarea className="field" name="text" required />
+        <textarea
+          className="field"
+          required
+          readOnly={!hydrated}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
       </label>
       <div>
         <button className="button" disabled={!hydrated}>

@@ -1,9 +1,8 @@
-import { useState } from 'react';
 import type { Call } from '../../../agent/conversation.ts';
 import type { PermissionAnswer } from '../../../agent/events.ts';
 import type { Grant } from '../../../permissions/decision.ts';
 import { Prose } from '../../text/Prose.tsx';
-import { useSandbox } from '../context.ts';
+import { useRunDraft, useSandbox } from '../context.ts';
 import { useAutoFocus } from './focus.ts';
 
 function questionAbout({ name, decision, preview }: Call): string {
@@ -21,9 +20,10 @@ function describeGrant({ rules = [], mode, directory }: Grant): string {
 
 export function PermissionPrompt({ call }: { call: Call }) {
   const { store } = useSandbox();
-  const [explaining, setExplaining] = useState(false);
+  const draft = `reason:${call.id}`;
+  const [reason, setReason] = useRunDraft<string | undefined>(draft, undefined);
   const group = useAutoFocus<HTMLDivElement>();
-  const answer = (answer: PermissionAnswer) => void store.act({ type: 'answer', answer });
+  const answer = (answer: PermissionAnswer) => void store.act({ type: 'answer', answer }, draft);
   const grant = call.decision?.grant;
 
   return (
@@ -35,26 +35,28 @@ export function PermissionPrompt({ call }: { call: Call }) {
       aria-label="Permission prompt"
     >
       <strong>{questionAbout(call)}</strong>
-      {explaining ? (
+      {reason !== undefined ? (
         <form
           className="stack"
-          action={(form) =>
-            answer({ choice: 'no', reason: String(form.get('reason')).trim() || undefined })
-          }
+          onSubmit={(event) => {
+            event.preventDefault();
+            answer({ choice: 'no', reason: reason.trim() || undefined });
+          }}
         >
           <label>
             What should the model do instead?
             <input
               className="field"
-              name="reason"
-              autoFocus
+              value={reason}
+              onChange={({ target }) => setReason(target.value)}
+              autoFocus={reason === ''}
               autoComplete="off"
               placeholder="With no reason, the turn ends"
             />
           </label>
           <div className="button-row">
             <button className="button primary">Reject</button>
-            <button className="button" type="button" onClick={() => setExplaining(false)}>
+            <button className="button" type="button" onClick={() => setReason(undefined)}>
               Cancel
             </button>
           </div>
@@ -71,7 +73,7 @@ export function PermissionPrompt({ call }: { call: Call }) {
               </span>
             </button>
           )}
-          <button className="button" onClick={() => setExplaining(true)}>
+          <button className="button" onClick={() => setReason('')}>
             No, and say why
           </button>
         </div>

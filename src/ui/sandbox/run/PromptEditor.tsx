@@ -1,27 +1,34 @@
-import { useState } from 'react';
-import { useSandbox } from '../context.ts';
+import type { SyntheticEvent } from 'react';
+import { useRunDraft, useSandbox } from '../context.ts';
+
+const DRAFT = 'prompt';
 
 export function PromptEditor({ text }: { text: string }) {
   const { store } = useSandbox();
-  const [editing, setEditing] = useState(false);
-  if (!editing)
+  const [edited, setEdited] = useRunDraft<string | undefined>(DRAFT, undefined);
+  if (edited === undefined)
     return (
-      <button className="link-button" onClick={() => setEditing(true)}>
+      <button className="link-button" onClick={() => setEdited(text)}>
         Edit the prompt
       </button>
     );
+
+  const send = (event: SyntheticEvent) => {
+    event.preventDefault();
+    void store.act({ type: 'rerun', prompt: edited.trim() || text }, DRAFT);
+  };
   return (
-    <form
-      className="stack"
-      action={(form) => {
-        setEditing(false);
-        void store.act({ type: 'rerun', prompt: String(form.get('prompt')).trim() || text });
-      }}
-    >
-      <textarea className="field" name="prompt" aria-label="Prompt" defaultValue={text} autoFocus />
+    <form className="stack" onSubmit={send}>
+      <textarea
+        className="field"
+        aria-label="Prompt"
+        value={edited}
+        autoFocus={edited === text}
+        onChange={({ target }) => setEdited(target.value)}
+      />
       <div className="button-row">
         <button className="button primary">Start again with this</button>
-        <button className="button" type="button" onClick={() => setEditing(false)}>
+        <button className="button" type="button" onClick={() => setEdited(undefined)}>
           Cancel
         </button>
       </div>

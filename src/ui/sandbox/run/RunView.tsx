@@ -1,5 +1,6 @@
-import { Fragment, lazy, Suspense, useLayoutEffect, useRef, useState } from 'react';
+import { Fragment, useLayoutEffect, useRef, useState } from 'react';
 import type { CallRow } from '../../../traces/timeline.ts';
+import { onDemand } from '../../controls/on-demand.tsx';
 import { live } from '../../live/account.ts';
 import { TodoList } from '../../timeline/CallInput.tsx';
 import { TimelineRow } from '../../timeline/TimelineRow.tsx';
@@ -11,14 +12,14 @@ import { PromptEditor } from './PromptEditor.tsx';
 import { QuestionDialog } from './QuestionDialog.tsx';
 import './run.css';
 
-const LivePanel = lazy(() => import('../../live/LivePanel.tsx'));
+const LivePanel = onDemand(() => import('../../live/LivePanel.tsx'));
 
 /** Only the last rows of a long run are drawn, so that stepping does not slow down as it grows. */
 const PAGE_OF_ROWS = 80;
 
 export function RunView() {
   const sandbox = useSandbox();
-  const { store, rows, root, runId, variant, waiting, predictions, settledAt, selected, draft } =
+  const { store, rows, root, runId, variant, waiting, predictions, settledAt, selected, streamed } =
     sandbox;
   const [shown, setShown] = useState(PAGE_OF_ROWS);
   const scroller = useRef<HTMLDivElement>(null);
@@ -48,7 +49,7 @@ export function RunView() {
           )
         : [];
     box.scrollTop = [...headings].at(-1)?.offsetTop ?? box.scrollHeight;
-  }, [rows, draft, waiting, runId.driver]);
+  }, [rows, streamed, waiting, runId.driver]);
   useLayoutEffect(() => {
     if (selected)
       scroller.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' });
@@ -73,9 +74,7 @@ export function RunView() {
       <div className="run-scroller" ref={scroller} tabIndex={0} role="group" aria-label="Timeline">
         {runId.driver === 'live' && (
           <div className="row">
-            <Suspense>
-              <LivePanel />
-            </Suspense>
+            <LivePanel />
           </div>
         )}
         {first > 0 && (
@@ -110,10 +109,10 @@ export function RunView() {
             </Fragment>
           );
         })}
-        {draft && (
+        {streamed && (
           <div className="row" data-kind="draft">
-            <p className="said thinking">{draft.thinking}</p>
-            <p className="said">{draft.text}</p>
+            <p className="said thinking">{streamed.thinking}</p>
+            <p className="said">{streamed.text}</p>
           </div>
         )}
         {predictions

@@ -1,0 +1,203 @@
+// An exercise's session that never loses work. It saves after every action. It compares each run
+// before and after the action, and if work was replaced, it keeps that work and offers to undo. So
+// no action needs code of its own for saving or undoing, and a new one gets both for free.
+import { filesOf } from '../runtime/journal.ts';
+import type { Platform } from '../runtime/platform.ts';
+import { runKey, type Action, type RunId, type RunRecord } from '../runtime/protocol.ts';
+import type { Run } from '../runtime/run.ts';
+import {
+  CONFLICT_NOTICE,
+  type EarlierWork,
+  type Replacement,
+  type SaveState,
+} from '../storage/earlier-work.ts';
+import { describeFailure } from '../storage/failure.ts';
+import { History, lastRunOf } from '../storage/workspace/history.ts';
+import { branchOf, contains, stepIdsOf } from '../storage/workspace/steps.ts';
+import { ExerciseSession, type Update } from './exercise-session.ts';
+import type { Exercise } from './exercise/exercise.ts';
+
+export type DurableAction =
+  | Action
+  | { type: 'undo' }
+  /** Brings back, or deletes for good, the earlier work with this id. */
+  | { type: 'restore' | 'delete'; id: string }
+  /** Starts from the files that the learner left in the exercise that this one continues. */
+  | { type: 'continue' }
+  /** Takes in what other tabs have stored, and tries again to save what could not be saved. */
+  | { type: 'sync' };
+
+export interface DurableUpdate extends Update {
+  save: SaveState<EarlierWork & RunId>;
+  /** The keys of the runs that would be lost with this worker, unless the page hands them on. */
+  unsavedRuns: string[];
+}
+
+/** What a page knows that storage does not. */
+export interface PageMemory {
+  /** The run that this tab had on screen. Another tab may have used a different one since. */
+  current?: RunId;
+  unsaved?: RunRecord[];
+}
+
+export class DurableSession {
+  readonly #exercise: Exercise;
+  readonly #session: ExerciseSession;
+  readonly #history: History;
+  /** The runs that the latest actions replaced, with the newest last. Going on clears it. */
+  #undoStack: { run: RunRecord; replacedBy: Replacement }[] = [];
+  #problem?: string;
+  #notice?: string;
+
+  private constructor(id: string, exercise: Exercise, session: ExerciseSession) {
+    this.#exercise = exercise;
+    this.#session = session;
+    this.#history = new History(id);
+  }
+
+  static async open(
+    id: string,
+    exercise: Exercise,
+    platform: Platform,
+    { current, unsaved = [] }: PageMemory = {},
+  ): Promise<DurableSession> {
+    const session = await ExerciseSession.open(exercise, platform);
+    const durable = new DurableSession(id, exercise, session);
+    for (const run of unsaved) {
+      await session.restore(run);
+      durable.#history.record(run);
+    }
+    await durable.#catchUp();
+    session.returnTo(current);
+    await durable.#save();
+    return durable;
+  }
+
+  async act(action: DurableAction): Promise<void> {
+    if (action.type !== 'sync') this.#notice = undefined;
+    await this.#perform(action);
+    await this.#save();
+  }
+
+  async update(): Promise<DurableUpdate> {
+    const save = {
+      saved: !this.#problem && this.#history.isSaved(this.#session.currentRecord),
+      problem: this.#problem,
+      notice: this.#notice,
+      undo: this.#undoStack.at(-1)?.replacedBy,
+      earlier: this.#history.earlier,
+    };
+    return { ...(await this.#session.update()), save, unsavedRuns: this.#history.unsavedRuns };
+  }
+
+  get run(): Run {
+    return this.#session.run;
+  }
+
+  close(): void {
+    this.#session.close();
+  }
+
+  async #perform(action: DurableAction): Promise<void> {
+    switch (action.type) {
+      case 'sync':
+        return this.#catchUp();
+      case 'delete':
+        return this.#history.deleteEarlier(action.id);
+      case 'undo':
+        return this.#undo();
+      case 'restore': {
+        const run = await this.#history.earlierRun(action.id);
+        return this.#restore(run);
+      }
+      case 'continue':
+        return this.#continue();
+      case 'switch':
+        // The run that the learner is about to see may have changed in another tab.
+        await this.#catchUp();
+        return this.#track('switch', () => this.#session.act(action));
+      case 'back':
+      case 'reset':
+      case 'rerun':
+      case 'restart':
+      case 'load':
+        return this.#track(action.type, () => this.#session.act(action));
+      default:
+        // The rest only add to a run, except that typing on in a file rewrites its last step.
+        return this.#track(undefined, () => this.#session.act(action));
+    }
+  }
+
+  /** Does `work`, notes the run that results, and keeps the run that was in its place if need be. */
+  async #track(replacedBy: Replacement | undefined, work: () => Promise<void>): Promise<void> {
+    const before = this.#session.records;
+    await work();
+    const run = this.#session.currentRecord;
+    const previous = before.find((other) => runKey(other) === runKey(run));
+
+    if (replacedBy && previous && !carriesOn(run, previous)) {
+      this.#undoStack.push({ run: previous, replacedBy });
+      // A run that was never touched can be had again by Reset, so it is not worth keeping.
+      if (this.#history.knows(previous)) this.#history.keep(previous, replacedBy);
+    } else if (!replacedBy || replacedBy === 'switch') {
+      this.#undoStack = [];
+    }
+    this.#history.record(run);
+  }
+
+  #restore(run: RunRecord): Promise<void> {
+    return this.#track('restore', async () => {
+      await this.#session.restore(run);
+      this.#session.returnTo({ variant: run.variant, driver: run.driver });
+    });
+  }
+
+  async #undo(): Promise<void> {
+    const remaining = this.#undoStack.slice(0, -1);
+    const last = this.#undoStack.at(-1);
+    if (last) await this.#restore(last.run);
+    this.#undoStack = remaining;
+  }
+
+  async #continue(): Promise<void> {
+    const { continues } = this.#exercise;
+    const build = continues && (await lastRunOf(continues));
+    if (!build)
+      throw new Error(
+        'This browser has no build from the lesson before. Use the ready checkpoint.',
+      );
+    await this.#track('load', () => this.#session.continueFrom(filesOf(build.journal)));
+    this.#notice = 'Your build from the last lesson was carried over.';
+  }
+
+  async #catchUp(): Promise<void> {
+    const before = this.#session.currentRecord;
+    try {
+      await this.#history.catchUp((run) => this.#session.restore(run));
+    } catch (error) {
+      this.#notice = `Some stored work could not be opened, and is kept as it is. ${describeFailure(error)}`;
+    }
+    const after = this.#session.currentRecord;
+    if (carriesOn(after, before) && carriesOn(before, after)) return;
+    // The run has changed under the learner's eyes, so what Undo would have done no longer applies.
+    const { tip } = branchOf(before);
+    const wasSetAside = this.#history.earlier.some(({ id }) => id.endsWith(tip));
+    const sameRun = runKey(before) === runKey(after) && this.#history.knows(before);
+    this.#undoStack = wasSetAside && sameRun ? [{ run: before, replacedBy: 'other-tab' }] : [];
+  }
+
+  async #save(): Promise<void> {
+    try {
+      const { conflict } = await this.#history.save();
+      if (conflict) this.#notice = CONFLICT_NOTICE;
+      this.#problem = undefined;
+    } catch (error) {
+      this.#problem = describeFailure(error);
+    }
+  }
+}
+
+/** Whether `later` holds all the work that `earlier` does. */
+function carriesOn({ journal }: RunRecord, earlier: RunRecord): boolean {
+  return contains(new Set(stepIdsOf(journal)), journal.guesses, branchOf(earlier));
+}

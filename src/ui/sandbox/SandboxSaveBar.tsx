@@ -1,0 +1,36 @@
+import type { RunId } from '../../runtime/protocol.ts';
+import { useObserved } from '../observable.ts';
+import { SaveBar, type SaveActions } from '../saving/SaveBar.tsx';
+import { useSandbox } from './context.ts';
+import { ProjectButtons } from './project/ProjectButtons.tsx';
+import { DRIVER_NAMES } from './Toolbar.tsx';
+
+/** A sandbox's work is its runs, which the engine saves, and its drafts, which the page saves. */
+export function SandboxSaveBar() {
+  const { store, outline, save, busy, journal, problem: engineProblem } = useSandbox();
+  const drafts = useObserved(store.drafts);
+  const hasOnlyDrafts = journal.checkpoints.length < 2 && Object.keys(drafts.value).length > 0;
+  const problem = save.problem ?? drafts.save.problem;
+
+  const labelOf = ({ variant, driver }: RunId) => {
+    const label = outline.variants.find(({ id }) => id === variant)?.label;
+    return outline.variants.length > 1 ? `${label}, ${DRIVER_NAMES[driver]}` : DRIVER_NAMES[driver];
+  };
+  const actions: SaveActions = {
+    undo: () => void store.act({ type: 'undo' }),
+    restore: (id) => void store.act({ type: 'restore', id }),
+    delete: (id) => void store.act({ type: 'delete', id }),
+    sync: () => void store.reconnect(),
+  };
+  const state = {
+    ...save,
+    problem,
+    saved: !problem && (save.saved || (hasOnlyDrafts && !engineProblem)),
+    earlier: save.earlier.map((it) => ({ ...it, summary: `${labelOf(it)}: ${it.summary}` })),
+  };
+  return (
+    <SaveBar state={state} actions={actions} working={busy}>
+      {outline.saved && <ProjectButtons />}
+    </SaveBar>
+  );
+}

@@ -1,0 +1,64 @@
+import { messageOf } from '../../../text/error-message.ts';
+import { Button } from '../../controls/Button.tsx';
+import { FilePicker } from '../../controls/FilePicker.tsx';
+import { LoadFailure } from '../../load-failure.ts';
+import { useSandbox } from '../context.ts';
+
+/** The variant of an open sandbox that holds the learner's own project. */
+const OWN = 'own';
+
+const FOLDER_NOTE =
+  'A browser cannot see a folder’s file modes, symlinks or empty folders. Load a zip to keep those.';
+
+const loadTransfer = () =>
+  import('./transfer.ts').catch((cause: unknown) => {
+    throw new LoadFailure('The code for zips', { cause });
+  });
+
+/** Lets the learner choose the starting files, and download the project. */
+export function ProjectButtons() {
+  const { store, outline, runId, root } = useSandbox();
+
+  const load = (picked: File[]) =>
+    store.attempt(async (perform) => {
+      const { readPicked } = await loadTransfer();
+      const { files, topFolder, leftOut } = await readPicked(picked, root).catch((cause) => {
+        throw new Error(
+          `That project was not loaded, and nothing has changed. ${messageOf(cause)}`,
+        );
+      });
+      await perform({ type: 'load', files, topFolder, holdHooks: true });
+      const notes = [
+        leftOut.length > 0 && `These were left out: ${leftOut.join(', ')}.`,
+        picked[0]?.webkitRelativePath && FOLDER_NOTE,
+      ];
+      store.set({ note: notes.filter(Boolean).join(' ') });
+    });
+
+  const download = () =>
+    store.attempt(async () => {
+      const { downloadProject } = await loadTransfer();
+      const { files, journal } = store.state;
+      await downloadProject(files, root, journal.config.topFolder);
+    });
+
+  return (
+    <span className="button-row">
+      {outline.continues && (
+        <>
+          <Button onClick={() => store.act({ type: 'continue' })}>Start from my build</Button>
+          <Button onClick={() => store.act({ type: 'load' })}>
+            Start from the ready checkpoint
+          </Button>
+        </>
+      )}
+      {runId.variant === OWN && (
+        <>
+          <FilePicker label="Load a folder" folder onPick={load} />
+          <FilePicker label="Load a zip" accept=".zip" onPick={load} />
+        </>
+      )}
+      <Button onClick={download}>Download as a zip</Button>
+    </span>
+  );
+}

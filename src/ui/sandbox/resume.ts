@@ -1,0 +1,24 @@
+// Brings a sandbox's stored work onto the page, and keeps it in step with other tabs. The engine
+// does the reading and saving, so this decides only when there is reason to start it.
+import { hasStoredWork } from '../../storage/workspace/names.ts';
+import { progress } from '../progress/store.ts';
+import { warnBeforeLeaving } from '../saving/browser.ts';
+import { watchOtherTabs } from '../saving/other-tabs.ts';
+import { unsentEdits } from './drafts.ts';
+import type { SandboxStore } from './store.ts';
+import { readView } from './view.ts';
+
+/** Where storage is blocked, the engine says so at the learner's first action. */
+const isStored = (exercise: string) => hasStoredWork(exercise).catch(() => false);
+
+export async function resume(store: SandboxStore, signal: AbortSignal): Promise<void> {
+  const { id, continues } = store.outline;
+  store.set({ view: readView(id) });
+  watchOtherTabs(id, store.sync, signal);
+  warnBeforeLeaving(() => store.state.unsavedRuns.length > 0, signal);
+
+  const hasTyped = unsentEdits(store.drafts.value, store.state.runId).length > 0;
+  if (hasTyped || (await isStored(id))) await store.reconnect();
+  else if (continues && progress.value[continues] && (await isStored(continues)))
+    await store.act({ type: 'continue' });
+}
