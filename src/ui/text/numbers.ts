@@ -15,3 +15,7 @@ export const percent = (fraction: number) =>
     style: 'percent',
     maximumFractionDigits: fraction < 0.1 ? 1 : 0,
   });
+
+export function formatBytes(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,53 @@
+// Groups the stored items as a learner thinks of them: one row for an exercise, with its runs, its
+// drafts and its earlier work.
+import { sizeOf, type Item } from '../../storage/backup/items.ts';
+import { DRAFTS_PREFIX } from '../../storage/drafts.ts';
+import { EARLIER_SUFFIX } from '../../storage/earlier-values.ts';
+import { PERMISSIONS_KEY } from '../../storage/permissions-page.ts';
+import { PROGRESS_KEY } from '../../storage/progress.ts';
+import { TRACE_PREFIX } from '../../storage/trace/saved-trace.ts';
+import { exerciseOf } from '../../storage/workspace/names.ts';
+import { siteUrl } from '../url.ts';
+
+export interface Place {
+  label: string;
+  href?: string;
+}
+
+/** Where each owner of stored work is in the course, by its id. */
+export type Places = Record<string, Place>;
+
+export interface Row extends Place {
+  id: string;
+  bytes: number;
+  items: Item[];
+}
+
+function ownerOf({ name }: Item): string {
+  const key = name.endsWith(EARLIER_SUFFIX) ? name.slice(0, -EARLIER_SUFFIX.length) : name;
+  if (key === PROGRESS_KEY) return 'progress';
+  if (key === PERMISSIONS_KEY) return 'permissions';
+  return key.startsWith(DRAFTS_PREFIX) ? key.slice(DRAFTS_PREFIX.length) : (exerciseOf(key) ?? key);
+}
+
+export function placeOf(item: Item, places: Places): Place {
+  const owner = ownerOf(item);
+  if (item.store === 'database' && owner.startsWith(TRACE_PREFIX)) {
+    const href = siteUrl(`/traces/?saved=${encodeURIComponent(owner.slice(TRACE_PREFIX.length))}`);
+    return { label: `Trace: ${Object(item.value).title}`, href };
+  }
+  return places[owner] ?? { label: owner };
+}
+
+/** The largest comes first, since that is what a learner who is short of room looks for. */
+export function rowsOf(items: Item[], places: Places): Row[] {
+  const rows = new Map<string, Row>();
+  for (const item of items) {
+    const id = ownerOf(item);
+    const row = rows.get(id) ?? { ...placeOf(item, places), id, bytes: 0, items: [] };
+    row.bytes += sizeOf(item);
+    row.items.push(item);
+    rows.set(id, row);
+  }
+  return [...rows.values()].sort((a, b) => b.bytes - a.bytes);
+}
