@@ -12,7 +12,11 @@ import { askForPersistence } from '../saving/browser.ts';
 /** Returns the id by which the files can be opened again. Ids sort by age. */
 export async function saveFiles(title: string, files: SavedTrace['files']): Promise<string> {
   const id = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint16Array(1))[0]}`;
-  await transaction('readwrite', (table) => table.put(TRACE_PREFIX + id, packTrace(title, files)));
+  // A picked file only points to the disk, and would stop opening once the original had changed.
+  const copies = await Promise.all(
+    files.map(async ({ name, blob }) => ({ name, blob: await new Response(blob.stream()).blob() })),
+  );
+  await transaction('readwrite', (table) => table.put(TRACE_PREFIX + id, packTrace(title, copies)));
   askForPersistence();
   return id;
 }
