@@ -212,10 +212,12 @@ export class SandboxStore extends Observable<SandboxState> {
 
   async #perform(action: DurableAction): Promise<void> {
     const engine = await this.#connect();
+    const hadUnsaved = this.state.unsavedRuns.length > 0;
     const eventsBefore = action.type === 'back' ? [...this.state.journal.events] : undefined;
     this.#show(await engine.call((remote) => remote.act(action)));
     if (eventsBefore) this.#refillForms(eventsBefore);
-    if (action.type === 'sync') return;
+    // A sync that only read must not be announced, or two tabs would wake each other for ever.
+    if (action.type === 'sync' && (!hadUnsaved || this.state.save.problem)) return;
     tellOtherTabs(this.outline.id);
     askForPersistence();
   }
