@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
-import { Sandbox, test } from './support/sandbox.js';
+import { unzipSync } from 'fflate';
+import { downloaded, Sandbox, test } from './support/sandbox.js';
+import { zipFile } from './support/zip.js';
 
 test('the editor shows the agent’s change, and Undo does not take it back', async ({ page }) => {
   const sandbox = await Sandbox.open(page, '/playground/');
@@ -29,4 +31,18 @@ test('the diff opens and closes, and the editor follows the site’s theme', asy
   await expect(editor).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(editor).toHaveCSS('background-color', 'rgb(25, 28, 36)');
+});
+
+test('typing keeps a BOM, and the ends of the lines that were not touched', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.choose('Your own project');
+  await sandbox.load(zipFile({ 'a.txt': '\uFEFFone\r\ntwo\nthree\r\nfour' }));
+  await (await sandbox.file('a.txt')).click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type(' and');
+  // The cursor has to stay where it is when the saved text comes back from the engine.
+  await expect(sandbox.timeline.locator('[data-kind="edit"]')).toHaveCount(1);
+  await page.keyboard.type(' more');
+  const files = unzipSync(await downloaded(page, () => sandbox.press('Download as a zip')));
+  expect(Buffer.from(files['a.txt']).toString()).toBe('\uFEFFone\r\ntwo\nthree\r\nfour and more');
 });

@@ -280,3 +280,19 @@ test('the overhead lab gets an exact count', async ({ page, api }) => {
   await lab.getByRole('checkbox', { name: 'forge' }).check();
   await expect(lab).toContainText('24 definitions, ≈');
 });
+
+test('a live conversation is still there after Scripted, and Reset restores the sample', async ({
+  page,
+  api,
+}) => {
+  const sandbox = await openLive(page, api, '/playground/');
+  api.replies.push([use('Bash', { command: 'rm README.md' })], [say('It is gone.')]);
+  await sandbox.say('Remove the README.');
+  await sandbox.play();
+  await sandbox.choose('Scripted');
+  await expect(sandbox.root.locator('[data-path="README.md"]')).toBeHidden();
+  await sandbox.choose('Live');
+  await expect(sandbox.timeline).toContainText('It is gone.');
+  await sandbox.press('Reset');
+  await expect(await sandbox.file('README.md')).toContainText('Learnpath');
+});

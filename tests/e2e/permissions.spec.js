@@ -60,3 +60,76 @@ test('a real file loads, broken JSON is kept with its position, and an oversized
   await expect(page.getByRole('main').getByRole('alert').first()).toContainText('over 1 MB');
   await expect(settings).toHaveValue(/oops/);
 });
+
+const MINE = '{"permissions":{"deny":["Bash(mine *)"]}}';
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('a change of mode in an older tab keeps the settings and the list', async ({
+  page,
+  context,
+}) => {
+  const older = await context.newPage();
+  await open(older);
+  const { call, settings } = await open(page);
+  await settings.fill(MINE);
+  await call.fill('mine now');
+  await button(page, 'deny').click();
+  await expect(older.getByRole('listitem').filter({ hasText: 'mine now' })).toBeVisible();
+  await older.getByLabel('Mode').selectOption('plan');
+
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Mode' })).toHaveValue('plan');
+  await expect(settings).toHaveValue(MINE);
+  await expect(page.getByRole('listitem').filter({ hasText: 'mine now' })).toContainText('pass');
+});
+
+test('a local file and then a project file each go to their own scope, and can be undone', async ({
+  page,
+}) => {
+  const { settings, upload } = await open(page);
+  await upload('settings.local.json', '{"model":"local"}');
+  await expect(settings).toHaveValue(/local/);
+  await upload('settings.json', MINE);
+  await expect(settings).toHaveValue(MINE);
+  await expect(page.getByRole('radio', { name: 'Project' })).toBeChecked();
+
+  await button(page, 'Undo').click();
+  await expect(settings).toHaveValue(/npm run test/);
+  await page.getByRole('radio', { name: 'Local' }).check();
+  await expect(settings).toHaveValue(/local/);
+});
+
+test('an object where text belongs gives a warning, before and after a reload', async ({
+  page,
+}) => {
+  const { settings } = await open(page);
+  await settings.fill('{"env":{"A":{"toString":1}}}');
+  await expect(page.getByText('env.A must be text')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('env.A must be text')).toBeVisible();
+});
+
+test('settings that are tried on a trace are a draft until they are adopted', async ({
+  page,
+  context,
+}) => {
+  const { settings } = await open(page);
+  await settings.fill(MINE);
+  const trace = await context.newPage();
+  const openDraft = async () => {
+    await trace.goto('/traces/?trace=v2.1.358');
+    await trace.getByRole('tab', { name: 'What would my settings have done?' }).click();
+    return trace.locator('.settings-text');
+  };
+  await (await openDraft()).fill('{"model":"draft"}');
+  await trace.getByRole('combobox', { name: 'Mode' }).selectOption('plan');
+  await page.reload();
+  await expect(settings).toHaveValue(MINE);
+  await expect(await openDraft()).toHaveValue(/draft/);
+
+  await button(trace, 'Use as my settings').click();
+  await expect(settings).toHaveValue(/draft/);
+  await expect(page.getByRole('combobox', { name: 'Mode' })).toHaveValue('default');
+  await button(trace, 'Undo').click();
+  await expect(settings).toHaveValue(MINE);
+});

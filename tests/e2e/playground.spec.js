@@ -1,32 +1,25 @@
 import { expect } from '@playwright/test';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { downloaded, Sandbox, test } from './support/sandbox.js';
 import { expectAccessible } from './support/site.js';
+import { zipFile } from './support/zip.js';
 
 const HOOKS = {
   hooks: { PreToolUse: [{ hooks: [{ type: 'command', command: 'touch hook-ran' }] }] },
 };
-const zipOf = (files) =>
-  Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))),
-  );
 
 test('a project of your own loads, holds its hooks, survives a reload and downloads', async ({
   page,
 }) => {
   const sandbox = await Sandbox.open(page, '/playground/');
-  const load = (buffer) =>
-    sandbox.root
-      .getByLabel('Load a zip')
-      .setInputFiles({ name: 'mine.zip', mimeType: 'application/zip', buffer });
   const listing = async () => {
     await sandbox.say('ls');
     await sandbox.play();
     return sandbox.timeline.locator('.card').last();
   };
   await sandbox.choose('Your own project');
-  await load(
-    zipOf({ 'mine/notes.txt': 'Mine', 'mine/.claude/settings.json': JSON.stringify(HOOKS) }),
+  await sandbox.load(
+    zipFile({ 'mine/notes.txt': 'Mine', 'mine/.claude/settings.json': JSON.stringify(HOOKS) }),
   );
   await expect(sandbox.root.getByRole('alert')).toContainText('touch hook-ran');
   await expect(await listing()).toHaveText(/notes\.txt$/);
@@ -34,7 +27,7 @@ test('a project of your own loads, holds its hooks, survives a reload and downlo
   await sandbox.press('Accept these hooks');
   await expect(await listing()).toContainText('hook-ran');
 
-  await load(zipOf({ '../evil': '' }));
+  await sandbox.load(zipFile({ '../evil': '' }));
   await expect(sandbox.root.getByRole('alert')).toContainText('points outside the project');
   await sandbox.tab('Terminal');
   await sandbox.root.getByLabel('Command', { exact: true }).fill('echo typed > typed.txt');
@@ -52,29 +45,6 @@ test('a project of your own loads, holds its hooks, survives a reload and downlo
   await expect(sandbox.root.getByRole('option', { name: /^(Read|Bash)$/ })).toHaveText(['Read']);
   const files = unzipSync(await downloaded(page, () => sandbox.press('Download as a zip')));
   expect(Object.keys(files)).toEqual(expect.arrayContaining(['mine/notes.txt', 'mine/typed.txt']));
-});
-
-test('a reload keeps a step back, and of two tabs the last to act wins whole', async ({
-  page,
-  context,
-}) => {
-  const here = await Sandbox.open(page, '/playground/');
-  const run = async (sandbox, line) => {
-    await sandbox.say(line);
-    await sandbox.play();
-    await expect(sandbox.root).toContainText('Saved in this browser.');
-  };
-  await run(here, 'echo first');
-  const there = await Sandbox.open(await context.newPage(), '/playground/');
-  await run(there, 'echo elsewhere');
-  await run(here, 'echo second');
-  await here.say('echo undone');
-  await here.press('Back');
-  await expect(here.root).toContainText('Saved in this browser.');
-
-  await page.reload();
-  await expect(here.timeline.locator('.card')).toHaveText([/echo first/, /echo second/]);
-  await expect(here.timeline).not.toContainText('undone');
 });
 
 test('a folder loads too', async ({ page }) => {

@@ -45,6 +45,20 @@ test('the whole build: it fails, is mended, serves, survives a reload and is cou
   await sandbox.press('Say: “Run the tests again.”');
   await sandbox.play();
   await expect(sandbox.timeline).toContainText('These tests fail: test_bad_rating.');
+  await sandbox.edit(SCHEMAS, MODELS);
+  await sandbox.press('Say: “Run the tests again.”');
+  await sandbox.play();
+  await expect(sandbox.timeline).toContainText('Every test passes.');
+
+  await sandbox.press('Start from my build');
+  await expect(sandbox.timeline).not.toContainText('the work is committed');
+  await sandbox.press('Undo');
+  await expect(sandbox.timeline).toContainText('the work is committed');
+
+  await sandbox.choose('Mend it yourself');
+  await sandbox.press('Start from my build');
+  await expect(lastCard).toContainText('assert 200 == 201');
+  await sandbox.choose('Watch the agent');
 
   await expect(sandbox.root).toContainText('Saved in this browser.');
   await page.goto('/lessons/build/the-tool-census/');

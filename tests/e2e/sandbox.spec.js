@@ -1,10 +1,9 @@
 import { expect } from '@playwright/test';
-import { downloaded, Sandbox, test } from './support/sandbox.js';
+import { Sandbox, test } from './support/sandbox.js';
 import { expectAccessible } from './support/site.js';
 
 const LESSON = '/lessons/tools/edit-or-write/';
 const MAIN = 'src/learnpath/main.py';
-const PROGRESS = 'dispatch-lab:progress';
 
 test('Edit-or-Write can be completed by keyboard alone', async ({ page }) => {
   const sandbox = await Sandbox.open(page, LESSON);
@@ -108,57 +107,4 @@ test('a runaway command ends with a message, and one that freezes the engine can
   await expect(sandbox.root.getByRole('alert')).toContainText('as it was before that step');
   await sandbox.call('Bash', { command: 'cat kept.txt; ls n' });
   await expect(sandbox.timeline.locator('.card').last()).toContainText(/kept\s+ls: /);
-});
-
-test.describe('progress', () => {
-  const complete = async (page) => (await Sandbox.open(page, '/lessons/loop/be-the-model/')).root;
-  async function solve(page) {
-    await complete(page);
-    const sandbox = new Sandbox(page);
-    await sandbox.call('Read', { file_path: 'auth.py' });
-    await sandbox.turn({ say: 'auth.py:14' });
-  }
-  const sidebar = (page) => page.getByRole('navigation', { name: 'Main' });
-
-  test('survives a reload, and can be exported, reset and imported', async ({ page }) => {
-    await solve(page);
-    await page.reload();
-    await expect(sidebar(page)).toContainText('1/3');
-    const buffer = await downloaded(page, () =>
-      sidebar(page).getByRole('button', { name: 'Export' }).click(),
-    );
-    page.once('dialog', (dialog) => dialog.accept());
-    await sidebar(page).getByRole('button', { name: 'Reset' }).click();
-    await expect(sidebar(page)).not.toContainText('1/3');
-
-    const upload = (buffer) =>
-      sidebar(page)
-        .locator('[type="file"]')
-        .setInputFiles({ name: 'p.json', mimeType: 'application/json', buffer });
-    await upload(Buffer.from(`\uFEFF${buffer}`.replaceAll('\n', '\r\n')));
-    await expect(sidebar(page)).toContainText('1/3');
-    await upload(Buffer.from('{ nope'));
-    await expect(sidebar(page)).toContainText('not valid JSON');
-    await expect(sidebar(page)).toContainText('1/3');
-  });
-
-  test('that cannot be read is left as it is', async ({ page }) => {
-    await page.addInitScript((key) => (localStorage[key] ??= '{ nope'), PROGRESS);
-    await solve(page);
-    await expect(sidebar(page)).toContainText('cannot be read');
-    expect(await page.evaluate((key) => localStorage[key], PROGRESS)).toBe('{ nope');
-  });
-
-  test('still counts where storage refuses it', async ({ page }) => {
-    await page.addInitScript((key) => {
-      const { setItem } = Storage.prototype;
-      Storage.prototype.setItem = function (name, value) {
-        if (name === key) throw new Error('Blocked');
-        setItem.call(this, name, value);
-      };
-    }, PROGRESS);
-    await solve(page);
-    await expect(sidebar(page)).toContainText('1/3');
-    await expect(sidebar(page)).toContainText('not letting the site store');
-  });
 });

@@ -24,6 +24,11 @@ const SCOPES = { '.claude/settings.json': 'Project', '~/.claude/settings.json': 
 
 const shown = (text) => text.replaceAll('`', '');
 
+async function setField(field, text) {
+  if (await field.evaluate(({ tagName }) => tagName === 'SELECT')) await field.selectOption(text);
+  else await field.fill(text);
+}
+
 /** One exercise on a page, worked as a learner works it. */
 export class Sandbox {
   constructor(page, id) {
@@ -110,22 +115,41 @@ export class Sandbox {
     await this.idle();
   }
 
+  /** Runs a command in the Terminal tab, and returns what it printed. */
+  async shell(line) {
+    await this.tab('Terminal');
+    await this.idle();
+    await this.root.getByLabel('Command', { exact: true }).fill(line);
+    await this.root.getByLabel('Command', { exact: true }).press('Enter');
+    const log = this.root.getByRole('log');
+    await expect(log).toContainText(`$ ${line}`);
+    await this.idle();
+    return (await log.textContent()).split(`$ ${line}`).at(-1).trim();
+  }
+
+  async load(zip) {
+    await this.root.getByLabel('Load a zip').setInputFiles(zip);
+    await this.idle();
+  }
+
   async turn({ calls = [], say }) {
     const form = this.root.getByRole('form', { name: 'Your turn as the model' });
     const draft = (index) => form.locator('[data-draft]').nth(index);
-    // Going through the final answer clears a form that was filled in to be mended.
-    await draft(0).getByRole('combobox').first().selectOption('Final answer');
-    if (calls.length === 0) await form.getByLabel('Your answer').fill(say);
+    if (calls.length === 0) {
+      await draft(0).getByRole('combobox').first().selectOption('Final answer');
+      await form.getByLabel('Your answer').fill(say);
+    }
     for (const [index, { name, input }] of calls.entries()) {
       if (index > 0) await this.button('Add a parallel call').click();
       await draft(index).getByRole('combobox').first().selectOption(name);
+      // The form may have been filled in with a failed call, for the learner to mend.
+      for (const field of await draft(index).locator('details[open] .field').all())
+        await setField(field, '');
       for (const [key, value] of Object.entries(input)) {
         const field = draft(index).getByLabel(key, { exact: true });
         const text = typeof value === 'string' ? value : JSON.stringify(value);
         if (!(await field.isVisible())) await draft(index).locator('summary').click();
-        if (await field.evaluate(({ tagName }) => tagName === 'SELECT'))
-          await field.selectOption(text);
-        else await field.fill(text);
+        await setField(field, text);
       }
     }
     await this.press('Send');

@@ -25,7 +25,7 @@ export function CallForm({ tool, values, onChange }: Props) {
       <p className="muted said">{tool.description}</p>
       {fields.filter(({ required }) => required).map(input)}
       {optional.length > 0 && (
-        <details key={tool.name} open={optional.some(({ name }) => name in values) || undefined}>
+        <details key={tool.name} open={optional.some(({ name }) => name in values)}>
           <summary>Optional: {optional.map(({ name }) => name).join(', ')}</summary>
           <div className="stack">{optional.map(input)}</div>
         </details>
