@@ -82,3 +82,15 @@ test('the closing review marks each answer, and links to its lesson', async ({ p
   }
   await expect(page.getByText('You got 4 of 12 right.')).toBeVisible();
 });
+
+test('a large zip shows its progress, and Stop leaves the project as it was', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.choose('Your own project');
+  await sandbox.shell('touch mine');
+  const texts = Array.from({ length: 9000 }, (_, index) => [`file-${index}`, 'Text']);
+  await sandbox.root.getByLabel('Load a zip').setInputFiles(zipFile(Object.fromEntries(texts)));
+  await expect(sandbox.root).toContainText('of 9,000 files');
+  await sandbox.press('Stop');
+  await expect(sandbox.root.getByRole('alert')).toContainText('nothing has changed');
+  expect(await sandbox.shell('ls')).toBe('mine');
+});

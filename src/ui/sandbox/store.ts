@@ -54,6 +54,7 @@ export class SandboxStore extends Observable<SandboxState> {
   #engine?: EngineClient;
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
+  #attempt?: AbortController;
   #typingTimer?: ReturnType<typeof setTimeout>;
   #playTimer?: ReturnType<typeof setTimeout>;
 
@@ -109,10 +110,13 @@ export class SandboxStore extends Observable<SandboxState> {
     });
   };
 
-  /** Does `work` in its turn, with the engine up to date. If it throws, the sandbox says why. */
-  attempt(work: (perform: Perform) => Promise<void>): Promise<void> {
+  /** Does `work` in its turn, with the engine up to date. Stop aborts its signal. */
+  attempt(work: (perform: Perform, signal: AbortSignal) => Promise<void>): Promise<void> {
     this.pause();
-    return this.#forLearner(work);
+    return this.#forLearner((perform) => {
+      this.#attempt = new AbortController();
+      return work(perform, this.#attempt.signal);
+    });
   }
 
   edit(path: string, text: string): void {
@@ -142,6 +146,7 @@ export class SandboxStore extends Observable<SandboxState> {
   /** Aborts the action that is running or, if there is none, interrupts the agent's turn. */
   stop(): void {
     this.pause();
+    this.#attempt?.abort(new Error('You stopped it.'));
     if (this.state.busy) this.#engine?.stop();
     else void this.#send({ type: 'interrupt' });
   }
@@ -188,6 +193,7 @@ export class SandboxStore extends Observable<SandboxState> {
       this.set({
         problem: messageOf(error),
         retry: error instanceof LoadFailure ? retry : undefined,
+        note: undefined,
         playing: false,
       });
     this.#queued++;

@@ -5,7 +5,6 @@ import { isWithin } from '../paths.ts';
 import { TYPE_BITS, type Entry, type Snapshot } from '../snapshot.ts';
 import {
   BlobReader,
-  BlobWriter,
   TextReader,
   Uint8ArrayReader,
   Uint8ArrayWriter,
@@ -13,18 +12,28 @@ import {
   ZipWriter,
   type Entry as ZipEntry,
 } from '../zip.ts';
-import { readProject, type IncomingEntry, type Project } from './project.ts';
+import { readProject, type IncomingEntry, type OnProgress, type Project } from './project.ts';
 
 const PERMISSION_BITS = 0o7777;
+/** Reading from memory is about three times as fast, but a zip of any size may be picked. */
+const MAX_IN_MEMORY_BYTES = 64 * 2 ** 20;
 
-export async function unzipProject(zip: Blob, root: string): Promise<Project> {
+export async function unzipProject(
+  zip: Blob,
+  root: string,
+  onProgress?: OnProgress,
+): Promise<Project> {
+  const source =
+    zip.size > MAX_IN_MEMORY_BYTES
+      ? new BlobReader(zip)
+      : new Uint8ArrayReader(new Uint8Array(await zip.arrayBuffer()));
   // `readProject` checks the names, for folders as well as zips.
-  const reader = new ZipReader(new BlobReader(zip), {
+  const reader = new ZipReader(source, {
     filenameValidation: 'tolerant',
     checkCrc32: true,
   });
   const entries = await reader.getEntries().catch(throwUnreadable);
-  return readProject(entries.map(incomingFrom), root);
+  return readProject(entries.map(incomingFrom), root, onProgress);
 }
 
 function incomingFrom(entry: ZipEntry): IncomingEntry {
@@ -52,18 +61,26 @@ function throwUnreadable(cause: unknown): never {
 }
 
 /** Zips all that is under `root`, inside `topFolder` unless that is empty. */
-export async function zipProject(files: Snapshot, root: string, topFolder: string): Promise<Blob> {
-  const writer = new ZipWriter(new BlobWriter('application/zip'));
-  for (const [path, entry] of files) {
+export async function zipProject(
+  files: Snapshot,
+  root: string,
+  topFolder: string,
+  onProgress?: OnProgress,
+): Promise<Blob> {
+  const writer = new ZipWriter(new Uint8ArrayWriter());
+  const entries = [...files].filter(
+    ([path]) => isWithin(root, path) && (topFolder || path !== root),
+  );
+  for (const [index, [path, entry]] of entries.entries()) {
+    await onProgress?.(index, entries.length);
     const name = (topFolder + path.slice(root.length)).replace(/^\//, '');
-    if (!isWithin(root, path) || name === '') continue;
     await writer.add(name, readerOf(entry), {
       directory: entry.kind === 'directory',
       unixMode: TYPE_BITS[entry.kind] | entry.mode,
       lastModDate: new Date(entry.mtime),
     });
   }
-  return writer.close();
+  return new Blob([await writer.close()], { type: 'application/zip' });
 }
 
 function readerOf(entry: Entry) {

@@ -31,17 +31,25 @@ export interface Project {
   leftOut: string[];
 }
 
+/** Called before each entry is read or written. It can cancel the work by throwing. */
+export type OnProgress = (done: number, total: number) => void | Promise<void>;
+
 type SplitEntry = IncomingEntry & { parts: string[] };
 
 /** Places the entries under `root`, which takes the place of their top folder if they have one. */
-export async function readProject(incoming: IncomingEntry[], root: string): Promise<Project> {
+export async function readProject(
+  incoming: IncomingEntry[],
+  root: string,
+  onProgress?: OnProgress,
+): Promise<Project> {
   const all = incoming.map(splitName).filter(({ parts }) => parts[0] !== MACOS_METADATA);
   const entries = all.filter((entry) => !generatedFolderOf(entry));
   checkSize(entries.filter(({ kind }) => kind !== 'directory'));
 
   const topFolder = topFolderOf(entries);
   const files = new Map<string, Entry>();
-  for (const entry of entries) {
+  for (const [index, entry] of entries.entries()) {
+    await onProgress?.(index, entries.length);
     const path = [root, ...entry.parts.slice(topFolder ? 1 : 0)].join('/');
     if (!add(files, path, await contentOf(entry)))
       throw new Error(`It has two entries for ${entry.name}, or for a folder above it.`);

@@ -23,6 +23,7 @@ export class EngineClient {
   readonly #pythonRequests = new Map<number, AbortController>();
   readonly #death = Promise.withResolvers<never>();
   #loaded = false;
+  #calling = false;
   #stopping = false;
 
   constructor() {
@@ -58,6 +59,7 @@ export class EngineClient {
    */
   async call<Value>(work: (engine: Remote<Engine>) => Promise<Value>): Promise<Value> {
     let missed = 0;
+    this.#calling = true;
     const watchdog = setInterval(() => {
       if (!this.#loaded) return;
       if (this.#stopping && missed >= STOPPED_AFTER_PINGS) this.kill(`Stopped. ${INTACT}`);
@@ -68,11 +70,13 @@ export class EngineClient {
       return await Promise.race([work(this.#engine), this.#death.promise]);
     } finally {
       clearInterval(watchdog);
-      this.#stopping = false;
+      this.#calling = this.#stopping = false;
     }
   }
 
+  /** Does nothing unless a call is under way, or it would abort the turn that is waiting. */
   stop(): void {
+    if (!this.#calling) return;
     this.#stopping = true;
     void this.#engine.abort();
   }

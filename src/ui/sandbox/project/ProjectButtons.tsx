@@ -19,10 +19,16 @@ const loadTransfer = () =>
 export function ProjectButtons() {
   const { store, outline, runId, root } = useSandbox();
 
+  const showNote = (note?: string) => store.set({ note });
+
   const load = (picked: File[]) =>
-    store.attempt(async (perform) => {
-      const { readPicked } = await loadTransfer();
-      const { files, topFolder, leftOut } = await readPicked(picked, root).catch((cause) => {
+    store.attempt(async (perform, signal) => {
+      const { progressReporter, readPicked } = await loadTransfer();
+      const { files, topFolder, leftOut } = await readPicked(
+        picked,
+        root,
+        progressReporter(showNote, signal),
+      ).catch((cause) => {
         throw new Error(
           `That project was not loaded, and nothing has changed. ${messageOf(cause)}`,
         );
@@ -32,14 +38,20 @@ export function ProjectButtons() {
         leftOut.length > 0 && `These were left out: ${leftOut.join(', ')}.`,
         picked[0]?.webkitRelativePath && FOLDER_NOTE,
       ];
-      store.set({ note: notes.filter(Boolean).join(' ') });
+      showNote(notes.filter(Boolean).join(' '));
     });
 
   const download = () =>
-    store.attempt(async () => {
-      const { downloadProject } = await loadTransfer();
+    store.attempt(async (_perform, signal) => {
+      const { downloadProject, progressReporter } = await loadTransfer();
       const { files, journal } = store.state;
-      await downloadProject(files, root, journal.config.topFolder);
+      await downloadProject(
+        files,
+        root,
+        journal.config.topFolder,
+        progressReporter(showNote, signal),
+      );
+      showNote(undefined);
     });
 
   return (
