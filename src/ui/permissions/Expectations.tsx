@@ -1,5 +1,6 @@
 import type { PermissionsPageState } from '../../storage/permissions-page.ts';
 import { Pill } from '../controls/Pill.tsx';
+import { useObserved } from '../observable.ts';
 import type { CheckResult } from './check.ts';
 import { permissionsPage } from './store.ts';
 
@@ -17,6 +18,7 @@ export function Expectations({ expectations, checkedOf, onShow }: Props) {
       got: checked && 'decision' in checked ? checked.decision.verdict : undefined,
     };
   });
+  const { undo } = useObserved(permissionsPage).save;
   const passing = rows.filter(({ want, got }) => want === got).length;
   return (
     <section className="frame padded stack" aria-labelledby="expectations">
@@ -52,6 +54,13 @@ export function Expectations({ expectations, checkedOf, onShow }: Props) {
           </li>
         ))}
       </ul>
+      {undo === 'remove' && (
+        <p>
+          <button className="link-button" onClick={permissionsPage.undo}>
+            Put back the removed call
+          </button>
+        </p>
+      )}
     </section>
   );
 }

@@ -8,6 +8,8 @@ import type { View } from './view.ts';
 
 const Solution = onDemand(() => import('./Solution.tsx'));
 
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
+
 export function Goals() {
   const { store, goals, route, outline, view } = useSandbox();
   const { help = { open: false, hints: 1, solution: false } } = view;
@@ -34,11 +36,6 @@ export function Goals() {
             </li>
           ))}
         </ul>
-        {completedAt && !done && (
-          <span className="goals-completed">
-            <Icon name="allow" /> You completed this on {new Date(completedAt).toLocaleDateString()}
-          </span>
-        )}
         <button
           className="link-button"
           aria-expanded={help.open}
@@ -51,6 +48,11 @@ export function Goals() {
         {done && <strong>Exercise complete. </strong>}
         {feedback && <Prose text={feedback} />}
       </p>
+      {completedAt && !done && (
+        <p className="goals-completed">
+          You completed this on {DAY.format(new Date(completedAt))}.
+        </p>
+      )}
       {help.open && (
         <div className="goals-help stack" tabIndex={0} role="group" aria-label="Hints">
           <ol>

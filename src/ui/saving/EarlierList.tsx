@@ -26,13 +26,15 @@ interface Props {
 export default function EarlierList({ earlier, onRestore, onDelete }: Props) {
   return (
     <div className="earlier-work">
-      <p className="muted">Restoring one of these keeps what you have now in this list.</p>
+      <p className="muted">If you restore one of these, what you have now is kept too.</p>
       <ul className="plain-list" aria-label="Earlier work">
         {earlier.map(({ id, replacedBy, at, summary }) => (
           <li key={id}>
             <span>
-              <strong>{ORIGINS[replacedBy]}</strong> {summary}{' '}
+              <strong>{ORIGINS[replacedBy]}</strong>{' '}
               <span className="muted">{WHEN.format(at)}</span>
+              <br />
+              {summary}
             </span>
             <button className="link-button" onClick={() => onRestore(id)}>
               Restore

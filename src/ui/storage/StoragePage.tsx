@@ -63,8 +63,8 @@ export function StoragePage({ places }: { places: Places }) {
       </ul>
       {estimate && (
         <p className="muted">
-          The browser reports that this site uses {formatBytes(estimate.usage ?? 0)}, including its
-          copy of the course for offline use.{' '}
+          The browser reports that this site uses {formatBytes(estimate.usage ?? 0)}, after
+          compression and with its copy of the course for offline use.{' '}
           {persistent
             ? 'It has agreed to keep your work until you clear it.'
             : 'It has not promised to keep your work, and may clear it if the disk runs low, so export a backup now and then.'}
