@@ -4,7 +4,7 @@ import endpoints from '../../content/lessons/build/endpoints-and-tests/endpoints
 import { ASSETS, CREATE } from '../../content/lessons/build/endpoints-and-tests/sources.ts';
 import playground from '../../content/playground.exercise.ts';
 import { move } from '../../src/course/exercise/moves.ts';
-import { readItems, sizeOf } from '../../src/storage/backup/items.ts';
+import { readItems, sizeOf } from '../../src/ui/storage/items.ts';
 import { transaction } from '../../src/storage/database.ts';
 import { openTab, setStorageFull } from '../support/storage.js';
 

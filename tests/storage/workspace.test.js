@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import playground from '../../content/playground.exercise.ts';
 import { move, perform } from '../../src/course/exercise/moves.ts';
 import { stateOf } from '../../src/runtime/journal.ts';
-import { readItems } from '../../src/storage/backup/items.ts';
+import { readItems } from '../../src/ui/storage/items.ts';
 import { transaction } from '../../src/storage/database.ts';
 import { parseStorageSample } from '../support/browser-storage.js';
 import { exerciseWith } from '../support/session.js';

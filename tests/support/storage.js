@@ -3,7 +3,7 @@ import 'fake-indexeddb/auto';
 import { beforeEach, onTestFinished, vi } from 'vitest';
 import { DurableSession } from '../../src/course/durable-session.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
-import { deleteItems, readItems } from '../../src/storage/backup/items.ts';
+import { deleteItems, readItems } from '../../src/ui/storage/items.ts';
 
 const quotaError = () => new DOMException('No room.', 'QuotaExceededError');
 const texts = new Map();

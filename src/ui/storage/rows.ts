@@ -1,13 +1,14 @@
 // Groups the stored items as a learner thinks of them: one row for an exercise, with its runs, its
 // drafts and its earlier work.
-import { sizeOf, type Item } from '../../storage/backup/items.ts';
 import { DRAFTS_PREFIX } from '../../storage/drafts.ts';
 import { EARLIER_SUFFIX } from '../../storage/earlier-values.ts';
+import type { Item } from '../../storage/item.ts';
 import { PERMISSIONS_KEY } from '../../storage/permissions-page.ts';
 import { PROGRESS_KEY } from '../../storage/progress.ts';
 import { TRACE_PREFIX } from '../../storage/trace/saved-trace.ts';
 import { exerciseOf } from '../../storage/workspace/names.ts';
 import { siteUrl } from '../url.ts';
+import { sizeOf } from './items.ts';
 
 export interface Place {
   label: string;

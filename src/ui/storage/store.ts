@@ -1,12 +1,13 @@
 // The state of the storage page, and what its buttons do.
-import { deleteItems, readItems, type Item } from '../../storage/backup/items.ts';
 import { describeFailure } from '../../storage/failure.ts';
+import type { Item } from '../../storage/item.ts';
 import { counted } from '../../text/counted.ts';
 import { LoadFailure } from '../load-failure.ts';
 import { Observable } from '../observable.ts';
 import { progress } from '../progress/store.ts';
 import { askForPersistence } from '../saving/browser.ts';
 import { tellOtherTabs } from '../saving/other-tabs.ts';
+import { deleteItems, readItems } from './items.ts';
 import { placeOf, rowsOf, type Places, type Row } from './rows.ts';
 
 interface StorageState {

@@ -1,6 +1,6 @@
 // Export and import. This brings the zip library with it, so it loads only when it is used.
-import { readBackup, writeBackup } from '../../storage/backup/backup.ts';
-import { readItems, type Item } from '../../storage/backup/items.ts';
+import { readBackup, writeBackup } from '../../storage/backup.ts';
+import type { Item } from '../../storage/item.ts';
 import {
   MAX_PROGRESS_BYTES,
   parseProgress,
@@ -8,8 +8,9 @@ import {
   serialiseProgress,
 } from '../../storage/progress.ts';
 import { download } from '../download.ts';
+import { readItems } from './items.ts';
 
-export { mergeItems } from '../../storage/backup/merge.ts';
+export { mergeItems } from './merge.ts';
 
 export async function exportAll(): Promise<void> {
   const backup = await writeBackup(await readItems());

@@ -1,29 +1,7 @@
-// Everything that the site has stored, in either of the browser's stores, as plain items. The
-// storage page lists and deletes these, and a backup holds them. Their formats do not matter here,
-// so an item that this release cannot read can still be exported.
-import { transaction } from '../database.ts';
-
-const LOCAL_PREFIX = 'dispatch-lab:';
-const DATABASE_NAME = /^(history|workspace|trace):/;
-
-export interface LocalItem {
-  store: 'local';
-  name: string;
-  text: string;
-}
-
-export interface DatabaseItem {
-  store: 'database';
-  name: string;
-  value: unknown;
-  parts: [key: IDBValidKey, value: unknown][];
-}
-
-export type Item = LocalItem | DatabaseItem;
-
-/** Another site may share this origin, so only the names that this one uses count. */
-export const isOurs = ({ store, name }: Pick<Item, 'store' | 'name'>) =>
-  store === 'local' ? name.startsWith(LOCAL_PREFIX) : DATABASE_NAME.test(name);
+// Reads and deletes all that the site has stored. Formats do not matter here, so an item that this
+// release cannot open can still be listed, exported and deleted.
+import { isOurs, type Item } from '../../storage/item.ts';
+import { transaction } from '../../storage/database.ts';
 
 export async function readItems(): Promise<Item[]> {
   const items: Item[] = [];

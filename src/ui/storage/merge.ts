@@ -1,25 +1,30 @@
 // Adds items from a backup to what is stored. Nothing that is stored is replaced: where the two
 // differ, the backup's becomes earlier work. So importing the same backup twice changes nothing.
-import { transaction, type Table } from '../database.ts';
-import { DRAFTS_PREFIX, parseDrafts, serialiseDrafts } from '../drafts.ts';
+import { transaction, type Table } from '../../storage/database.ts';
+import { DRAFTS_PREFIX, parseDrafts, serialiseDrafts } from '../../storage/drafts.ts';
 import {
   EARLIER_SUFFIX,
   earlierValue,
   parseEarlier,
   serialiseEarlier,
   type EarlierValue,
-} from '../earlier-values.ts';
-import { describeFailure } from '../failure.ts';
+} from '../../storage/earlier-values.ts';
+import { describeFailure } from '../../storage/failure.ts';
+import type { DatabaseItem, Item, LocalItem } from '../../storage/item.ts';
 import {
   parsePermissionsPage,
   PERMISSIONS_KEY,
   summarisePermissionsPage,
-} from '../permissions-page.ts';
-import { mergeProgress, parseProgress, PROGRESS_KEY, serialiseProgress } from '../progress.ts';
-import { exerciseOf, historyName } from '../workspace/names.ts';
-import { addToHistory, unpackOlderWorkspace } from '../workspace/older-versions.ts';
-import { parseBranches, StepTree } from '../workspace/step-tree.ts';
-import type { DatabaseItem, Item, LocalItem } from './items.ts';
+} from '../../storage/permissions-page.ts';
+import {
+  mergeProgress,
+  parseProgress,
+  PROGRESS_KEY,
+  serialiseProgress,
+} from '../../storage/progress.ts';
+import { exerciseOf, historyName } from '../../storage/workspace/names.ts';
+import { addToHistory, unpackOlderWorkspace } from '../../storage/workspace/older-versions.ts';
+import { parseBranches, StepTree } from '../../storage/workspace/step-tree.ts';
 
 export interface MergeFailure {
   item: Item;

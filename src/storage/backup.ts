@@ -9,9 +9,9 @@ import {
   ZipReader,
   ZipWriter,
   type FileEntry,
-} from '../../workspace/zip.ts';
-import { seal, unseal } from '../envelope.ts';
-import { isOurs, type Item } from './items.ts';
+} from '../workspace/zip.ts';
+import { seal, unseal } from './envelope.ts';
+import { isOurs, type Item } from './item.ts';
 
 const ENVELOPE = { format: 'dispatch-lab/backup', version: 1 };
 const MANIFEST = 'dispatch-lab.json';
