@@ -4,6 +4,8 @@ import type { RunEvent } from '../../agent/events.ts';
 import { textIn } from '../../agent/messages.ts';
 import { runKey, type RunId } from '../../runtime/protocol.ts';
 import type { Drafts } from '../../storage/drafts.ts';
+import type { StoredDrafts } from '../saving/drafts.ts';
+import type { MirroredRun } from './mirror.ts';
 import { formValuesOf, type Values } from './run/schema-fields.ts';
 
 /** The form in which the learner writes a response as the model. */
@@ -45,8 +47,23 @@ export function unsentEdits(drafts: Drafts, run: RunId): [path: string, text: st
     .map(([name, text]) => [name.slice(prefix.length), String(text)]);
 }
 
-/** After Back, the drafts that put what the learner had sent into its form again. */
-export function draftsAfterBack(run: RunId, kept: RunEvent[], undone: RunEvent[]): Drafts {
+/** Deletes a draft that has been sent, unless the learner has typed on since. */
+export function deleteIfUnchanged(drafts: StoredDrafts, name: string, sent: unknown): void {
+  if (sent !== undefined && drafts.value[name] === sent) drafts.change({ [name]: undefined });
+}
+
+/** After Back, puts what the learner had sent into its form again, if that form is empty. */
+export function refillForms(
+  drafts: StoredDrafts,
+  { runId, journal: { events } }: MirroredRun,
+  eventsBeforeBack: RunEvent[],
+): void {
+  const refills = draftsAfterBack(runId, events, eventsBeforeBack.slice(events.length));
+  for (const [name, draft] of Object.entries(refills))
+    if (!drafts.value[name]) drafts.change({ [name]: draft });
+}
+
+function draftsAfterBack(run: RunId, kept: RunEvent[], undone: RunEvent[]): Drafts {
   const [first] = undone;
   if (first?.type === 'prompt') return { [draftName(run, MESSAGE_DRAFT)]: first.text };
   const sent = undone.find(isResponse);

@@ -1,7 +1,6 @@
 // This store holds the state of one sandbox on the page. It sends the learner's actions to the
 // engine's worker one at a time, and applies the updates that come back. The sandbox's components
 // only read from it and call its methods.
-import type { RunEvent } from '../../agent/events.ts';
 import type { DurableAction, DurableUpdate } from '../../course/durable-session.ts';
 import type { Update } from '../../course/exercise-session.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
@@ -16,7 +15,7 @@ import { warmUpPython } from '../python/host.ts';
 import { askForPersistence } from '../saving/browser.ts';
 import { openDrafts, type StoredDrafts } from '../saving/drafts.ts';
 import { tellOtherTabs } from '../saving/other-tabs.ts';
-import { draftName, draftsAfterBack, editDraft, unsentEdits } from './drafts.ts';
+import { deleteIfUnchanged, draftName, editDraft, refillForms, unsentEdits } from './drafts.ts';
 import { EngineClient } from './engine/client.ts';
 import { Mirror, type MirroredRun } from './mirror.ts';
 import { writeView, type View } from './view.ts';
@@ -106,7 +105,7 @@ export class SandboxStore extends Observable<SandboxState> {
     const sent = name && this.drafts.value[name];
     return this.#forLearner(async (perform) => {
       await perform(action);
-      if (name) this.#deleteDraft(name, sent);
+      if (name) deleteIfUnchanged(this.drafts, name, sent);
     });
   };
 
@@ -221,23 +220,11 @@ export class SandboxStore extends Observable<SandboxState> {
     const hadUnsaved = this.state.unsavedRuns.length > 0;
     const eventsBefore = action.type === 'back' ? [...this.state.journal.events] : undefined;
     this.#show(await engine.call((remote) => remote.act(action)));
-    if (eventsBefore) this.#refillForms(eventsBefore);
+    if (eventsBefore) refillForms(this.drafts, this.state, eventsBefore);
     // A sync that only read must not be announced, or two tabs would wake each other for ever.
     if (action.type === 'sync' && (!hadUnsaved || this.state.save.problem)) return;
     tellOtherTabs(this.outline.id);
     askForPersistence();
-  }
-
-  #refillForms(eventsBefore: RunEvent[]): void {
-    const { runId, journal } = this.state;
-    const drafts = draftsAfterBack(
-      runId,
-      journal.events,
-      eventsBefore.slice(journal.events.length),
-    );
-    // Something that the learner has typed there since then is not written over.
-    const free = Object.entries(drafts).filter(([name]) => !this.drafts.value[name]);
-    if (free.length > 0) this.drafts.change(Object.fromEntries(free));
   }
 
   async #flushEdits(): Promise<void> {
@@ -248,15 +235,9 @@ export class SandboxStore extends Observable<SandboxState> {
         await this.#perform({ type: 'edit', path, text });
       } finally {
         // An edit that the engine refuses must go too, or it would block every later action.
-        if (!engine.dead) this.#deleteDraft(draftName(runId, editDraft(path)), text);
+        if (!engine.dead) deleteIfUnchanged(this.drafts, draftName(runId, editDraft(path)), text);
       }
     }
-  }
-
-  /** The draft stays if the learner has typed on since it was sent. */
-  #deleteDraft(name: string, sent: unknown): void {
-    if (sent !== undefined && this.drafts.value[name] === sent)
-      this.drafts.change({ [name]: undefined });
   }
 
   #show(update: DurableUpdate): void {
