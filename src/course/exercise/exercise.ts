@@ -40,9 +40,9 @@ export interface Exercise extends Scenario {
   modeSwitch?: boolean;
   /** Set this if the exercise runs Python, so that Python starts to load before it is needed. */
   python?: boolean;
-  /** The learner's runs are stored, and their project can be downloaded. */
+  /** The files are a project to take away, so they can be downloaded, and Reset keeps loaded ones. */
   saved?: boolean;
-  /** The id of a saved exercise whose files the learner may start from. */
+  /** The id of an exercise whose files the learner may start from. */
   continues?: string;
   /** An optional exercise is not needed to complete the lesson. */
   optional?: boolean;
