@@ -4,11 +4,13 @@ import { expect, test } from 'vitest';
 import playground from '../../content/playground.exercise.ts';
 import { move } from '../../src/course/exercise/moves.ts';
 import { readBackup, writeBackup } from '../../src/storage/backup.ts';
+import { parseDrafts } from '../../src/storage/drafts.ts';
+import { parseEarlier } from '../../src/storage/earlier-values.ts';
 import { readItems } from '../../src/ui/storage/items.ts';
 import { mergeItems } from '../../src/ui/storage/merge.ts';
 import { transaction } from '../../src/storage/database.ts';
 import { parseProgress, PROGRESS_KEY, serialiseProgress } from '../../src/storage/progress.ts';
-import { packTrace } from '../../src/storage/trace/saved-trace.ts';
+import { packTrace, unpackTrace } from '../../src/storage/trace/saved-trace.ts';
 import { parseStorageSample } from '../support/browser-storage.js';
 import { clearStorage, openTab, setStorageFull } from '../support/storage.js';
 
@@ -86,4 +88,25 @@ test.each([
   localStorage.setItem(PROGRESS_KEY, completed('home'));
   const files = unzipSync(await (await exportAll()).bytes());
   await expect(readBackup(new Blob([spoil(files)]))).rejects.toThrow(why);
+});
+
+test('version 1 of a backup opens, and so does each format in it', async () => {
+  const backup = new Blob([readFileSync('tests/storage/samples/backup-1.zip')]);
+  expect(await importAll(backup)).toEqual([]);
+
+  const tab = await openTab(playground, { id: 'playground' });
+  await tab.do(move.approve);
+  expect(tab.file('mine.txt')).toBe('After\n');
+  await tab.do({ type: 'restore', id: (await tab.save()).earlier[0].id });
+  expect(tab.file('mine.txt')).toBe('Before\n');
+
+  const drafts = parseDrafts(localStorage.getItem('dispatch-lab:drafts:playground'));
+  expect(drafts).toEqual({ 'login/scripted/terminal': 'half typed' });
+  const [earlier] = parseEarlier(localStorage.getItem('dispatch-lab:permissions:earlier'));
+  expect(earlier).toMatchObject({
+    replacedBy: 'fix',
+    text: expect.stringContaining('Write(/docs'),
+  });
+  const trace = (await readItems()).find(({ name }) => name.startsWith('trace:'));
+  expect(await unpackTrace(trace.value).files[0].blob.text()).toContain('echo After');
 });
