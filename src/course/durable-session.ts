@@ -131,7 +131,11 @@ export class DurableSession {
   /** Does `work`, notes the run that results, and keeps the run that was in its place if need be. */
   async #track(replacedBy: Replacement | undefined, work: () => Promise<void>): Promise<void> {
     const before = this.#session.records;
-    await work();
+    const onScreen = this.#session.currentRecord;
+    await work().catch(async (error: unknown) => {
+      await this.#rollBack(before, onScreen);
+      throw error;
+    });
     const run = this.#session.currentRecord;
     const previous = before.find((other) => runKey(other) === runKey(run));
 
@@ -143,6 +147,15 @@ export class DurableSession {
       this.#undoStack = [];
     }
     this.#history.record(run);
+  }
+
+  /** An action can fail after it has replaced a run, and the next save would make that final. */
+  async #rollBack(before: RunRecord[], onScreen: RunRecord): Promise<void> {
+    const run = this.#session.currentRecord;
+    const previous = before.find((other) => runKey(other) === runKey(run));
+    if (!previous || carriesOn(run, previous)) return;
+    await this.#session.restore(previous);
+    this.#session.returnTo({ variant: onScreen.variant, driver: onScreen.driver });
   }
 
   #restore(run: RunRecord): Promise<void> {

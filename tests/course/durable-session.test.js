@@ -144,3 +144,15 @@ test('a build is carried into a variant beneath the code that the variant asks t
   expect(tab.file('mine')).toBe('Typed');
   expect(tab.file(ASSETS)).toContain(CREATE.faulty);
 });
+
+test('an action that fails half-way leaves the run as it was', async () => {
+  const tab = await openTab(home);
+  await tab.do(
+    move.edit('notes', 'File'),
+    { type: 'terminal', line: 'rm notes' },
+    move.edit('notes/a', 'Typed'),
+  );
+  await expect(tab.act(move.rerun())).rejects.toThrow('EEXIST');
+  await tab.do(move.step);
+  expect((await openTab(home)).file('notes/a')).toBe('Typed');
+});
