@@ -19,12 +19,12 @@ import type { Changes, Snapshot } from '../workspace/snapshot.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { modelFor } from './drivers.ts';
 import { InputQueue, type Inputs, type Waiting } from './input-queue.ts';
-import { filesOf, stateOf, type Journal, type RunConfig } from './journal.ts';
+import { filesOf, stateOf, type Checkpoint, type Journal, type RunConfig } from './journal.ts';
 import type { RunPlan } from './plan.ts';
 import { applyStateChanges, stateChangesBetween } from './state-changes.ts';
 import { Stepper } from './stepper.ts';
 import { Terminal } from './terminal.ts';
-import { textToSave } from './typed-text.ts';
+import { deletesMuch, textToSave } from './typed-text.ts';
 
 export class Run {
   readonly plan: RunPlan;
@@ -43,6 +43,8 @@ export class Run {
   /** Aborts the current turn. Each turn gets a new one. */
   #turn = new AbortController();
   #onIdle?: () => void;
+  /** The checkpoint of the learner's last edit. One from before a reload is never added to. */
+  #typing?: Checkpoint;
   #closed = false;
 
   private constructor(plan: RunPlan, journal: Journal, files: Snapshot) {
@@ -136,7 +138,10 @@ export class Run {
     this.#checkpoint();
   }
 
-  /** Saves the learner's edit. Edits in a row to one file share a checkpoint, so Back undoes all. */
+  /**
+   * Saves the learner's edit. A spell of typing in one file shares a checkpoint, so that Back undoes
+   * it whole. An edit that deletes much gets its own, so that Back can bring the old text back.
+   */
   async editFile(path: string, typed: string): Promise<void> {
     const { files } = this.workspace;
     const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -145,12 +150,14 @@ export class Run {
     if (text === before) return;
     files.write(path, text, { parents: true });
     const { checkpoints } = this.journal;
-    const replaced = checkpoints.at(-1)?.edited === path ? checkpoints.pop() : undefined;
+    const isTypingOn = this.#typing?.edited === path && this.#typing === checkpoints.at(-1);
+    const replaced = isTypingOn && !deletesMuch(before ?? '', text) ? checkpoints.pop() : undefined;
     if (replaced) this.#checkpointedState = stateOf(this.journal, this.plan.root);
     else this.conversation.record({ type: 'edit', path });
     // A learner who is the model is already looking at the tools, which the edit may have changed.
     if (this.waiting.for === 'response') await recordSetup(this.#harness());
     this.#checkpoint(replaced?.fileChanges, path);
+    this.#typing = checkpoints.at(-1);
   }
 
   /** A guess is not part of a checkpoint, so it outlasts Back. */

@@ -6,11 +6,21 @@ const BOM = '\uFEFF';
 const LINE_END = /\r\n|\r|\n/g;
 /** Past this many changed lines a file counts as rewritten, because a diff would take too long. */
 const MAX_CHANGED_LINES = 2000;
+const MAX_CORRECTION_CHARACTERS = 40;
 
 /** The text to save when the learner has edited `before` into `typed`. */
 export function textToSave(before: string, typed: string): string {
   const bom = before.startsWith(BOM) || typed.startsWith(BOM) ? BOM : '';
   return bom + withLineEndsOf(withoutBom(before), withoutBom(typed));
+}
+
+/** Whether an edit removes or overwrites more than a learner would want to type again. */
+export function deletesMuch(before: string, after: string): boolean {
+  const shortest = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && before[start] === after[start]) start++;
+  while (start + end < shortest && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end > MAX_CORRECTION_CHARACTERS;
 }
 
 const withoutBom = (text: string) => (text.startsWith(BOM) ? text.slice(1) : text);

@@ -54,7 +54,7 @@ test('taking the same steps again leaves no earlier work, and stores nothing twi
   expect(await readItems()).toEqual(before);
 });
 
-test('typing on in a file stores only its latest text', async () => {
+test('a spell of typing stores only its latest text', async () => {
   const tab = await openTab(home);
   await tab.do(move.edit('mine', 'aaa'));
   const size = sizeOf(await readItems());
@@ -155,4 +155,15 @@ test('an action that fails half-way leaves the run as it was', async () => {
   await expect(tab.act(move.rerun())).rejects.toThrow('EEXIST');
   await tab.do(move.step);
   expect((await openTab(home)).file('notes/a')).toBe('Typed');
+});
+
+test('Back brings back text that was overwritten, or that was typed before a reload', async () => {
+  const essay = 'A sentence. '.repeat(10);
+  const tab = await openTab(home);
+  await tab.do(move.edit('mine', essay), move.edit('mine', 'x'));
+  const reloaded = await openTab(home);
+  await reloaded.do(move.edit('mine', 'y'), move.back);
+  expect(reloaded.file('mine')).toBe('x');
+  await reloaded.do(move.back);
+  expect(reloaded.file('mine')).toBe(essay);
 });
