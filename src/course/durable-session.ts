@@ -1,7 +1,7 @@
 // An exercise's session that never loses work. It saves after every action. It compares each run
 // before and after the action, and if work was replaced, it keeps that work and offers to undo. So
 // no action needs code of its own for saving or undoing, and a new one gets both for free.
-import { filesOf } from '../runtime/journal.ts';
+import { everHadFiles, filesOf } from '../runtime/journal.ts';
 import type { Platform } from '../runtime/platform.ts';
 import { runKey, type Action, type RunId, type RunRecord } from '../runtime/protocol.ts';
 import type { Run } from '../runtime/run.ts';
@@ -45,7 +45,7 @@ export class DurableSession {
   readonly #session: ExerciseSession;
   readonly #history: History;
   /** The runs that the latest actions replaced, with the newest last. Going on clears it. */
-  #undoStack: { run: RunRecord; replacedBy: Replacement }[] = [];
+  #undoStack: { run: RunRecord; onScreen: RunId; replacedBy: Replacement }[] = [];
   #problem?: string;
   #notice?: string;
 
@@ -137,13 +137,15 @@ export class DurableSession {
       throw error;
     });
     const run = this.#session.currentRecord;
-    const previous = before.find((other) => runKey(other) === runKey(run));
+    const previous = runLike(run, before);
 
     if (replacedBy && previous && !carriesOn(run, previous)) {
-      this.#undoStack.push({ run: previous, replacedBy });
+      this.#undoStack.push({ run: previous, onScreen, replacedBy });
       // A run that was never touched can be had again by Reset, so it is not worth keeping.
       if (this.#history.knows(previous)) this.#history.keep(previous, replacedBy);
-    } else if (!replacedBy || replacedBy === 'switch') {
+    } else if (replacedBy === 'switch' && previous && lostFiles(run, previous, before)) {
+      this.#undoStack = [{ run: previous, onScreen, replacedBy }];
+    } else if (!isSameRun(run, onScreen)) {
       this.#undoStack = [];
     }
     this.#history.record(run);
@@ -152,7 +154,7 @@ export class DurableSession {
   /** An action can fail after it has replaced a run, and the next save would make that final. */
   async #rollBack(before: RunRecord[], onScreen: RunRecord): Promise<void> {
     const run = this.#session.currentRecord;
-    const previous = before.find((other) => runKey(other) === runKey(run));
+    const previous = runLike(run, before);
     if (!previous || carriesOn(run, previous)) return;
     await this.#session.restore(previous);
     this.#session.returnTo({ variant: onScreen.variant, driver: onScreen.driver });
@@ -168,7 +170,13 @@ export class DurableSession {
   async #undo(): Promise<void> {
     const remaining = this.#undoStack.slice(0, -1);
     const last = this.#undoStack.at(-1);
-    if (last) await this.#restore(last.run);
+    if (!last) return;
+    await this.#restore(last.run);
+    // Restoring may have taken the learner to another run, so undoing it takes them back.
+    if (last.replacedBy === 'restore' && runKey(last.onScreen) !== runKey(last.run)) {
+      const wasOnScreen = runLike(last.onScreen, this.#session.records);
+      if (wasOnScreen) await this.#restore(wasOnScreen);
+    }
     this.#undoStack = remaining;
   }
 
@@ -191,12 +199,13 @@ export class DurableSession {
       this.#notice = `Some stored work could not be opened, and is kept as it is. ${describeFailure(error)}`;
     }
     const after = this.#session.currentRecord;
-    if (carriesOn(after, before) && carriesOn(before, after)) return;
+    if (isSameRun(after, before)) return;
     // The run has changed under the learner's eyes, so what Undo would have done no longer applies.
     const { tip } = branchOf(before);
     const wasSetAside = this.#history.earlier.some(({ id }) => id.endsWith(tip));
-    const sameRun = runKey(before) === runKey(after) && this.#history.knows(before);
-    this.#undoStack = wasSetAside && sameRun ? [{ run: before, replacedBy: 'other-tab' }] : [];
+    const samePlace = runKey(before) === runKey(after) && this.#history.knows(before);
+    this.#undoStack =
+      wasSetAside && samePlace ? [{ run: before, onScreen: before, replacedBy: 'other-tab' }] : [];
   }
 
   async #save(): Promise<void> {
@@ -213,4 +222,20 @@ export class DurableSession {
 /** Whether `later` holds all the work that `earlier` does. */
 function carriesOn({ journal }: RunRecord, earlier: RunRecord): boolean {
   return contains(new Set(stepIdsOf(journal)), journal.guesses, branchOf(earlier));
+}
+
+const isSameRun = (a: RunRecord, b: RunRecord) =>
+  runKey(a) === runKey(b) && carriesOn(a, b) && carriesOn(b, a);
+
+const runLike = (id: RunId, runs: RunRecord[]) => runs.find((run) => runKey(run) === runKey(id));
+
+/**
+ * Whether a switch of driver gave a run new files in place of some that no other driver has had.
+ * That happens after a Reset under the other driver, or when two tabs used one driver each.
+ */
+function lostFiles(run: RunRecord, previous: RunRecord, all: RunRecord[]): boolean {
+  if (isSameRun(run, previous)) return false;
+  const files = filesOf(previous.journal);
+  const others = all.filter((other) => other !== previous && other.variant === run.variant);
+  return !others.some(({ journal }) => everHadFiles(journal, files));
 }

@@ -6,6 +6,7 @@ import { initialState, type AgentState } from '../agent/state.ts';
 import type { SessionPermissions } from '../permissions/decision.ts';
 import {
   changesBetween,
+  sameEntry,
   snapshotFrom,
   type Changes,
   type Snapshot,
@@ -105,6 +106,18 @@ export function withWorkspace(
     now: last.now,
   };
   return { ...journal, checkpoints: [...journal.checkpoints, checkpoint] };
+}
+
+/** Whether the files were exactly these at any of a journal's checkpoints. */
+export function everHadFiles({ checkpoints }: Journal, files: Snapshot): boolean {
+  const differing = new Set(files.keys());
+  return checkpoints.some(({ fileChanges }) => {
+    for (const [path, entry] of fileChanges) {
+      if (sameEntry(entry ?? undefined, files.get(path))) differing.delete(path);
+      else differing.add(path);
+    }
+    return differing.size === 0;
+  });
 }
 
 export function deltaBetween(before: Journal, after: Journal): JournalDelta {

@@ -27,12 +27,13 @@ export function snapshotFrom(history: readonly Changes[]): Snapshot {
 export function changesBetween(before: Snapshot, after: Snapshot): Changes {
   const changes = new Map<string, Entry | null>();
   for (const path of before.keys()) if (!after.has(path)) changes.set(path, null);
-  for (const [path, entry] of after) {
-    const earlier = before.get(path);
-    if (earlier?.mode !== entry.mode || !sameContent(earlier, entry)) changes.set(path, entry);
-  }
+  for (const [path, entry] of after)
+    if (!sameEntry(before.get(path), entry)) changes.set(path, entry);
   return changes;
 }
+
+export const sameEntry = (a?: Entry, b?: Entry): boolean =>
+  a && b ? a.mode === b.mode && sameContent(a, b) : a === b;
 
 export function sameContent(a: Entry, b: Entry): boolean {
   if (a.kind === 'symlink' && b.kind === 'symlink') return a.target === b.target;

@@ -167,3 +167,30 @@ test('Back brings back text that was overwritten, or that was typed before a rel
   await reloaded.do(move.back);
   expect(reloaded.file('mine')).toBe(essay);
 });
+
+test('restoring the steps that Back undid ends the offer to undo', async () => {
+  const tab = await openTab(home);
+  await tab.do(move.step, move.step, move.back, move.back);
+  await restoreNewest(tab);
+  expect((await tab.save()).undo).toBeUndefined();
+});
+
+test('undoing a restore returns to the driver that was on screen, with its files', async () => {
+  const tab = await openTab(playground);
+  await tab.do(move.driver('you'), move.edit('a', 'A'), reset, move.edit('c', 'C'));
+  await tab.do(move.driver('scripted'), move.edit('b', 'B'));
+  await restoreNewest(tab);
+  await tab.do(undo, move.driver('you'));
+  expect([tab.file('b'), (await tab.save()).undo]).toEqual(['B', undefined]);
+});
+
+test('a switch of driver offers Undo when it replaces files that only that driver had', async () => {
+  const [first, second] = [await openTab(playground), await openTab(playground)];
+  await second.do(move.driver('you'));
+  await first.do(move.edit('a', 'First'));
+  await second.do(move.edit('b', 'Second'));
+  await first.do(move.driver('scripted'));
+  expect([first.file('b'), (await first.save()).undo]).toEqual(['Second', 'switch']);
+  await first.do(undo);
+  expect(first.file('a')).toBe('First');
+});

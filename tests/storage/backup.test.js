@@ -110,3 +110,12 @@ test('version 1 of a backup opens, and so does each format in it', async () => {
   const trace = (await readItems()).find(({ name }) => name.startsWith('trace:'));
   expect(await unpackTrace(trace.value).files[0].blob.text()).toContain('echo After');
 });
+
+test('an import does not change which run was used last', async () => {
+  const tab = await openTab(playground);
+  await tab.do(move.edit('a', 'A'));
+  const backup = await exportAll();
+  await tab.do({ type: 'reset' }, move.driver('you'), move.edit('b', 'B'));
+  await importAll(backup);
+  expect((await openTab(playground)).file('b')).toBe('B');
+});

@@ -81,17 +81,17 @@ export class StepTree {
    */
   async merge(incoming: Branches): Promise<void> {
     const parents = parentsIn(await this.#stepKeys());
-    const unopposed = incoming.current.filter((branch) => !this.currentFor(branch));
+    const newRuns = incoming.current.filter((branch) => !this.currentFor(branch));
     for (const branch of incoming.current) {
       const existing = this.currentFor(branch);
       if (!existing) continue;
       const steps = ancestryOf(branch.tip, parents);
       if (branch.tip !== existing.tip && contains(steps, branch.guesses, existing))
-        this.setCurrent(branch);
+        Object.assign(existing, branch);
       else this.branches.earlier.unshift(asEarlier(branch, 'import'));
     }
     // These go first, so that the run which the learner used last here is still the one that opens.
-    this.branches.current.unshift(...unopposed);
+    this.branches.current.unshift(...newRuns);
     this.branches.earlier.push(...incoming.earlier);
     await this.prune();
   }

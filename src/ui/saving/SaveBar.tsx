@@ -12,7 +12,7 @@ const JUST_HAPPENED: Record<Replacement, string> = {
   rerun: 'You started again.',
   restart: 'You began a new conversation.',
   load: 'You loaded other files.',
-  switch: 'The files are from another project, so this is a new conversation.',
+  switch: 'Your latest files replaced different ones here.',
   remove: 'You removed something.',
   fix: 'You changed a rule.',
   settings: 'You replaced a settings file.',
