@@ -12,7 +12,7 @@ import {
   type SaveState,
 } from '../storage/earlier-work.ts';
 import { describeFailure } from '../storage/failure.ts';
-import { History, lastRunOf } from '../storage/workspace/history.ts';
+import { History, lastRunOf, type UnsavedWork } from '../storage/workspace/history.ts';
 import { branchOf, contains, stepIdsOf } from '../storage/workspace/steps.ts';
 import { ExerciseSession, type Update } from './exercise-session.ts';
 import type { Exercise } from './exercise/exercise.ts';
@@ -29,15 +29,15 @@ export type DurableAction =
 
 export interface DurableUpdate extends Update {
   save: SaveState<EarlierWork & RunId>;
-  /** The keys of the runs that would be lost with this worker, unless the page hands them on. */
-  unsavedRuns: string[];
+  /** What would be lost with this worker, unless the page hands it on to the next. */
+  unsaved?: UnsavedWork;
 }
 
 /** What a page knows that storage does not. */
 export interface PageMemory {
   /** The run that this tab had on screen. Another tab may have used a different one since. */
   current?: RunId;
-  unsaved?: RunRecord[];
+  unsaved?: UnsavedWork;
 }
 
 export class DurableSession {
@@ -49,24 +49,21 @@ export class DurableSession {
   #problem?: string;
   #notice?: string;
 
-  private constructor(id: string, exercise: Exercise, session: ExerciseSession) {
+  private constructor(exercise: Exercise, session: ExerciseSession, history: History) {
     this.#exercise = exercise;
     this.#session = session;
-    this.#history = new History(id);
+    this.#history = history;
   }
 
   static async open(
     id: string,
     exercise: Exercise,
     platform: Platform,
-    { current, unsaved = [] }: PageMemory = {},
+    { current, unsaved }: PageMemory = {},
   ): Promise<DurableSession> {
     const session = await ExerciseSession.open(exercise, platform);
-    const durable = new DurableSession(id, exercise, session);
-    for (const run of unsaved) {
-      await session.restore(run);
-      durable.#history.record(run);
-    }
+    const durable = new DurableSession(exercise, session, new History(id, unsaved));
+    for (const run of unsaved?.runs ?? []) await session.restore(run);
     await durable.#catchUp();
     session.returnTo(current);
     await durable.#save();
@@ -87,7 +84,7 @@ export class DurableSession {
       undo: this.#undoStack.at(-1)?.replacedBy,
       earlier: this.#history.earlier,
     };
-    return { ...(await this.#session.update()), save, unsavedRuns: this.#history.unsavedRuns };
+    return { ...(await this.#session.update()), save, unsaved: this.#history.unsaved };
   }
 
   get run(): Run {

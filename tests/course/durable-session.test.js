@@ -194,3 +194,17 @@ test('a switch of driver offers Undo when it replaces files that only that drive
   await first.do(undo);
   expect(first.file('a')).toBe('First');
 });
+
+test('unsaved work, and unsaved earlier work, outlast a worker that is killed', async () => {
+  const killed = await openTab(playground);
+  await killed.do(move.edit('old', 'Old'));
+  setStorageFull(true);
+  await killed.do(move.edit('new', 'New'), reset);
+  const { unsaved } = structuredClone(await killed.update());
+
+  setStorageFull(false);
+  const tab = await openTab(playground, { unsaved });
+  expect(await tab.save()).toMatchObject({ saved: true, notice: undefined });
+  await restoreNewest(tab);
+  expect(tab.file('new')).toBe('New');
+});

@@ -46,7 +46,10 @@ const event = fc.record({
   what: fc.oneof(
     { weight: 4, arbitrary: fc.constantFrom(...Object.keys(WORK)) },
     { weight: 5, arbitrary: fc.constantFrom(...OTHER_ACTIONS) },
-    { weight: 2, arbitrary: fc.constantFrom('reload', 'restore', 'fill storage', 'free storage') },
+    {
+      weight: 2,
+      arbitrary: fc.constantFrom('reload', 'kill', 'restore', 'fill storage', 'free storage'),
+    },
   ),
 });
 
@@ -87,13 +90,15 @@ test('after any actions, reloads and a second tab, every piece of work can be re
       const words = [];
       for (const { tab: index, what } of events) {
         const tab = tabs[index];
-        const { save, runId } = await tab.update();
+        const { save, runId, unsaved } = await tab.update();
         if (what in WORK) {
           words.push(`<work ${words.length}>`);
           await tab.act(WORK[what](words.at(-1)));
         } else if (what === 'reload') {
           // The page has said that it is not saved, and the browser has asked, so the learner stays.
           if (!save.problem) tabs[index] = await openTab(exercise, { current: runId });
+        } else if (what === 'kill') {
+          tabs[index] = await openTab(exercise, structuredClone({ current: runId, unsaved }));
         } else if (what === 'restore') {
           await tab.act({ type: 'sync' });
           const id = (await tab.save()).earlier.at(-1)?.id;

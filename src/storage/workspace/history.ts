@@ -15,6 +15,14 @@ const idOf = (branch: Branch) => `${runKey(branch)}/${branch.tip}`;
 const isSame = (a: Branch | undefined, b: Branch | undefined) =>
   a?.tip === b?.tip && JSON.stringify(a?.guesses) === JSON.stringify(b?.guesses);
 
+/** What a history holds only in memory. With it, a new worker can take over from a killed one. */
+export interface UnsavedWork {
+  runs: RunRecord[];
+  earlier: { run: RunRecord; branch: EarlierBranch }[];
+  /** The stored branches on which those runs were built. */
+  seen: Branch[];
+}
+
 export class History {
   readonly #exercise: string;
   /** The branches as they were in storage when this tab last read or wrote them. */
@@ -22,15 +30,22 @@ export class History {
   /** For each run, the stored branch that this tab has shown or written. */
   readonly #seen = new Map<string, Branch>();
   readonly #unsaved = new Map<string, RunRecord>();
-  #unsavedEarlier: { run: RunRecord; branch: EarlierBranch }[] = [];
+  #unsavedEarlier: UnsavedWork['earlier'];
 
-  constructor(exercise: string) {
+  constructor(exercise: string, unsaved?: UnsavedWork) {
     this.#exercise = exercise;
+    this.#unsavedEarlier = unsaved?.earlier ?? [];
+    for (const run of unsaved?.runs ?? []) this.record(run);
+    for (const branch of unsaved?.seen ?? []) this.#seen.set(runKey(branch), branch);
   }
 
-  /** The keys of the runs that have changes which are not in storage. */
-  get unsavedRuns(): string[] {
-    return [...this.#unsaved.keys()];
+  get unsaved(): UnsavedWork | undefined {
+    if (this.#unsaved.size + this.#unsavedEarlier.length === 0) return undefined;
+    return {
+      runs: [...this.#unsaved.values()],
+      earlier: this.#unsavedEarlier,
+      seen: [...this.#unsaved.keys()].flatMap((key) => this.#seen.get(key) ?? []),
+    };
   }
 
   get earlier(): (EarlierWork & RunId)[] {
@@ -62,7 +77,7 @@ export class History {
 
   /** Stores all that has been noted. `conflict` means that another tab's work had to be set aside. */
   async save(): Promise<{ conflict: boolean }> {
-    if (this.#unsaved.size + this.#unsavedEarlier.length === 0) return { conflict: false };
+    if (!this.unsaved) return { conflict: false };
     const unseen = await this.#change((tree) => this.#write(tree));
     for (const [key, run] of this.#unsaved) this.#seen.set(key, branchOf(run));
     this.#unsaved.clear();

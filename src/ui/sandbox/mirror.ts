@@ -2,7 +2,7 @@ import type { Setup } from '../../agent/events.ts';
 import type { Update } from '../../course/exercise-session.ts';
 import { Meter } from '../../models/cost/meter.ts';
 import { applyDelta, emptyJournal, type Journal } from '../../runtime/journal.ts';
-import { runKey, type RunId, type RunRecord } from '../../runtime/protocol.ts';
+import { runKey, type RunId } from '../../runtime/protocol.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
 import { applyChanges, sameContent, type Entry, type Snapshot } from '../../workspace/snapshot.ts';
 
@@ -51,17 +51,11 @@ function sameBytes(a: Entry | null | undefined, b: Entry | undefined): boolean {
   return sameContent(a, b);
 }
 
-/** The page's copy of each run. If the worker is killed, a new one gets what is unsaved from here. */
+/** The page's copy of each run, so that the worker need send only what has changed. */
 export class Mirror {
   readonly #runs = new Map<string, RunId & { journal: Journal; settledAt: Map<string, number> }>();
   #runId?: RunId;
   #views = new RunViews();
-
-  records(keys: string[]): RunRecord[] {
-    return [...this.#runs.values()]
-      .filter((run) => keys.includes(runKey(run)))
-      .map(({ variant, driver, journal }) => ({ variant, driver, journal }));
-  }
 
   apply({ delta, ...update }: Update): MirroredRun {
     const { runId, predictions, root } = update;

@@ -15,7 +15,7 @@ export async function resume(store: SandboxStore, signal: AbortSignal): Promise<
   const { id, continues } = store.outline;
   store.set({ view: readView(id) });
   watchOtherTabs(id, store.sync, signal);
-  warnBeforeLeaving(() => store.state.unsavedRuns.length > 0, signal);
+  warnBeforeLeaving(() => store.state.unsaved !== undefined, signal);
 
   const hasTyped = unsentEdits(store.drafts.value, store.state.runId).length > 0;
   if (hasTyped || (await isStored(id))) await store.reconnect();

@@ -23,7 +23,7 @@ import { writeView, type View } from './view.ts';
 const PLAY_PAUSE_MS = 650;
 const TYPING_PAUSE_MS = 350;
 
-export interface SandboxState extends MirroredRun, Pick<DurableUpdate, 'save' | 'unsavedRuns'> {
+export interface SandboxState extends MirroredRun, Pick<DurableUpdate, 'save' | 'unsaved'> {
   /**
    * Set once the learner has hovered, focused or touched the sandbox. Large downloads wait for it.
    */
@@ -62,7 +62,6 @@ export class SandboxStore extends Observable<SandboxState> {
     super({
       ...mirror.apply(first),
       save: NOTHING_SAVED,
-      unsavedRuns: [],
       activated: false,
       ready: false,
       busy: false,
@@ -207,8 +206,8 @@ export class SandboxStore extends Observable<SandboxState> {
   /** Returns the engine, starting it if needed. It reads the stored work by itself. */
   async #connect(): Promise<EngineClient> {
     if (this.#engine && !this.#engine.dead) return this.#engine;
-    const { view, unsavedRuns } = this.state;
-    const memory = { current: view.run, unsaved: this.#mirror.records(unsavedRuns) };
+    const { view, unsaved } = this.state;
+    const memory = { current: view.run, unsaved };
     const listener = { onDraft: (streamed?: Draft) => this.set({ streamed }), onSpend: spend };
     const engine = new EngineClient();
     this.#show(await engine.open(this.outline.id, listener, memory));
@@ -217,7 +216,7 @@ export class SandboxStore extends Observable<SandboxState> {
 
   async #perform(action: DurableAction): Promise<void> {
     const engine = await this.#connect();
-    const hadUnsaved = this.state.unsavedRuns.length > 0;
+    const hadUnsaved = this.state.unsaved !== undefined;
     const eventsBefore = action.type === 'back' ? [...this.state.journal.events] : undefined;
     this.#show(await engine.call((remote) => remote.act(action)));
     if (eventsBefore) refillForms(this.drafts, this.state, eventsBefore);
@@ -241,8 +240,8 @@ export class SandboxStore extends Observable<SandboxState> {
   }
 
   #show(update: DurableUpdate): void {
-    const { goals, runId, save, unsavedRuns } = update;
-    this.set({ ...this.#mirror.apply(update), save, unsavedRuns, ready: true });
+    const { goals, runId, save, unsaved } = update;
+    this.set({ ...this.#mirror.apply(update), save, unsaved, ready: true });
     this.setView({ run: runId });
     if (goals.length > 0 && goals.every(({ grade }) => grade?.met))
       completeExercise(this.outline.id);
