@@ -86,6 +86,12 @@ test('the form keeps its text through a look at another tool, and a removed call
   await sandbox.button('Remove').first().click();
   await sandbox.press('Put back the removed call');
   await expect(paths.first()).toHaveValue('auth.py');
+
+  await sandbox.button('Remove').first().click();
+  await page.reload();
+  await sandbox.press('Earlier work (1)');
+  await sandbox.press('Restore');
+  await expect(paths.first()).toHaveValue('auth.py');
 });
 
 test('an exercise that was finished says so after a Reset, and the course list ticks it', async ({

@@ -16,17 +16,23 @@ export function SandboxSaveBar() {
     const label = outline.variants.find(({ id }) => id === variant)?.label;
     return outline.variants.length > 1 ? `${label}, ${DRIVER_NAMES[driver]}` : DRIVER_NAMES[driver];
   };
+  const isDraft = (id: string) => drafts.save.earlier.some((earlier) => earlier.id === id);
   const actions: SaveActions = {
     undo: () => void store.act({ type: 'undo' }),
-    restore: (id) => void store.act({ type: 'restore', id }),
-    delete: (id) => void store.act({ type: 'delete', id }),
+    restore: (id) =>
+      isDraft(id) ? store.drafts.restore(id) : void store.act({ type: 'restore', id }),
+    delete: (id) =>
+      isDraft(id) ? store.drafts.delete(id) : void store.act({ type: 'delete', id }),
     sync: () => void store.reconnect(),
   };
   const state = {
     ...save,
     problem,
     saved: !problem && (save.saved || (hasOnlyDrafts && !engineProblem)),
-    earlier: save.earlier.map((it) => ({ ...it, summary: `${labelOf(it)}: ${it.summary}` })),
+    earlier: [
+      ...save.earlier.map((it) => ({ ...it, summary: `${labelOf(it)}: ${it.summary}` })),
+      ...drafts.save.earlier.map((it) => ({ ...it, summary: 'Text that was typed and not sent' })),
+    ].sort((a, b) => b.at - a.at),
   };
   return (
     <SaveBar state={state} actions={actions} working={busy}>

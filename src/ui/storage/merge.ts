@@ -59,8 +59,11 @@ function mergeLocal({ name, text }: LocalItem): void {
     const summary = summarisePermissionsPage(parsePermissionsPage(text));
     addEarlier(name + EARLIER_SUFFIX, [earlierValue(text, 'import', summary)]);
   } else if (name.startsWith(DRAFTS_PREFIX)) {
-    addEarlier(name + EARLIER_SUFFIX, [earlierValue(text, 'import', '')]);
-    localStorage.setItem(name, serialiseDrafts({ ...parseDrafts(text), ...parseDrafts(stored) }));
+    const [here, imported] = [parseDrafts(stored), parseDrafts(text)];
+    const merged = { ...imported, ...here };
+    const isWhole = serialiseDrafts({ ...merged, ...imported }) === serialiseDrafts(merged);
+    if (!isWhole) addEarlier(name + EARLIER_SUFFIX, [earlierValue(text, 'import', '')]);
+    localStorage.setItem(name, serialiseDrafts(merged));
   } else {
     throw new Error('This release does not know how to combine it with what is stored.');
   }

@@ -45,7 +45,11 @@ export function Composer() {
 
   function remove(index: number) {
     const response = { calls: drafts.toSpliced(index, 1), answer };
-    store.drafts.replace({ [draftName(runId, name)]: response }, 'remove');
+    const isBlank = Object.values(drafts[index]?.valuesByTool ?? {})
+      .flatMap(Object.values)
+      .every((text) => !text);
+    if (isBlank) setResponse(response);
+    else store.drafts.replace({ [draftName(runId, name)]: response }, 'remove');
   }
 
   function send() {
