@@ -1,6 +1,6 @@
-// An exercise's session that never loses work. It saves after every action. It compares each run
+// An exercise's session that never loses work. It saves after every action. It compares the run
 // before and after the action, and if work was replaced, it keeps that work and offers to undo. So
-// no action needs code of its own for saving or undoing, and a new one gets both for free.
+// an action needs no code of its own for saving or undoing, only an entry in the table below.
 import { everHadFiles, filesOf } from '../runtime/journal.ts';
 import type { Platform } from '../runtime/platform.ts';
 import { runKey, type Action, type RunId, type RunRecord } from '../runtime/protocol.ts';
@@ -40,11 +40,36 @@ export interface PageMemory {
   unsaved?: UnsavedWork;
 }
 
+/**
+ * For each action, the reason to give if it replaces work. Most only add to a run. An edit may
+ * rewrite the run's last step, but only to extend the typing that is in it.
+ */
+const REPLACES: Record<Action['type'], Replacement | undefined> = {
+  back: 'back',
+  reset: 'reset',
+  rerun: 'rerun',
+  restart: 'restart',
+  load: 'load',
+  switch: 'switch',
+  step: undefined,
+  answer: undefined,
+  replies: undefined,
+  turn: undefined,
+  prompt: undefined,
+  retry: undefined,
+  interrupt: undefined,
+  mode: undefined,
+  'accept-hooks': undefined,
+  terminal: undefined,
+  edit: undefined,
+  guess: undefined,
+};
+
 export class DurableSession {
   readonly #exercise: Exercise;
   readonly #session: ExerciseSession;
   readonly #history: History;
-  /** The runs that the latest actions replaced, with the newest last. Going on clears it. */
+  /** The runs that the latest actions replaced, with the newest last. Any other action clears it. */
   #undoStack: { run: RunRecord; onScreen: RunId; replacedBy: Replacement }[] = [];
   #problem?: string;
   #notice?: string;
@@ -109,19 +134,10 @@ export class DurableSession {
       }
       case 'continue':
         return this.#continue();
-      case 'switch':
-        // The run that the learner is about to see may have changed in another tab.
-        await this.#catchUp();
-        return this.#track('switch', () => this.#session.act(action));
-      case 'back':
-      case 'reset':
-      case 'rerun':
-      case 'restart':
-      case 'load':
-        return this.#track(action.type, () => this.#session.act(action));
       default:
-        // The rest only add to a run, except that typing on in a file rewrites its last step.
-        return this.#track(undefined, () => this.#session.act(action));
+        // The run that the learner is about to see may have changed in another tab.
+        if (action.type === 'switch') await this.#catchUp();
+        return this.#track(REPLACES[action.type], () => this.#session.act(action));
     }
   }
 
@@ -136,23 +152,24 @@ export class DurableSession {
     const run = this.#session.currentRecord;
     const previous = runLike(run, before);
 
-    if (replacedBy && previous && !carriesOn(run, previous)) {
+    if (replacedBy && previous && !containsRun(run, previous)) {
       this.#undoStack.push({ run: previous, onScreen, replacedBy });
       // A run that was never touched can be had again by Reset, so it is not worth keeping.
-      if (this.#history.knows(previous)) this.#history.keep(previous, replacedBy);
+      if (this.#history.isStoredOrQueued(previous))
+        this.#history.queueEarlier(previous, replacedBy);
     } else if (replacedBy === 'switch' && previous && lostFiles(run, previous, before)) {
       this.#undoStack = [{ run: previous, onScreen, replacedBy }];
     } else if (!isSameRun(run, onScreen)) {
       this.#undoStack = [];
     }
-    this.#history.record(run);
+    this.#history.queueCurrent(run);
   }
 
   /** An action can fail after it has replaced a run, and the next save would make that final. */
   async #rollBack(before: RunRecord[], onScreen: RunRecord): Promise<void> {
     const run = this.#session.currentRecord;
     const previous = runLike(run, before);
-    if (!previous || carriesOn(run, previous)) return;
+    if (!previous || containsRun(run, previous)) return;
     await this.#session.restore(previous);
     this.#session.returnTo({ variant: onScreen.variant, driver: onScreen.driver });
   }
@@ -200,7 +217,7 @@ export class DurableSession {
     // The run has changed under the learner's eyes, so what Undo would have done no longer applies.
     const { tip } = branchOf(before);
     const wasSetAside = this.#history.earlier.some(({ id }) => id.endsWith(tip));
-    const samePlace = runKey(before) === runKey(after) && this.#history.knows(before);
+    const samePlace = runKey(before) === runKey(after) && this.#history.isStoredOrQueued(before);
     this.#undoStack =
       wasSetAside && samePlace ? [{ run: before, onScreen: before, replacedBy: 'other-tab' }] : [];
   }
@@ -216,13 +233,13 @@ export class DurableSession {
   }
 }
 
-/** Whether `later` holds all the work that `earlier` does. */
-function carriesOn({ journal }: RunRecord, earlier: RunRecord): boolean {
+/** Whether the first run holds all the work that `earlier` does. */
+function containsRun({ journal }: RunRecord, earlier: RunRecord): boolean {
   return contains(new Set(stepIdsOf(journal)), journal.guesses, branchOf(earlier));
 }
 
 const isSameRun = (a: RunRecord, b: RunRecord) =>
-  runKey(a) === runKey(b) && carriesOn(a, b) && carriesOn(b, a);
+  runKey(a) === runKey(b) && containsRun(a, b) && containsRun(b, a);
 
 const runLike = (id: RunId, runs: RunRecord[]) => runs.find((run) => runKey(run) === runKey(id));
 

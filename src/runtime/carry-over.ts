@@ -13,10 +13,10 @@ export interface CarryOver {
   config?: Partial<RunConfig>;
   /** The files that the run starts with, and that Reset may return to. */
   files?: Snapshot;
-  /** The files that the learner has made of those since. They become the run's first step. */
+  /** The files as they are now. The difference becomes the run's first step. */
   workingFiles?: Snapshot;
   guesses?: Record<string, string>;
-  /** Edits for the learner's side to make again once the run has started, by path. */
+  /** The learner's edits, by path, to make again once the run has started. */
   edits?: Map<string, string>;
 }
 

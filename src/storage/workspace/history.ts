@@ -35,7 +35,7 @@ export class History {
   constructor(exercise: string, unsaved?: UnsavedWork) {
     this.#exercise = exercise;
     this.#unsavedEarlier = unsaved?.earlier ?? [];
-    for (const run of unsaved?.runs ?? []) this.record(run);
+    for (const run of unsaved?.runs ?? []) this.queueCurrent(run);
     for (const branch of unsaved?.seen ?? []) this.#seen.set(runKey(branch), branch);
   }
 
@@ -54,8 +54,7 @@ export class History {
     return [...byId].map(([id, branch]) => ({ ...branch, id }));
   }
 
-  /** Whether this run has been stored, or is waiting to be. */
-  knows(run: RunId): boolean {
+  isStoredOrQueued(run: RunId): boolean {
     return this.#seen.has(runKey(run)) || this.#unsaved.has(runKey(run));
   }
 
@@ -65,13 +64,13 @@ export class History {
   }
 
   /** Notes a run's new state, for the next save. */
-  record(run: RunRecord): void {
+  queueCurrent(run: RunRecord): void {
     this.#unsaved.delete(runKey(run));
     this.#unsaved.set(runKey(run), run);
   }
 
   /** Notes a run that has been replaced, so that the next save keeps it as earlier work. */
-  keep(run: RunRecord, replacedBy: Replacement): void {
+  queueEarlier(run: RunRecord, replacedBy: Replacement): void {
     this.#unsavedEarlier.unshift({ run, branch: asEarlier(branchOf(run), replacedBy) });
   }
 
@@ -158,9 +157,9 @@ export class History {
     const runs = await transaction('readonly', (table) =>
       readOlderWorkspace(table, this.#exercise),
     );
-    for (const run of runs.filter((run) => !this.knows(run))) {
+    for (const run of runs.filter((run) => !this.isStoredOrQueued(run))) {
       await show(run);
-      this.record(run);
+      this.queueCurrent(run);
     }
   }
 

@@ -10,7 +10,7 @@ import { branchOf } from './steps.ts';
 import { migrateVersion1, type AmendmentV1 } from './version-1.ts';
 import type { StoredAmendment, StoredSession } from './version-2.ts';
 
-/** Returns the runs, with the one that was on screen last. Throws an error that names the cause. */
+/** The run that was on screen comes last in the list. Throws an error that names the cause. */
 export function unpackOlderWorkspace(stored: unknown, amendments: unknown[] = []): RunRecord[] {
   const { current, runs } = toVersion2(stored, amendments);
   const wasOnScreen = (run: RunRecord) => Number(runKey(run) === runKey(current));

@@ -8,7 +8,7 @@ import type { Replacement } from '../earlier-work.ts';
 import type { StoredEvent } from '../events/schema.ts';
 import type { StoredCheckpoint, StoredConfig, StoredRunId } from './version-2.ts';
 
-/** The one record of an exercise that changes. Its steps are stored as its parts. */
+/** The one record of an exercise that changes. Each step has a key of its own. */
 export interface Branches {
   /** One for each variant and driver that has been used. The one that was used last comes last. */
   current: Branch[];

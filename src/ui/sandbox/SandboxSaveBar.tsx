@@ -23,7 +23,7 @@ export function SandboxSaveBar() {
       isDraft(id) ? store.drafts.restore(id) : void store.act({ type: 'restore', id }),
     delete: (id) =>
       isDraft(id) ? store.drafts.delete(id) : void store.act({ type: 'delete', id }),
-    sync: () => void store.reconnect(),
+    sync: () => void store.syncAndFlush(),
   };
   const state = {
     ...save,

@@ -1,5 +1,5 @@
 // The names and shapes of a sandbox's drafts. Each draft belongs to one run. It is stored as it is
-// typed, and is deleted once the engine has taken it and saved it.
+// typed, and is deleted once the engine has taken it, and so has become the one to save it.
 import type { RunEvent } from '../../agent/events.ts';
 import { textIn } from '../../agent/messages.ts';
 import { runKey, type RunId } from '../../runtime/protocol.ts';

@@ -18,7 +18,7 @@ export async function resume(store: SandboxStore, signal: AbortSignal): Promise<
   warnBeforeLeaving(() => store.state.unsaved !== undefined, signal);
 
   const hasTyped = unsentEdits(store.drafts.value, store.state.runId).length > 0;
-  if (hasTyped || (await isStored(id))) await store.reconnect();
+  if (hasTyped || (await isStored(id))) await store.syncAndFlush();
   else if (continues && progress.value[continues] && (await isStored(continues)))
     await store.act({ type: 'continue' });
 }

@@ -53,7 +53,7 @@ export class SandboxStore extends Observable<SandboxState> {
   #engine?: EngineClient;
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
-  #attempt?: AbortController;
+  #task?: AbortController;
   #typingTimer?: ReturnType<typeof setTimeout>;
   #playTimer?: ReturnType<typeof setTimeout>;
 
@@ -85,7 +85,7 @@ export class SandboxStore extends Observable<SandboxState> {
   sync = (): void => void this.#enqueue(() => this.#perform({ type: 'sync' }));
 
   /** Shows what is stored, and saves all that is not, including text that was left in the editor. */
-  reconnect(): Promise<void> {
+  syncAndFlush(): Promise<void> {
     this.drafts.sync();
     return this.#enqueue(async () => {
       await this.#perform({ type: 'sync' });
@@ -109,11 +109,11 @@ export class SandboxStore extends Observable<SandboxState> {
   };
 
   /** Does `work` in its turn, with the engine up to date. Stop aborts its signal. */
-  attempt(work: (perform: Perform, signal: AbortSignal) => Promise<void>): Promise<void> {
+  runTask(work: (perform: Perform, signal: AbortSignal) => Promise<void>): Promise<void> {
     this.pause();
     return this.#forLearner((perform) => {
-      this.#attempt = new AbortController();
-      return work(perform, this.#attempt.signal);
+      this.#task = new AbortController();
+      return work(perform, this.#task.signal);
     });
   }
 
@@ -144,7 +144,7 @@ export class SandboxStore extends Observable<SandboxState> {
   /** Aborts the action that is running or, if there is none, interrupts the agent's turn. */
   stop(): void {
     this.pause();
-    this.#attempt?.abort(new Error('You stopped it.'));
+    this.#task?.abort(new Error('You stopped it.'));
     if (this.state.busy) this.#engine?.stop();
     else void this.#send({ type: 'interrupt' });
   }

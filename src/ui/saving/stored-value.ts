@@ -81,6 +81,7 @@ export class StoredValue<Value extends object> extends Observable<{
   undo = (): void => {
     if (!this.#undo) return;
     this.#putBack(this.#undo);
+    // Putting a value back offers an undo of its own, which this withdraws.
     this.change({});
   };
 
@@ -91,11 +92,11 @@ export class StoredValue<Value extends object> extends Observable<{
 
   delete = (id: string): void => {
     this.#unsavedEarlier = this.#unsavedEarlier.filter((earlier) => earlier.id !== id);
-    this.#attempt(() => this.#writeEarlier(this.#readEarlier().filter((it) => it.id !== id)));
+    this.#readAndSave(() => this.#writeEarlier(this.#readEarlier().filter((it) => it.id !== id)));
   };
 
   /** Takes in what other tabs have stored, and saves whatever is not saved. */
-  sync = (): void => this.#attempt(() => undefined);
+  sync = (): void => this.#readAndSave();
 
   #putBack({ text }: EarlierValue): void {
     const removed = Object.fromEntries(Object.keys(this.value).map((name) => [name, undefined]));
@@ -109,10 +110,10 @@ export class StoredValue<Value extends object> extends Observable<{
   }
 
   /** Does `first`, then reads and writes storage, and then tells the page how that went. */
-  #attempt(first: () => void): void {
+  #readAndSave(first?: () => void): void {
     let problem: string | undefined;
     try {
-      first();
+      first?.();
       this.#read();
       if (this.#unsaved) this.#save();
     } catch (error) {

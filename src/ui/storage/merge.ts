@@ -1,5 +1,6 @@
-// Adds items from a backup to what is stored. Nothing that is stored is replaced: where the two
-// differ, the backup's becomes earlier work. So importing the same backup twice changes nothing.
+// Adds items from a backup to what is stored, and loses neither side's work. Progress and drafts are
+// joined. A run that carries on from the stored one takes its place. Anything else that differs
+// becomes earlier work.
 import { transaction, type Table } from '../../storage/database.ts';
 import { DRAFTS_PREFIX, parseDrafts, serialiseDrafts } from '../../storage/drafts.ts';
 import {

@@ -22,7 +22,7 @@ export function ProjectButtons() {
   const showNote = (note?: string) => store.set({ note });
 
   const load = (picked: File[]) =>
-    store.attempt(async (perform, signal) => {
+    store.runTask(async (perform, signal) => {
       const { progressReporter, readPicked } = await loadTransfer();
       const { files, topFolder, leftOut } = await readPicked(
         picked,
@@ -42,7 +42,7 @@ export function ProjectButtons() {
     });
 
   const download = () =>
-    store.attempt(async (_perform, signal) => {
+    store.runTask(async (_perform, signal) => {
       const { downloadProject, progressReporter } = await loadTransfer();
       const { files, journal } = store.state;
       await downloadProject(
