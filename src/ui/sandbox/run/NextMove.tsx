@@ -55,6 +55,8 @@ export function NextMove() {
   // A message such as "Run the tests again" is worth repeating once a file has changed.
   const sinceLastEdit = rows.slice(rows.findLastIndex(({ kind }) => kind === 'edit') + 1);
   const said = sinceLastEdit.flatMap((row) => (row.kind === 'prompt' ? row.text : []));
+  // Where a follow-up tries the learner's changes on their project, starting again would only lose it.
+  const buildsOn = outline.saved && variant.followUps.length > 0;
   const edited = journal.checkpoints.some(({ edited }) => edited) || outline.modeSwitch;
   return (
     <div className="stack">
@@ -72,7 +74,7 @@ export function NextMove() {
                 Say: “{text}”
               </Button>
             ))}
-        {!open && !outline.saved && edited && (
+        {!open && !buildsOn && edited && (
           <Button onClick={() => store.act({ type: 'rerun' })}>Run again with your changes</Button>
         )}
       </div>
