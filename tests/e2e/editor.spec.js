@@ -46,3 +46,18 @@ test('typing keeps a BOM, and the ends of the lines that were not touched', asyn
   const files = unzipSync(await downloaded(page, () => sandbox.press('Download as a zip')));
   expect(Buffer.from(files['a.txt']).toString()).toBe('\uFEFFone\r\ntwo\nthree\r\nfour and more');
 });
+
+test('typing that begins before the editor has loaded carries on in it', async ({ page }) => {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route(/\/_astro\/Monaco\..*js$/, (route) => released.then(() => route.continue()));
+  const sandbox = await Sandbox.open(page, '/playground/');
+  const plain = sandbox.root.getByRole('textbox', { name: 'README.md' });
+  await plain.click();
+  await expect(plain).toBeEditable();
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.type('Early');
+  release();
+  await expect(sandbox.root.locator('.monaco-editor textarea').first()).toBeFocused();
+  await page.keyboard.type(' and late');
+  expect(await sandbox.shell('head -c 15 README.md')).toBe('Early and late#');
+});

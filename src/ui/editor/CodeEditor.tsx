@@ -1,34 +1,47 @@
-import { lazy, Suspense } from 'react';
-import type { EditorProps } from './editor-props.ts';
+import { lazy, Suspense, useRef, useState } from 'react';
+import type { Cursor, EditorProps } from './editor-props.ts';
 import './editor.css';
 
-const Monaco = lazy(() => import('./Monaco.tsx').catch(() => ({ default: Plain })));
+/** If Monaco fails to load, the plain text area simply stays. */
+const Monaco = lazy(() => import('./Monaco.tsx').catch(() => ({ default: () => <></> })));
 
-/** A plain text area, shown while Monaco loads and kept if Monaco fails to load. */
-function Plain({ name, text, onChange, readOnly }: EditorProps & { readOnly?: boolean }) {
-  return (
-    <textarea
-      aria-label={name}
-      value={text}
-      readOnly={readOnly}
-      wrap="off"
-      spellCheck={false}
-      onChange={({ target }) => onChange(target.value)}
-    />
-  );
+interface Props extends EditorProps {
+  /** Monaco is large, so it loads only once this is true. */
+  active: boolean;
+  /** False while `text` may not be the file's real content yet. */
+  ready: boolean;
 }
 
-/** Monaco is large, so it loads only when `active` is true. */
-export function CodeEditor({ active, ...props }: EditorProps & { active: boolean }) {
-  const waiting = <Plain {...props} readOnly />;
+/** A plain text area that can be typed in at once, and that Monaco takes over when it has loaded. */
+export function CodeEditor({ active, ready, ...props }: Props) {
+  const [replaced, setReplaced] = useState(false);
+  const plain = useRef<HTMLTextAreaElement>(null);
+
+  function handOver(): Cursor | undefined {
+    const area = plain.current;
+    setReplaced(true);
+    if (!area || area !== document.activeElement) return undefined;
+    const lines = area.value.slice(0, area.selectionEnd).split('\n');
+    return { lineNumber: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+  }
+
   return (
     <div className="editor">
-      {active ? (
-        <Suspense fallback={waiting}>
-          <Monaco {...props} />
+      {!replaced && (
+        <textarea
+          ref={plain}
+          aria-label={props.name}
+          value={props.text}
+          readOnly={!ready || props.original !== undefined}
+          wrap="off"
+          spellCheck={false}
+          onChange={({ target }) => props.onChange(target.value)}
+        />
+      )}
+      {active && ready && (
+        <Suspense>
+          <Monaco {...props} takeOver={handOver} />
         </Suspense>
-      ) : (
-        waiting
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import { DiffEditor, Editor } from '@monaco-editor/react';
-import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { EditorProps } from './editor-props.ts';
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import type { MonacoProps } from './editor-props.ts';
 import { languageOf, type monaco } from './monaco-setup.ts';
 
 const OPTIONS = {
@@ -33,11 +33,11 @@ const useSiteTheme = () =>
 /** Monaco gives all lines one ending, while the file keeps each line's own. */
 const sameLines = (a: string, b: string) => a.replace(/\r\n?/g, '\n') === b.replace(/\r\n?/g, '\n');
 
-export default function Monaco(props: EditorProps) {
+export default function Monaco(props: MonacoProps) {
   return props.original === undefined ? <EditorPane {...props} /> : <DiffPane {...props} />;
 }
 
-function EditorPane({ name, text, onChange }: EditorProps) {
+function EditorPane({ name, text, onChange, takeOver }: MonacoProps) {
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
 
   // The `value` prop would apply the agent's change as if the learner had typed it: Ctrl+Z would
@@ -45,6 +45,15 @@ function EditorPane({ name, text, onChange }: EditorProps) {
   useEffect(() => {
     if (editor && !sameLines(editor.getValue(), text)) editor.setValue(text);
   }, [editor, text]);
+
+  const onReady = useEffectEvent((editor: monaco.editor.IStandaloneCodeEditor) => {
+    const cursor = takeOver();
+    if (!cursor) return;
+    editor.setPosition(cursor);
+    editor.focus();
+  });
+  // This follows the effect above, because `setValue` would move the cursor.
+  useEffect(() => editor && onReady(editor), [editor]);
 
   return (
     <Editor
@@ -61,7 +70,7 @@ function EditorPane({ name, text, onChange }: EditorProps) {
   );
 }
 
-function DiffPane({ name, text, original }: EditorProps) {
+function DiffPane({ name, text, original, takeOver }: MonacoProps) {
   const [editor, setEditor] = useState<monaco.editor.IStandaloneDiffEditor>();
 
   // DiffEditor disposes of its models while they are still attached, which makes Monaco throw.
@@ -92,7 +101,10 @@ function DiffPane({ name, text, original }: EditorProps) {
         renderGutterMenu: false,
       }}
       loading={null}
-      onMount={setEditor}
+      onMount={(editor) => {
+        setEditor(editor);
+        takeOver();
+      }}
     />
   );
 }

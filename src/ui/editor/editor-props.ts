@@ -6,3 +6,13 @@ export interface EditorProps {
   original?: string;
   onChange(text: string): void;
 }
+
+export interface Cursor {
+  lineNumber: number;
+  column: number;
+}
+
+export interface MonacoProps extends EditorProps {
+  /** Removes the plain text area. If the learner was typing in it, this returns their cursor. */
+  takeOver(): Cursor | undefined;
+}

@@ -116,7 +116,8 @@ export function FilesTab() {
           name={name}
           text={text}
           original={original}
-          active={activated && ready}
+          active={activated}
+          ready={ready}
           onChange={(text) => store.edit(path, text)}
         />
       )}

@@ -37,7 +37,8 @@ export function SettingsTab() {
         key={path}
         name={name}
         text={text}
-        active={activated && ready}
+        active={activated}
+        ready={ready}
         onChange={(text) => store.edit(path, text)}
       />
       {activated && <SettingsCheck text={text} scope={scope} />}
