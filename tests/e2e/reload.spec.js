@@ -1,6 +1,7 @@
 // Every exercise comes back as it was left, and no tab overwrites what it has not seen.
 import { expect } from '@playwright/test';
-import { Sandbox, test } from './support/sandbox.js';
+import { unzipSync } from 'fflate';
+import { downloaded, Sandbox, test } from './support/sandbox.js';
 import { zipFile } from './support/zip.js';
 
 test('text that is typed without a pause survives an instant reload', async ({ page }) => {
@@ -95,4 +96,23 @@ test('a tab that missed another’s change keeps that change as earlier work', a
   await here.press('Undo');
   await expect(here.timeline).toContainText('echo here');
   await expect(here.button('Earlier work (1)')).toBeVisible();
+});
+
+test('while work is being restored nothing can be typed, and a download waits for it', async ({
+  page,
+  context,
+}) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.choose('Your own project');
+  await sandbox.load(zipFile({ 'mine/notes.txt': 'Mine' }));
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await context.route(/\/_astro\/worker-.*js$/, (route) => released.then(() => route.continue()));
+  await page.reload();
+  await expect(sandbox.root).toContainText('Restoring your work…');
+  await expect(sandbox.root.locator('.sandbox-panes')).toHaveAttribute('inert');
+
+  const zip = await downloaded(page, () =>
+    sandbox.button('Download as a zip').click().then(release),
+  );
+  expect(Object.keys(unzipSync(zip))).toContain('mine/notes.txt');
 });

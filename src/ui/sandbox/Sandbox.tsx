@@ -22,7 +22,7 @@ const Comparison = onDemand(() => import('./Comparison.tsx'));
 /** `first` is the start of the run, computed by the build, so there is something to see at once. */
 export function Sandbox({ outline, first }: { outline: Outline; first: Update }) {
   const [store] = useState(() => new SandboxStore(outline, first));
-  const { busy, runs, rows, waiting } = useObserved(store);
+  const { busy, restoring, runs, rows, waiting } = useObserved(store);
   const frame = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -60,7 +60,7 @@ export function Sandbox({ outline, first }: { outline: Outline; first: Update })
           <SandboxSaveBar />
           <Goals />
           <Banners />
-          <div className="sandbox-panes">
+          <div className="sandbox-panes" inert={restoring}>
             <Recoverable resetKey={rows}>
               <RunView />
             </Recoverable>

@@ -7,7 +7,7 @@ import { DRIVER_NAMES } from './Toolbar.tsx';
 
 /** A sandbox's work is its runs, which the engine saves, and its drafts, which the page saves. */
 export function SandboxSaveBar() {
-  const { store, outline, save, busy, journal, problem: engineProblem } = useSandbox();
+  const { store, outline, save, busy, restoring, journal, problem: engineProblem } = useSandbox();
   const drafts = useObserved(store.drafts);
   const hasOnlyDrafts = journal.checkpoints.length < 2 && Object.keys(drafts.value).length > 0;
   const problem = save.problem ?? drafts.save.problem;
@@ -35,7 +35,11 @@ export function SandboxSaveBar() {
     ].sort((a, b) => b.at - a.at),
   };
   return (
-    <SaveBar state={state} actions={actions} working={busy}>
+    <SaveBar
+      state={state}
+      actions={actions}
+      activity={restoring ? 'Restoring your work…' : busy ? 'Working…' : undefined}
+    >
       {outline.saved && <ProjectButtons />}
     </SaveBar>
   );

@@ -20,9 +20,10 @@ export function Toolbar({ frame }: { frame: RefObject<HTMLElement | null> }) {
     playing,
     busy,
     ready,
+    restoring,
     predictions,
   } = useSandbox();
-  const inert = !useHydrated();
+  const inert = !useHydrated() || restoring;
   const canStep = !inert && waiting.for === 'step';
   const predicting = predictions.some(
     ({ guess, answer }) => guess === undefined && answer === undefined,

@@ -18,7 +18,12 @@ export async function resume(store: SandboxStore, signal: AbortSignal): Promise<
   warnBeforeLeaving(() => store.state.unsaved !== undefined, signal);
 
   const hasTyped = unsentEdits(store.drafts.value, store.state.runId).length > 0;
-  if (hasTyped || (await isStored(id))) await store.syncAndFlush();
-  else if (continues && progress.value[continues] && (await isStored(continues)))
-    await store.act({ type: 'continue' });
+  const hasWork = hasTyped || (await isStored(id));
+  const hasBuild =
+    !hasWork && continues && progress.value[continues] && (await isStored(continues));
+  if (!hasWork && !hasBuild) return;
+
+  store.set({ restoring: true });
+  await (hasWork ? store.syncAndFlush() : store.act({ type: 'continue' }));
+  store.set({ restoring: false });
 }

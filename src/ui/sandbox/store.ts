@@ -30,6 +30,8 @@ export interface SandboxState extends MirroredRun, Pick<DurableUpdate, 'save' | 
   activated: boolean;
   /** Set once the engine has answered. Before that, most files have a name but no content. */
   ready: boolean;
+  /** Set while the start of the exercise is on screen, and stored work is about to replace it. */
+  restoring?: boolean;
   busy: boolean;
   playing: boolean;
   view: View;

@@ -32,20 +32,17 @@ export interface SaveActions {
 interface Props {
   state: SaveState;
   actions: SaveActions;
-  /** Set while something is under way whose result is not saved yet. */
-  working?: boolean;
+  /** Shown in place of the status while something is under way whose result is not saved yet. */
+  activity?: string;
   children?: ReactNode;
 }
 
 /** Says whether the work beside it is saved, and offers the ways back to what was replaced. */
-export function SaveBar({ state, actions, working, children }: Props) {
+export function SaveBar({ state, actions, activity, children }: Props) {
   const { saved, problem, notice, undo, earlier } = state;
   const [listing, setListing] = useState(false);
-  const status = working
-    ? 'Working…'
-    : saved
-      ? 'Saved in this browser.'
-      : 'This browser will keep what you do here.';
+  const status =
+    activity ?? (saved ? 'Saved in this browser.' : 'This browser will keep what you do here.');
   return (
     <div className="save-bar" role="group" aria-label="Saving">
       <div className="save-bar-row">

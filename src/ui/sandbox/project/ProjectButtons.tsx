@@ -44,7 +44,8 @@ export function ProjectButtons() {
   const download = () =>
     store.runTask(async (_perform, signal) => {
       const { downloadProject, progressReporter } = await loadTransfer();
-      const { files, journal } = store.state;
+      // Stored work may have been restored since the button was drawn.
+      const { files, root, journal } = store.state;
       await downloadProject(
         files,
         root,
