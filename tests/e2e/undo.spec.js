@@ -23,6 +23,7 @@ for (const [name, replace] of Object.entries(REPLACEMENTS)) {
     await replace(sandbox);
     await expect(sandbox.timeline).not.toContainText(/My commit|Hello\./);
     await sandbox.press('Undo');
+    await expect(sandbox.root.getByRole('group', { name: 'Saving' })).toBeFocused();
     expect(await sandbox.shell('git log --format=%s; head -1 mine.txt')).toBe('My commit\nMine');
   });
 }

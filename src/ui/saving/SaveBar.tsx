@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Replacement, SaveState } from '../../storage/earlier-work.ts';
 import { onDemand } from '../controls/on-demand.tsx';
 import { siteUrl } from '../url.ts';
@@ -41,16 +41,22 @@ interface Props {
 export function SaveBar({ state, actions, activity, children }: Props) {
   const { saved, problem, notice, undo, earlier } = state;
   const [listing, setListing] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
+  // Each of these buttons goes away once it is used, which would drop the keyboard's focus.
+  const andFocusBar = (action: () => void) => {
+    bar.current?.focus({ preventScroll: true });
+    action();
+  };
   const status =
     activity ?? (saved ? 'Saved in this browser.' : 'This browser will keep what you do here.');
   return (
-    <div className="save-bar" role="group" aria-label="Saving">
+    <div className="save-bar" role="group" aria-label="Saving" ref={bar} tabIndex={-1}>
       <div className="save-bar-row">
         <p>
           {!problem && <span className="save-status">{status}</span>}{' '}
           <span role="status">{notice ?? (undo && JUST_HAPPENED[undo])}</span>{' '}
           {undo && (
-            <button className="link-button" onClick={actions.undo}>
+            <button className="link-button" onClick={() => andFocusBar(actions.undo)}>
               Undo
             </button>
           )}
@@ -73,7 +79,7 @@ export function SaveBar({ state, actions, activity, children }: Props) {
             See what is stored
           </a>{' '}
           ·{' '}
-          <button className="link-button" onClick={actions.sync}>
+          <button className="link-button" onClick={() => andFocusBar(actions.sync)}>
             Retry
           </button>
         </p>
@@ -81,10 +87,10 @@ export function SaveBar({ state, actions, activity, children }: Props) {
       {listing && earlier.length > 0 && (
         <EarlierList
           earlier={earlier}
-          onDelete={actions.delete}
+          onDelete={(id) => andFocusBar(() => actions.delete(id))}
           onRestore={(id) => {
             setListing(false);
-            actions.restore(id);
+            andFocusBar(() => actions.restore(id));
           }}
         />
       )}

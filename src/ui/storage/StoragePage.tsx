@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { FilePicker } from '../controls/FilePicker.tsx';
 import { useObserved } from '../observable.ts';
@@ -16,6 +16,9 @@ export function StoragePage({ places }: { places: Places }) {
     return () => removeEventListener('focus', store.refresh);
   }, [store]);
 
+  // A row's Delete and the Undo both go away once used, which would drop the keyboard's focus.
+  const status = useRef<HTMLParagraphElement>(null);
+  const focusStatus = () => status.current?.focus();
   const nothingToUse = working || !rows?.length;
   const deleteAll = () =>
     confirm('Delete all of your work in this browser? Export it first to keep a copy.') &&
@@ -38,10 +41,10 @@ export function StoragePage({ places }: { places: Places }) {
           Delete everything
         </Button>
       </div>
-      <p className="storage-status">
+      <p className="storage-status" ref={status} tabIndex={-1}>
         <span role="status">{working ? 'Working…' : message}</span>{' '}
         {deleted.length > 0 && !working && (
-          <button className="link-button" onClick={store.undoDelete}>
+          <button className="link-button" onClick={() => store.undoDelete().then(focusStatus)}>
             Undo the delete
           </button>
         )}
@@ -57,7 +60,7 @@ export function StoragePage({ places }: { places: Places }) {
           <StoredRow
             key={row.id}
             row={row}
-            onDelete={() => store.delete([row], `“${row.label}”`)}
+            onDelete={() => store.delete([row], `“${row.label}”`).then(focusStatus)}
           />
         ))}
       </ul>
