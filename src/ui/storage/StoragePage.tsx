@@ -82,7 +82,11 @@ function StoredRow({ row: { label, href, bytes }, onDelete }: { row: Row; onDele
     <li>
       <span>{href ? <a href={href}>{label}</a> : label}</span>
       <span className="muted">≈ {formatBytes(bytes)}</span>
-      <button className="link-button" aria-label={`Delete ${label}`} onClick={onDelete}>
+      <button
+        className="link-button"
+        aria-label={`Delete ${label}`} // The next row slides under the pointer, and the second half of a double click would hit it.
+        onClick={({ detail }) => detail < 2 && onDelete()}
+      >
         Delete
       </button>
     </li>

@@ -21,6 +21,8 @@ interface StorageState {
   deleted: Item[][];
 }
 
+const WHERE_IT_DIFFERS = 'If a page shows other work instead, look under its “Earlier work”.';
+
 const loadTransfer = () =>
   import('./transfer.ts').catch((cause: unknown) => {
     throw new LoadFailure('The code for backups', { cause });
@@ -60,7 +62,7 @@ export class StorageStore extends Observable<StorageState> {
         );
       });
       const added = rowsOf(await this.#merge(items), this.#places).length;
-      return `Imported ${counted(added, 'item')}. Where you already had different work, it stays, and the imported work is under that page’s “Earlier work”.`;
+      return `Imported ${counted(added, 'item')}. ${WHERE_IT_DIFFERS}`;
     });
 
   /** It reads the items again, because another tab may have added to them since they were listed. */
@@ -79,7 +81,8 @@ export class StorageStore extends Observable<StorageState> {
       const items = this.state.deleted.at(-1) ?? [];
       if ((await this.#merge(items)).length < items.length) return 'Not all of it was put back.';
       this.set({ deleted: this.state.deleted.slice(0, -1) });
-      return 'It is back.';
+      const more = this.state.deleted.length > 0 ? ' An earlier delete can be undone too.' : '';
+      return `It is back. ${WHERE_IT_DIFFERS}${more}`;
     });
 
   /** Returns the items that were stored, and reports the rest. */
