@@ -55,9 +55,12 @@ function incomingFrom(entry: ZipEntry): IncomingEntry {
 }
 
 function throwUnreadable(cause: unknown): never {
-  throw new Error(`It is damaged, has a password, or is not a zip (${messageOf(cause)}).`, {
-    cause,
-  });
+  throw new Error(
+    `${messageOf(cause)}. It may be damaged, have a password, or not be an ordinary zip.`,
+    {
+      cause,
+    },
+  );
 }
 
 /** Zips all that is under `root`, inside `topFolder` unless that is empty. */

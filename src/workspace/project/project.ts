@@ -65,7 +65,9 @@ function splitName(entry: IncomingEntry): SplitEntry {
   if (absolute || name.split(/[/\\]/).includes('..') || name.includes('\0'))
     throw new Error(`Its entry ${name} points outside the project.`);
   if (name.includes('\\'))
-    throw new Error(`The name ${name} has a backslash in it, which the sandbox cannot store.`);
+    throw new Error(
+      `The name ${name} has a backslash in it, which the sandbox cannot store. Rename it, or zip the project again with another program.`,
+    );
   return { ...entry, parts: name.split('/').filter((part) => part !== '' && part !== '.') };
 }
 
