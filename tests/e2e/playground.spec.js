@@ -100,3 +100,9 @@ test('a large zip shows its progress, and Stop leaves the project as it was', as
   await expect(sandbox.root.getByRole('alert')).toContainText('nothing has changed');
   expect(await sandbox.shell('ls')).toBe('README.md\nmine');
 });
+
+test('a file may have the name of a built-in property', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.shell('echo Mine > __proto__');
+  await expect(await sandbox.file('__proto__')).toContainText('Mine');
+});

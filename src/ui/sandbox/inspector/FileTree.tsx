@@ -4,7 +4,7 @@ interface Props {
   /** The files' paths, relative to the project's root. */
   paths: string[];
   open: string;
-  marks: Record<string, string>;
+  marks: ReadonlyMap<string, string>;
   onOpen(path: string): void;
 }
 
@@ -43,7 +43,7 @@ function Level(props: LevelProps) {
               onClick={() => onOpen(folder + name)}
             >
               <span>{name}</span>
-              {marks[folder + name] && <b title="git status">{marks[folder + name]}</b>}
+              {marks.get(folder + name) && <b title="git status">{marks.get(folder + name)}</b>}
             </button>
           )}
         </li>

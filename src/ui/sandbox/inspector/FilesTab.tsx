@@ -15,24 +15,20 @@ const VIEWS = [
 const GIT_PAUSE_MS = 300;
 
 /** Returns git's short status for each file, by its path in the project. */
-function useGitMarks(): Record<string, string> {
+function useGitMarks(): ReadonlyMap<string, string> {
   const { store, root, changed, ready, busy, journal } = useSandbox();
-  const [marks, setMarks] = useState<Record<string, string>>({});
+  const [marks, setMarks] = useState(new Map<string, string>());
   const wanted = ready && !busy && changed.length > 0;
   const latest = journal.checkpoints.at(-1);
   useEffect(() => {
     if (!wanted) return undefined;
     const timer = setTimeout(async () => {
       const entries = Object.entries(await store.gitStatus());
-      setMarks(
-        Object.fromEntries(
-          entries.map(([path, mark]) => [path.slice(root.length + 1), mark.trim()]),
-        ),
-      );
+      setMarks(new Map(entries.map(([path, mark]) => [path.slice(root.length + 1), mark.trim()])));
     }, GIT_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [store, root, wanted, latest]);
-  return changed.length > 0 ? marks : {};
+  return changed.length > 0 ? marks : new Map();
 }
 
 export function FilesTab() {
