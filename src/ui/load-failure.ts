@@ -7,3 +7,9 @@ export class LoadFailure extends Error {
     );
   }
 }
+
+/** Wraps a dynamic import, so that a failure names what it was for. */
+export const loadCode = <Module>(purpose: string, loading: Promise<Module>): Promise<Module> =>
+  loading.catch((cause: unknown) => {
+    throw new LoadFailure(`The code for ${purpose}`, { cause });
+  });

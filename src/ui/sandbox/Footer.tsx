@@ -3,6 +3,7 @@ import { sizeOf, type ContextSize } from '../../models/cost/meter.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
 import { describeFailure } from '../../storage/failure.ts';
 import { counted } from '../../text/counted.ts';
+import { loadCode } from '../load-failure.ts';
 import { dollars, formatInteger } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
 import { currentCall, useSandbox } from './context.ts';
@@ -114,23 +115,28 @@ function SaveRun() {
   if (meter.requests.length === 0) return null;
   const last = journal.events.at(-1);
   const trace = { title: outline.title, driver: runId.driver, root, events: journal.events };
-  const traces = () => import('../traces/saved.ts');
+  const traces = () => loadCode('traces', import('../traces/saved.ts'));
   const save = async () => setSaved({ id: await (await traces()).saveRun(trace), last });
-  const reportError = (error: unknown) =>
-    store.set({
-      problem: `The run was not saved, though you can still export it. ${describeFailure(error)}`,
-    });
+  const exportRun = async () => (await traces()).exportRun(trace);
+  const report = (outcome: string) => (error: unknown) =>
+    store.set({ problem: `${outcome} ${describeFailure(error)}`, retry: undefined });
 
   return (
     <>
       {saved && saved.last === last ? (
         <a href={siteUrl(`/traces/?saved=${saved.id}`)}>Open in Traces</a>
       ) : (
-        <button className="link-button" onClick={() => save().catch(reportError)}>
+        <button
+          className="link-button"
+          onClick={() => save().catch(report('The run was not added to Traces.'))}
+        >
           Save run
         </button>
       )}
-      <button className="link-button" onClick={async () => (await traces()).exportRun(trace)}>
+      <button
+        className="link-button"
+        onClick={() => exportRun().catch(report('The run was not exported.'))}
+      >
         Export
       </button>
     </>

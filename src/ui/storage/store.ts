@@ -2,7 +2,7 @@
 import { describeFailure } from '../../storage/failure.ts';
 import type { Item } from '../../storage/item.ts';
 import { counted } from '../../text/counted.ts';
-import { LoadFailure } from '../load-failure.ts';
+import { loadCode } from '../load-failure.ts';
 import { Observable } from '../observable.ts';
 import { progress } from '../progress/store.ts';
 import { askForPersistence } from '../saving/browser.ts';
@@ -23,10 +23,7 @@ interface StorageState {
 
 const WHERE_IT_DIFFERS = 'If a page shows other work instead, look under its “Earlier work”.';
 
-const loadTransfer = () =>
-  import('./transfer.ts').catch((cause: unknown) => {
-    throw new LoadFailure('The code for backups', { cause });
-  });
+const loadTransfer = () => loadCode('backups', import('./transfer.ts'));
 
 export class StorageStore extends Observable<StorageState> {
   readonly #places: Places;

@@ -1,7 +1,7 @@
 import { messageOf } from '../../../text/error-message.ts';
 import { Button } from '../../controls/Button.tsx';
 import { FilePicker } from '../../controls/FilePicker.tsx';
-import { LoadFailure } from '../../load-failure.ts';
+import { loadCode } from '../../load-failure.ts';
 import { useSandbox } from '../context.ts';
 
 /** The variant of an open sandbox that holds the learner's own project. */
@@ -10,10 +10,7 @@ const OWN = 'own';
 const FOLDER_NOTE =
   'A browser cannot see a folder’s file modes, symlinks or empty folders. Load a zip to keep those.';
 
-const loadTransfer = () =>
-  import('./transfer.ts').catch((cause: unknown) => {
-    throw new LoadFailure('The code for zips', { cause });
-  });
+const loadTransfer = () => loadCode('zips', import('./transfer.ts'));
 
 /** Lets the learner choose the starting files, and download the project. */
 export function ProjectButtons() {
