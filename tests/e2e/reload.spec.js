@@ -116,3 +116,17 @@ test('while work is being restored nothing can be typed, and a download waits fo
   );
   expect(Object.keys(unzipSync(zip))).toContain('mine/notes.txt');
 });
+
+test('a half-given answer to the model’s question survives a reload', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/playground/');
+  const options = ['Red', 'Blue'].map((label) => ({ label, description: '' }));
+  const questions = [{ question: 'Which?', header: 'Colour', options, multiSelect: true }];
+  await sandbox.say(`AskUserQuestion(${JSON.stringify({ questions })})`);
+  await sandbox.play();
+  await sandbox.root.getByLabel('Blue').check();
+  await sandbox.root.getByLabel('Your own answer').fill('Green');
+  await page.reload();
+  await expect(sandbox.root.getByLabel('Blue')).toBeChecked();
+  await sandbox.press('Answer');
+  await expect(sandbox.timeline).toContainText('Blue, Green');
+});

@@ -1,6 +1,6 @@
 import type { Call } from '../../../agent/conversation.ts';
 import type { Question } from '../../../tools/ask-user-question.ts';
-import { useSandbox } from '../context.ts';
+import { useRunDraft, useSandbox } from '../context.ts';
 import { useAutoFocus } from './focus.ts';
 
 export function QuestionDialog({ call }: { call: Call }) {
@@ -8,11 +8,15 @@ export function QuestionDialog({ call }: { call: Call }) {
   const dialog = useAutoFocus<HTMLDivElement>();
   // The cast is safe, because dispatch checked the input against its schema before the tool ran.
   const { questions } = call.input as { questions: Question[] };
-  const send = (form: FormData) =>
-    store.act({
-      type: 'replies',
-      replies: questions.map((_, index) => form.getAll(`${index}`).filter(Boolean).join(', ')),
-    });
+  const draft = `replies:${call.id}`;
+  // For each question, the options that are ticked and then the learner's own answer.
+  const [given, setGiven] = useRunDraft<string[][]>(draft, []);
+  const answersIn = (form: FormData) =>
+    questions.map((_, index) => form.getAll(`${index}`).map(String));
+  const send = (form: FormData) => {
+    const replies = answersIn(form).map((answers) => answers.filter(Boolean).join(', '));
+    return store.act({ type: 'replies', replies }, draft);
+  };
 
   return (
     <div
@@ -22,13 +26,22 @@ export function QuestionDialog({ call }: { call: Call }) {
       role="dialog"
       aria-label="The model has a question"
     >
-      <form className="stack" action={send}>
+      <form
+        className="stack"
+        action={send}
+        onChange={({ currentTarget }) => setGiven(answersIn(new FormData(currentTarget)))}
+      >
         {questions.map(({ question, options, multiSelect }, index) => (
           <fieldset key={index}>
             <legend>{question}</legend>
             {options.map(({ label, description }) => (
               <label className="check" key={label}>
-                <input type={multiSelect ? 'checkbox' : 'radio'} name={`${index}`} value={label} />
+                <input
+                  type={multiSelect ? 'checkbox' : 'radio'}
+                  name={`${index}`}
+                  value={label}
+                  defaultChecked={given[index]?.slice(0, -1).includes(label)}
+                />
                 <span>
                   {label} <span className="muted">{description}</span>
                 </span>
@@ -37,6 +50,7 @@ export function QuestionDialog({ call }: { call: Call }) {
             <input
               className="field"
               name={`${index}`}
+              defaultValue={given[index]?.at(-1)}
               aria-label="Your own answer"
               placeholder="Or your own answer"
               autoComplete="off"
