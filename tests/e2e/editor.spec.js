@@ -51,7 +51,7 @@ test('typing that begins before the editor has loaded carries on in it', async (
   const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route(/\/_astro\/Monaco\..*js$/, (route) => released.then(() => route.continue()));
   const sandbox = await Sandbox.open(page, '/playground/');
-  const plain = sandbox.root.getByRole('textbox', { name: 'README.md' });
+  const plain = sandbox.root.getByRole('textbox', { name: 'README.md', exact: true });
   await plain.click();
   await expect(plain).toBeEditable();
   await page.keyboard.press('ControlOrMeta+Home');
