@@ -33,7 +33,7 @@ for (const path of PAGES) {
 test('search finds a lesson', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByRole('button', { name: 'Search' })).toBeEnabled();
-  await page.keyboard.press('ControlOrMeta+K');
+  await page.keyboard.press('ControlOrMeta+k');
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
   await page.keyboard.type('compaction');
   await expect(
