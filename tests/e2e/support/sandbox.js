@@ -92,7 +92,7 @@ export class Sandbox {
 
   /** Opens a file, and returns its editor. */
   async file(path) {
-    if (SCOPES[path]) {
+    if (Object.hasOwn(SCOPES, path)) {
       await this.tab('Settings');
       await this.choose(SCOPES[path]);
     } else {
