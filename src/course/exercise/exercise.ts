@@ -3,6 +3,7 @@
 import type { RunScenario } from '../../runtime/scenario.ts';
 import type { Prediction } from '../grading/attempt.ts';
 import type { Goal } from '../grading/goals.ts';
+import type { AnswerField } from './answer-form.ts';
 import type { Move } from './moves.ts';
 
 export const TABS = [
@@ -17,12 +18,30 @@ export const TABS = [
 
 export type Tab = (typeof TABS)[number];
 
+/** A reason for rejecting a call, which the script knows how to act on. */
+export interface SuggestedReason {
+  text: string;
+  /** It is offered at the permission prompts of this tool. */
+  tool: string;
+  /** If set, it is offered only when the call's `file_path` is this. */
+  file?: string;
+}
+
+/** The columns of the table that compares runs. */
+export const MEASURES = ['calls', 'requests', 'input', 'output', 'context', 'cost'] as const;
+
+export type Measure = (typeof MEASURES)[number];
+
 /** How a run begins, and what the learner may do in it. See `RunScenario` for the other fields. */
 export interface Scenario extends RunScenario {
   /** Lets the learner rewrite the first message. The script must then read it. */
   promptEditable?: boolean;
   /** Messages that the learner may send once the script has stopped. They also enable Interrupt. */
   followUps?: string[];
+  /** A script cannot understand free text, so the learner is offered these when they say no. */
+  reasons?: SuggestedReason[];
+  /** The learner's final answer is given in these fields, and not as free text. */
+  answerFields?: AnswerField[];
   predictions?: Prediction[];
 }
 
@@ -30,8 +49,8 @@ export interface Exercise extends Scenario {
   title: string;
   /** Alternatives to switch between, each keeping its own run. The first is the default. */
   variants?: Record<string, Partial<Scenario> & { label: string }>;
-  /** Shows the variants' calls and tokens side by side. */
-  compare?: boolean;
+  /** Shows the variants' calls and tokens side by side. A list names the only columns to show. */
+  compare?: boolean | Measure[];
   /** The inspector's tabs. The first one is open at the start. */
   tabs: Tab[];
   /** The file that the Files tab opens with. */

@@ -3,6 +3,7 @@ import type { PlannedCall } from '../../agent/messages.ts';
 import type { Mode } from '../../permissions/decision.ts';
 import type { Action, Driver } from '../../runtime/protocol.ts';
 import type { Run } from '../../runtime/run.ts';
+import { answerText, type Answer } from './answer-form.ts';
 
 /**
  * Steps the run until it needs the learner. It may approve prompts and make predictions on the way.
@@ -54,6 +55,8 @@ export const move = {
   }),
   together: (...calls: PlannedCall[]): Action => ({ type: 'turn', turn: { calls } }),
   reply: (say: string): Action => ({ type: 'turn', turn: { say } }),
+  /** Gives the final answer in an exercise's `answerFields`. */
+  fillIn: (answer: Answer): Action => ({ type: 'turn', turn: { say: answerText(answer) } }),
 } as const satisfies Record<string, Move | ((...args: never[]) => Move)>;
 
 /** The part of a session that moves are played on. */

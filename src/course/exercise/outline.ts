@@ -1,7 +1,8 @@
 import { toolNamesOf } from '../../runtime/plan.ts';
 import type { Driver } from '../../runtime/protocol.ts';
 import { driversOf } from '../../runtime/scenario.ts';
-import { scenarioOf, variantsOf, type Exercise } from './exercise.ts';
+import type { AnswerField } from './answer-form.ts';
+import { scenarioOf, variantsOf, type Exercise, type SuggestedReason } from './exercise.ts';
 
 export interface VariantOutline {
   id: string;
@@ -9,12 +10,15 @@ export interface VariantOutline {
   drivers: Driver[];
   promptEditable: boolean;
   followUps: string[];
+  reasons: SuggestedReason[];
+  answerFields: AnswerField[];
   /** The names of all the tools that this variant can offer. */
   tools: string[];
 }
 
 type Plain =
   | 'title'
+  | 'compare'
   | 'tabs'
   | 'openFile'
   | 'hints'
@@ -35,13 +39,15 @@ export function outlineOf(id: string, exercise: Exercise): Outline {
   const variants = variantsOf(exercise).map((variant) => {
     const scenario = scenarioOf(exercise, variant);
     const { label = title, promptEditable = false, followUps = [] } = scenario;
-    const tools = toolNamesOf(scenario);
-    return { id: variant, label, drivers: driversOf(scenario), promptEditable, followUps, tools };
+    const { reasons = [], answerFields = [] } = scenario;
+    const [tools, drivers] = [toolNamesOf(scenario), driversOf(scenario)];
+    return { id: variant, label, drivers, promptEditable, followUps, reasons, answerFields, tools };
   });
   return {
     id,
     title,
     variants,
+    compare: exercise.compare,
     tabs,
     openFile,
     hints,

@@ -3,7 +3,7 @@ import { MODES } from '../../permissions/decision.ts';
 import { DRIVERS } from '../../runtime/protocol.ts';
 import { driversOf } from '../../runtime/scenario.ts';
 import { TOOLS } from '../../tools/index.ts';
-import { scenarioOf, TABS, variantsOf, type Exercise } from './exercise.ts';
+import { MEASURES, scenarioOf, TABS, variantsOf, type Exercise } from './exercise.ts';
 
 const text = z.string().min(1);
 const callback = z.custom((value) => typeof value === 'function', 'Expected a function');
@@ -37,6 +37,10 @@ const scenario = z.strictObject({
   promptEditable: z.boolean().optional(),
   opening: moves.optional(),
   followUps: z.array(text).optional(),
+  reasons: z.array(z.strictObject({ text, tool: text, file: text.optional() })).optional(),
+  answerFields: z
+    .array(z.strictObject({ label: text.regex(/^[^:]+$/), kind: z.enum(['text', 'number']) }))
+    .optional(),
   script: callback.optional(),
   subagentScript: callback.optional(),
   drivers: z.array(z.enum(DRIVERS)).min(1).optional(),
@@ -53,7 +57,7 @@ const goal = z.strictObject({
 const openSchema = scenario.extend({
   title: text,
   variants: z.record(text, scenario.partial().extend({ label: text })).optional(),
-  compare: z.boolean().optional(),
+  compare: z.union([z.boolean(), z.array(z.enum(MEASURES)).min(1)]).optional(),
   tabs: z.array(z.enum(TABS)).min(1),
   openFile: text.optional(),
   modeSwitch: z.boolean().optional(),
