@@ -25,7 +25,7 @@ async function connect(root, api, key = KEY) {
   await root.getByRole('button', { name: 'Connect' }).click();
 }
 
-async function openLive(page, api, path = '/') {
+async function openLive(page, api, path = '/first-run/') {
   const sandbox = await Sandbox.open(page, path);
   await sandbox.choose('Live');
   await connect(sandbox.root, api);

@@ -38,7 +38,7 @@ test('the closing review keeps its answers while a link is followed', async ({ p
 test('a run at a prompt comes back with its hints, its tab and a half-written reason', async ({
   page,
 }) => {
-  const sandbox = await Sandbox.open(page, '/');
+  const sandbox = await Sandbox.open(page, '/first-run/');
   const reason = sandbox.root.getByLabel('What should the model do instead?');
   await sandbox.play({ approve: false });
   await sandbox.press('Hint');

@@ -54,7 +54,7 @@ test('a rejected edit changes nothing, and Back undoes an approved one', async (
 });
 
 test('a sandbox in mid-run is accessible on every tab', async ({ page }) => {
-  const sandbox = await Sandbox.open(page, '/');
+  const sandbox = await Sandbox.open(page, '/first-run/');
   await sandbox.play({ approve: false });
   await sandbox.press('Hint');
   await sandbox.press('Show the solution');
@@ -67,7 +67,7 @@ test('a sandbox in mid-run is accessible on every tab', async ({ page }) => {
 });
 
 test('Play runs to a prompt, and on once it is answered', async ({ page }) => {
-  const sandbox = await Sandbox.open(page, '/');
+  const sandbox = await Sandbox.open(page, '/first-run/');
   await sandbox.press('Play');
   await sandbox.press('Yes');
   await expect(sandbox.root).toContainText('Exercise complete.');

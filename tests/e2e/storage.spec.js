@@ -106,7 +106,7 @@ test('a released progress file imports, with a BOM and CRLF too, and a bad one c
   await expect(rows(page)).toHaveText([/completed/]);
   await importFile(page, 'p.json', Buffer.from('{ nope'));
   await expect(page.getByRole('main').getByRole('alert')).toContainText('not valid JSON');
-  const sandbox = await Sandbox.open(page, '/');
+  const sandbox = await Sandbox.open(page, '/first-run/');
   await expect(sandbox.root).toContainText('You completed this on');
 });
 
@@ -139,7 +139,7 @@ test('the browser is asked to keep the site’s data once there is work, and not
   page,
 }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
-  const sandbox = await Sandbox.open(page, '/');
+  const sandbox = await Sandbox.open(page, '/first-run/');
   expect(await page.evaluate(() => window.asked)).toBeUndefined();
   await sandbox.press('Step');
   expect(await page.evaluate(() => window.asked)).toBe(true);
