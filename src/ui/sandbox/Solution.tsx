@@ -1,5 +1,6 @@
+import { parseAnswer } from '../../course/exercise/answer-form.ts';
 import type { Move } from '../../course/exercise/moves.ts';
-import type { Outline } from '../../course/exercise/outline.ts';
+import type { Outline, VariantOutline } from '../../course/exercise/outline.ts';
 import { Prose } from '../text/Prose.tsx';
 import { DRIVER_NAMES } from './Toolbar.tsx';
 
@@ -18,8 +19,18 @@ const fieldsText = (input: unknown) =>
     )
     .join('\n');
 
+type Instruction = [instruction: string, typed?: string];
+
+function describeAnswer(text: string, variants: VariantOutline[]): Instruction {
+  const labels = variants.flatMap(({ answerFields }) => answerFields.map(({ label }) => label));
+  const filled = Object.entries(parseAnswer(text)).filter(([label]) => labels.includes(label));
+  if (filled.length === 0) return ['Give the final answer:', text];
+  const entries = filled.map(([label, value]) => `\`${value}\` for “${label}”`);
+  return [`Give the final answer, with ${entries.join(' and ')}.`];
+}
+
 /** Describes a move as an instruction to the learner, with any text that they have to type. */
-function describe(move: Move, { variants }: Outline): [instruction: string, typed?: string] {
+function describe(move: Move, { variants }: Outline): Instruction {
   switch (move.type) {
     case 'play':
       if (move.guesses)
@@ -53,8 +64,8 @@ function describe(move: Move, { variants }: Outline): [instruction: string, type
         `Switch to ${move.driver ? DRIVER_NAMES[move.driver] : `“${variants.find(({ id }) => id === move.variant)?.label}”`}.`,
       ];
     case 'turn': {
-      const { calls = [], say } = move.turn;
-      if (calls.length === 0) return ['Give the final answer:', say];
+      const { calls = [], say = '' } = move.turn;
+      if (calls.length === 0) return describeAnswer(say, variants);
       return [
         `Call ${calls.map(({ name }) => name).join(' and ')}:`,
         calls.map(({ input }) => fieldsText(input)).join('\n\n'),

@@ -6,12 +6,12 @@ import { runKey, type RunId } from '../../runtime/protocol.ts';
 import type { Drafts } from '../../storage/drafts.ts';
 import type { StoredDrafts } from '../saving/drafts.ts';
 import type { MirroredRun } from './mirror.ts';
+import type { AnswerDraft } from './run/answer-draft.ts';
 import { formValuesOf, type Values } from './run/schema-fields.ts';
 
 /** The form in which the learner writes a response as the model. */
-export interface ResponseDraft {
+export interface ResponseDraft extends AnswerDraft {
   calls: CallDraft[];
-  answer: string;
 }
 
 export interface CallDraft {

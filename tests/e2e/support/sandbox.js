@@ -1,4 +1,5 @@
 import { expect, test as base } from '@playwright/test';
+import { parseAnswer } from '../../../src/course/exercise/answer-form.ts';
 
 /** Fails any test whose page logs an error or sends a request off this computer. */
 export const test = base.extend({
@@ -137,7 +138,11 @@ export class Sandbox {
     const draft = (index) => form.locator('[data-draft]').nth(index);
     if (calls.length === 0) {
       await draft(0).getByRole('combobox').first().selectOption('Final answer');
-      await form.getByLabel('Your answer').fill(say);
+      const freeText = form.getByLabel('Your answer', { exact: true });
+      if (await freeText.isVisible()) await freeText.fill(say);
+      else
+        for (const [label, value] of Object.entries(parseAnswer(say)))
+          await form.getByLabel(label, { exact: true }).fill(value);
     }
     for (const [index, { name, input }] of calls.entries()) {
       if (index > 0) await this.button('Add a parallel call').click();

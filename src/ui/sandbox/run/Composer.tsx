@@ -11,6 +11,8 @@ import {
   type CallDraft,
   type ResponseDraft,
 } from '../drafts.ts';
+import { textToSend } from './answer-draft.ts';
+import { AnswerForm } from './AnswerForm.tsx';
 import { CallForm } from './CallForm.tsx';
 import { useAutoFocus } from './focus.ts';
 import { inputOf } from './schema-fields.ts';
@@ -30,26 +32,27 @@ const valuesOf = ({ name, valuesByTool }: CallDraft) => valuesByTool[name] ?? {}
 
 /** The form in which the learner, playing the model, writes a response. */
 export function Composer() {
-  const { store, runId, rows, setup, journal, busy, ready } = useSandbox();
+  const { store, runId, variant, rows, setup, journal, busy, ready } = useSandbox();
   const hydrated = useHydrated();
   const name = responseDraft(journal.events);
-  const [{ calls: drafts, answer }, setResponse] = useRunDraft<ResponseDraft>(name, {
+  const [response, setResponse] = useRunDraft<ResponseDraft>(name, {
     calls: [firstDraft(rows, setup.tools[0]?.name ?? FINAL_ANSWER)],
     answer: '',
   });
-  const setDrafts = (calls: CallDraft[]) => setResponse({ calls, answer });
+  const drafts = response.calls;
+  const setDrafts = (calls: CallDraft[]) => setResponse({ ...response, calls });
   const canUndoRemove = useObserved(store.drafts).save.undo === 'remove';
   const form = useAutoFocus<HTMLFormElement>();
   const toolOf = ({ name }: CallDraft) => setup.tools.find((tool) => tool.name === name);
   const answering = !drafts.some(toolOf);
 
   function remove(index: number) {
-    const response = { calls: drafts.toSpliced(index, 1), answer };
+    const shorter = { ...response, calls: drafts.toSpliced(index, 1) };
     const isBlank = Object.values(drafts[index]?.valuesByTool ?? {})
       .flatMap(Object.values)
       .every((text) => !text);
-    if (isBlank) setResponse(response);
-    else store.drafts.replace({ [draftName(runId, name)]: response }, 'remove');
+    if (isBlank) setResponse(shorter);
+    else store.drafts.replace({ [draftName(runId, name)]: shorter }, 'remove');
   }
 
   function send() {
@@ -57,7 +60,8 @@ export function Composer() {
       const tool = toolOf(draft);
       return tool ? { name: tool.name, input: inputOf(tool, valuesOf(draft)) } : [];
     });
-    void store.act({ type: 'turn', turn: answering ? { say: answer } : { calls } }, name);
+    const turn = answering ? { say: textToSend(response, variant.answerFields) } : { calls };
+    void store.act({ type: 'turn', turn }, name);
   }
 
   return (
@@ -129,12 +133,10 @@ export function Composer() {
         );
       })}
       {answering && (
-        <textarea
-          className="field"
-          aria-label="Your answer"
-          required
-          value={answer}
-          onChange={({ target }) => setResponse({ calls: drafts, answer: target.value })}
+        <AnswerForm
+          fields={variant.answerFields}
+          draft={response}
+          onChange={(change) => setResponse({ ...response, ...change })}
         />
       )}
       <div className="button-row">
