@@ -87,6 +87,9 @@ export class Sandbox {
 
   async reject(reason = '') {
     await this.press('No, and say why');
+    const offered = this.root.getByRole('group', { name: 'Reasons' });
+    if (reason && (await offered.getByText(shown(reason), { exact: true }).isVisible()))
+      return this.press(shown(reason));
     await this.root.getByLabel('What should the model do instead?').fill(reason);
     await this.press('Reject');
   }

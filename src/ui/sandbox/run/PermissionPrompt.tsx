@@ -1,7 +1,12 @@
 import type { Call } from '../../../agent/conversation.ts';
 import type { PermissionAnswer } from '../../../agent/events.ts';
+import type { SuggestedReason } from '../../../course/exercise/exercise.ts';
 import type { Grant } from '../../../permissions/decision.ts';
+import { toText } from '../../../text/to-text.ts';
+import { displayPath } from '../../../workspace/paths.ts';
+import { Button } from '../../controls/Button.tsx';
 import { Prose } from '../../text/Prose.tsx';
+import { fieldsOf } from '../../timeline/describe-call.ts';
 import { useRunDraft, useSandbox } from '../context.ts';
 import { useAutoFocus } from './focus.ts';
 
@@ -18,13 +23,21 @@ function describeGrant({ rules = [], mode, directory }: Grant): string {
   return `for ${[...covered, ...(mode ? ['edits'] : [])].join(' and ')}`;
 }
 
+function fits({ tool, file }: SuggestedReason, call: Call, root: string): boolean {
+  if (tool !== call.name) return false;
+  const path = toText(fieldsOf(call).file_path);
+  return file === undefined || displayPath(root, file) === displayPath(root, path);
+}
+
 export function PermissionPrompt({ call }: { call: Call }) {
-  const { store } = useSandbox();
+  const { store, variant, runId, root } = useSandbox();
   const draft = `reason:${call.id}`;
   const [reason, setReason] = useRunDraft<string | undefined>(draft, undefined);
   const group = useAutoFocus<HTMLDivElement>();
   const answer = (answer: PermissionAnswer) => void store.act({ type: 'answer', answer }, draft);
   const grant = call.decision?.grant;
+  const scripted = runId.driver === 'scripted';
+  const offered = scripted ? variant.reasons.filter((reason) => fits(reason, call, root)) : [];
 
   return (
     <div
@@ -43,17 +56,39 @@ export function PermissionPrompt({ call }: { call: Call }) {
             answer({ choice: 'no', reason: reason.trim() || undefined });
           }}
         >
+          {offered.length > 0 && (
+            <div className="button-row" role="group" aria-label="Reasons">
+              {offered.map(({ text }, index) => (
+                <Button
+                  key={text}
+                  autoFocus={index === 0 && reason === ''}
+                  onClick={() => answer({ choice: 'no', reason: text })}
+                >
+                  <span>
+                    <Prose text={text} />
+                  </span>
+                </Button>
+              ))}
+            </div>
+          )}
           <label>
             What should the model do instead?
             <input
               className="field"
               value={reason}
               onChange={({ target }) => setReason(target.value)}
-              autoFocus={reason === ''}
+              autoFocus={offered.length === 0 && reason === ''}
               autoComplete="off"
               placeholder="With no reason, the turn ends"
             />
           </label>
+          {scripted && (
+            <p className="aside">
+              {offered.length > 0
+                ? 'This model is a script, so it can follow only the reasons offered above.'
+                : 'This model is a script. It is sent your words, but cannot understand them.'}
+            </p>
+          )}
           <div className="button-row">
             <button className="button primary">Reject</button>
             <button className="button" type="button" onClick={() => setReason(undefined)}>
