@@ -6,7 +6,7 @@ import { zipFile } from './support/zip.js';
 
 const REPLACEMENTS = {
   Reset: (sandbox) => sandbox.press('Reset'),
-  'Edit the prompt': async (sandbox) => {
+  'Edit the message': async (sandbox) => {
     await sandbox.choose('Live');
     await sandbox.say('Hello.');
     await sandbox.shell('echo later >> mine.txt');

@@ -11,8 +11,8 @@ import { currentCall, useSandbox } from './context.ts';
 const PARTS: [keyof ContextSize, string, string][] = [
   ['system', 'System prompt', 'shell'],
   ['tools', 'Tool definitions', 'custom'],
-  ['user', 'Prompts', 'web'],
-  ['model', 'The model’s turns', 'search'],
+  ['user', 'Your messages', 'web'],
+  ['model', 'The model’s responses', 'search'],
   ['results', 'Tool results', 'mcp'],
 ];
 const MAX_CHIPS = 12;

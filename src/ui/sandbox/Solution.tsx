@@ -35,10 +35,12 @@ function describe(move: Move, { variants }: Outline): Instruction {
     case 'play':
       if (move.guesses)
         return [
-          `Play on, answering Yes to any prompt, and predict “${Object.values(move.guesses).join('”, then “')}”.`,
+          `Play on, answering Yes to any permission prompt, and predict “${Object.values(move.guesses).join('”, then “')}”.`,
         ];
       return [
-        move.approve ? 'Play on, answering Yes to any prompt.' : 'Play until it stops or asks.',
+        move.approve
+          ? 'Play on, answering Yes to any permission prompt.'
+          : 'Play until it stops or asks.',
       ];
     case 'answer':
       return [
@@ -57,7 +59,7 @@ function describe(move: Move, { variants }: Outline): Instruction {
       return [`Set the mode to \`${move.mode}\`.`];
     case 'rerun':
       return move.prompt
-        ? ['Edit the prompt to:', move.prompt]
+        ? ['Edit the message to:', move.prompt]
         : ['Run it again with your changes.'];
     case 'switch':
       return [

@@ -59,7 +59,7 @@ function arrowsOf(byAgent: Map<string | undefined, Row[]>, agent?: string): Arro
   return rows.flatMap((row, index): Arrow[] => {
     const { depth } = row;
     if (row.kind === 'prompt' && !agent)
-      return [{ from: 'You', to: 'Harness', label: 'prompt', depth }];
+      return [{ from: 'You', to: 'Harness', label: 'message', depth }];
     if (row.kind === 'call') return [...arrowsOfCall(row, arrowsOf(byAgent, row.call.id))];
     if (row.kind !== 'response') return [];
 

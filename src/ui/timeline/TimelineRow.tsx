@@ -14,15 +14,15 @@ interface Props {
   selected?: boolean;
   open?: boolean;
   onSelect(id: string): void;
-  /** Extra content, which is shown inside a call's card or after a prompt. */
+  /** Extra content, which is shown inside a call's card or after a message. */
   children?: ReactNode;
 }
 
 const STOP_MESSAGES = {
   finished: 'Finished.',
-  'max-tokens': 'The reply reached the output limit, so it is cut short.',
+  'max-tokens': 'The response reached the output limit, so it is cut short.',
   interrupted: 'The turn was interrupted. The agent is waiting for you.',
-  'turn-limit': 'The agent reached its limit of requests for one prompt, and stopped.',
+  'turn-limit': 'The agent reached its limit of requests for one turn, and stopped.',
   error: 'The run stopped on an error.',
 };
 
@@ -70,7 +70,7 @@ function Body({ row, root = '', selected = false, open = false, onSelect, childr
       return (
         <>
           <p className="rule">
-            {row.agent ? 'Inner request' : 'Request'} {row.number}
+            {row.agent ? 'Inner response' : 'Response'} {row.number}
           </p>
           {row.thinking && (
             <details className="thinking">

@@ -55,5 +55,5 @@ export function statusOf({ decision, answer, result }: Call): { label: string; t
       : { label: decision.held ? 'held' : 'asks', tone: 'ask' };
   }
   if (decision) return { label: 'allowed', tone: 'allow' };
-  return { label: result ? 'ran' : 'requested' };
+  return { label: result ? 'ran' : 'not run yet' };
 }

@@ -137,7 +137,7 @@ export class Sandbox {
   }
 
   async turn({ calls = [], say }) {
-    const form = this.root.getByRole('form', { name: 'Your turn as the model' });
+    const form = this.root.getByRole('form', { name: 'Your response as the model' });
     const draft = (index) => form.locator('[data-draft]').nth(index);
     if (calls.length === 0) {
       await draft(0).getByRole('combobox').first().selectOption('Final answer');
@@ -206,8 +206,8 @@ export class Sandbox {
         return this.press('Answer');
       case 'rerun':
         if (!move.prompt) return this.press('Run again with your changes');
-        await this.press('Edit the prompt');
-        await this.root.getByLabel('Prompt', { exact: true }).fill(move.prompt);
+        await this.press('Edit the message');
+        await this.root.getByLabel('Message', { exact: true }).fill(move.prompt);
         return this.press('Start again with this');
       default:
         throw new Error(`No way to make the move "${move.type}" on the page.`);

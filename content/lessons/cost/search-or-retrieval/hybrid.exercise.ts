@@ -56,7 +56,7 @@ export default defineExercise({
           return met('You took the number from the file, and not from the index.');
         return unmet(
           /\b(5|five)\b/i.test(reply)
-            ? 'You gave the index’s number, which is a week old. Take another turn, and look in the file.'
+            ? 'You gave the index’s number, which is a week old. Carry on as the model, and look in the file.'
             : 'No result of yours supports that answer. Find the constant, and read its value from the file.',
         );
       },

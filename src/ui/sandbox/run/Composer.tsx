@@ -69,7 +69,7 @@ export function Composer() {
       className="composer stack"
       ref={form}
       tabIndex={-1}
-      aria-label="Your turn as the model"
+      aria-label="Your response as the model"
       onSubmit={(event) => {
         event.preventDefault();
         if (!busy || !ready) send();

@@ -79,7 +79,7 @@ export function NextMove() {
         )}
       </div>
       {runId.driver === 'you' && !open && (
-        <Button onClick={() => store.act({ type: 'retry' })}>Take another turn</Button>
+        <Button onClick={() => store.act({ type: 'retry' })}>Carry on as the model</Button>
       )}
       {(runId.driver === 'live' || open) && (
         <MessageForm

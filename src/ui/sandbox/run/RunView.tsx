@@ -5,10 +5,10 @@ import { live } from '../../live/account.ts';
 import { TodoList } from '../../timeline/CallInput.tsx';
 import { TimelineRow } from '../../timeline/TimelineRow.tsx';
 import { currentCall, useSandbox } from '../context.ts';
+import { MessageEditor } from './MessageEditor.tsx';
 import { NextMove } from './NextMove.tsx';
 import { PermissionPrompt } from './PermissionPrompt.tsx';
 import { PredictionCard } from './PredictionCard.tsx';
-import { PromptEditor } from './PromptEditor.tsx';
 import { QuestionDialog } from './QuestionDialog.tsx';
 import './run.css';
 
@@ -58,7 +58,7 @@ export function RunView() {
   function extraFor(row: (typeof rows)[number], index: number) {
     if (row.kind === 'prompt')
       return index === 0 && (variant.promptEditable || runId.driver === 'live') ? (
-        <PromptEditor text={row.text} />
+        <MessageEditor text={row.text} />
       ) : undefined;
     if (row.kind !== 'call' || !('callId' in waiting) || waiting.callId !== row.call.id)
       return undefined;

@@ -3,13 +3,13 @@ import { useRunDraft, useSandbox } from '../context.ts';
 
 const DRAFT = 'prompt';
 
-export function PromptEditor({ text }: { text: string }) {
+export function MessageEditor({ text }: { text: string }) {
   const { store } = useSandbox();
   const [edited, setEdited] = useRunDraft<string | undefined>(DRAFT, undefined);
   if (edited === undefined)
     return (
       <button className="link-button" onClick={() => setEdited(text)}>
-        Edit the prompt
+        Edit the message
       </button>
     );
 
@@ -21,7 +21,7 @@ export function PromptEditor({ text }: { text: string }) {
     <form className="stack" onSubmit={send}>
       <textarea
         className="field"
-        aria-label="Prompt"
+        aria-label="Message"
         value={edited}
         autoFocus={edited === text}
         onChange={({ target }) => setEdited(target.value)}
