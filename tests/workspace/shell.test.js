@@ -30,6 +30,24 @@ describe('the shell', () => {
     expect(await output('sleep 50 & kill $!; echo $?')).toBe('0\n');
   });
 
+  // Each expected output is what GNU bash 5 and coreutils print for the same line.
+  test.each([
+    ['env A=1 bash show.sh; bash show.sh', '[1][]\n[][]\n'],
+    ['env A=1 B="x y=z" bash show.sh', '[1][x y=z]\n'],
+    ["env A='$(echo x) *' bash show.sh", '[$(echo x) *][]\n'],
+    ['B=2; env A=1 bash show.sh', '[1][]\n'],
+    ['export B=2; env A=1 bash show.sh', '[1][2]\n'],
+    ['export B=2; env -u B A=1 bash show.sh', '[1][]\n'],
+    ['export B=2; env -i A=1 bash show.sh', '[1][]\n'],
+    ['env A=1 true; A=3; bash show.sh', '[][]\n'],
+    ['env A=1 bash show.sh & wait', '[1][]\n'],
+    ['A=1 timeout 5 bash show.sh', '[1][]\n'],
+    ['env -i A=1', 'A=1\n'],
+    ['echo é | env A=1 cat', 'é\n'],
+  ])('%s passes on the variables that bash does', async (line, printed) => {
+    expect(await output(line, { 'show.sh': 'echo "[$A][$B]"\n' })).toBe(printed);
+  });
+
   test.each([
     ['grep -r x .', './.hidden:x\n./d/a.py:x\n./d/b.txt:x\n'],
     ['grep -rl x', '.hidden\nd/a.py\nd/b.txt\n'],

@@ -4,6 +4,7 @@ import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syn
 import type { Sleep } from '../clock.ts';
 import { exitWith } from '../exit.ts';
 import type { Workspace } from '../workspace.ts';
+import { runWithEnvironment } from './env.ts';
 import type { StreamedOutput } from './streamed-output.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -50,7 +51,7 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, streame
     defineCommand('timeout', async (args, context) => {
       const [duration, command, ...rest] = allOperands(readArguments(args, TIMEOUT_SYNTAX));
       const ms = milliseconds(duration);
-      if (Number.isNaN(ms) || !command || !context.exec) return builtIn(context, args);
+      if (Number.isNaN(ms) || !command) return builtIn(context, args);
 
       const expiry = new AbortController();
       const outer = limit;
@@ -58,14 +59,12 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, streame
       const deadline = clock.now() + (ms || Infinity);
       if (!outer || deadline < outer.deadline) limit = { deadline, expire: () => expiry.abort() };
       try {
-        const result = await context.exec('command', {
-          args: [command, ...rest],
-          cwd: context.cwd,
-          env: context.exportedEnv,
-          stdin: String(context.stdin),
-          stdinKind: 'bytes',
-          signal: AbortSignal.any([expiry.signal, ...(context.signal ? [context.signal] : [])]),
-        });
+        const signal = AbortSignal.any([
+          expiry.signal,
+          ...(context.signal ? [context.signal] : []),
+        ]);
+        const env = context.exportedEnv ?? {};
+        const result = await runWithEnvironment(context, [command, ...rest], env, signal);
         return expiry.signal.aborted ? { ...printed, exitCode: TIMED_OUT } : result;
       } finally {
         limit = outer;

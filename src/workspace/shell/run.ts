@@ -8,6 +8,7 @@ import type { Program } from '../program.ts';
 import type { Workspace } from '../workspace.ts';
 import { Background } from './background.ts';
 import { clockCommands } from './clock-commands.ts';
+import { env as envCommand } from './env.ts';
 import { shellFilesystem } from './filesystem.ts';
 import { recursiveGrep } from './grep.ts';
 import { EXECUTION_LIMITS, explainLimit } from './limits.ts';
@@ -55,6 +56,7 @@ export async function runShell(
     defenseInDepth: false,
     customCommands: [
       ...timeCommands,
+      envCommand,
       recursiveGrep(workspace.files),
       ...background.commands(),
       ...Object.entries(PROGRAMS).map(asCommand),

@@ -1,0 +1,57 @@
+// just-bash's `env` sets its variables without exporting them, so the program that it starts never
+// sees them. This version exports them, and like the real one it knows only exported variables.
+import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
+import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syntax/arguments.ts';
+import { exitWith } from '../exit.ts';
+
+const UNSET = ['-u', '--unset'];
+const START_EMPTY = ['-i', '--ignore-environment'];
+const READ_ONLY = ['SHELLOPTS', 'BASHOPTS'];
+const SYNTAX: ArgumentSyntax = {
+  valueKind: (flag) => (UNSET.includes(flag) ? 'required' : 'none'),
+  optionsFirst: true,
+};
+
+/** Runs a program with exactly these variables in its environment. */
+export async function runWithEnvironment(
+  context: ResolvedCommandContext,
+  argv: string[],
+  env: Record<string, string>,
+  signal = context.signal,
+) {
+  // An assignment in front of a command is the one way to export a variable for that command alone.
+  const names = Object.keys(env).filter(
+    (name) => /^[A-Za-z_]\w*$/.test(name) && !READ_ONLY.includes(name),
+  );
+  const line = [...names.map((name) => `${name}="$${name}"`), 'command'].join(' ');
+  const result = await context.exec?.(line, {
+    args: argv,
+    cwd: context.cwd,
+    env,
+    replaceEnv: true,
+    stdin: String(context.stdin),
+    stdinKind: 'bytes',
+    signal,
+  });
+  return result ?? exitWith(127);
+}
+
+export const env: Command = defineCommand('env', async (args, context) => {
+  const parsed = readArguments(args, SYNTAX);
+  const flags = parsed.options.map(({ flag }) => flag);
+  if (flags.some((flag) => !UNSET.includes(flag) && !START_EMPTY.includes(flag)))
+    return (await context.origCommand?.(args)) ?? exitWith(127);
+
+  const startsEmpty = flags.some((flag) => START_EMPTY.includes(flag));
+  const variables = new Map(Object.entries(startsEmpty ? {} : (context.exportedEnv ?? {})));
+  for (const { value } of parsed.options) if (value) variables.delete(value);
+
+  const argv = allOperands(parsed);
+  while (argv[0]?.includes('=')) {
+    const [name = '', ...value] = argv.shift()?.split('=') ?? [];
+    variables.set(name, value.join('='));
+  }
+  if (argv.length > 0) return runWithEnvironment(context, argv, Object.fromEntries(variables));
+  const stdout = [...variables].map(([name, value]) => `${name}=${value}\n`).join('');
+  return { stdout, stderr: '', exitCode: 0 };
+});
