@@ -4,7 +4,7 @@ export function systemPrompt(root: string, projectNotes?: string): string {
     `You are a coding agent working in ${root}.`,
     'Look before you change anything, and check your work afterwards.',
     'Prefer Read, Edit, Write, Glob and Grep to shell commands that do the same.',
-    'Make independent calls in the same turn. Report only what you saw.',
+    'Make independent calls in one response. Report only what you saw.',
     ...(projectNotes ? ['', "The project's CLAUDE.md says:", projectNotes.trim()] : []),
   ].join('\n');
 }
