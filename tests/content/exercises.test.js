@@ -59,6 +59,13 @@ describe.each(exercises)('%s', (_id, exercise) => {
       expect(stored.map(savedRunReader.readEvent)).toEqual(events);
     }));
 
+  test.each(Object.entries(exercise.right ?? {}))(
+    'another right answer meets every goal: %s',
+    async (_name, moves) => {
+      expect(await missedGoals(exercise, moves)).toEqual([]);
+    },
+  );
+
   test('its untouched start does not', async () => {
     expect(await missedGoals(exercise, [])).not.toEqual([]);
   });

@@ -69,12 +69,14 @@ export interface Exercise extends Scenario {
   /** The hints in order, from a nudge to nearly the answer. */
   hints: string[];
   solution: { explanation: string; moves: Move[] };
+  /** Right answers that are unlike the solution. Tests check that each meets every goal. */
+  right?: Record<string, Move[]>;
   /** Plausible wrong attempts, each named for its mistake. Tests check that each misses a goal. */
   wrong: Record<string, Move[]>;
 }
 
 /** A sandbox with nothing to grade, such as the playground. */
-export type OpenExercise = Omit<Exercise, 'goals' | 'hints' | 'solution' | 'wrong'>;
+export type OpenExercise = Omit<Exercise, 'goals' | 'hints' | 'solution' | 'right' | 'wrong'>;
 
 export const defineOpenExercise = (exercise: OpenExercise): Exercise => ({
   ...exercise,

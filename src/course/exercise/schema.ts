@@ -71,6 +71,7 @@ const gradedSchema = openSchema.extend({
   goals: z.array(goal).min(1),
   hints: z.array(text).min(1),
   solution: z.strictObject({ explanation: text, moves }),
+  right: z.record(text, moves).optional(),
   wrong: z
     .record(text, moves)
     .refine((wrong) => Object.keys(wrong).length > 0, 'Give at least one'),
