@@ -10,6 +10,7 @@ export { TOOL_NAMES } from '../tools/index.ts';
 // Writing a script.
 export {
   call,
+  callOrRevise,
   contentOf,
   Halt,
   linesOf,
@@ -18,10 +19,12 @@ export {
   tryTogether,
   type CallResult,
   type Narration,
+  type Revision,
   type Script,
   type ScriptContext,
   type Steps,
 } from '../models/scripted/script.ts';
+export { asksFor, cannotFollow, wordsOf, type TaskWording } from '../models/scripted/wording.ts';
 export { parseCallLine } from '../tools/call-line.ts';
 
 // Writing goals and predictions.

@@ -40,7 +40,7 @@ test('its calls ask, and Back returns to that prompt', async () => {
   await session.do(move.back);
   expect([session.run.waiting.for, session.file('made.txt')]).toEqual(['approval', undefined]);
   await session.do(move.reject('No.'));
-  expect(session.run.conversation.calls[0].result.output).toBe('It ended with rejected.');
+  expect(session.run.conversation.calls[0].result.output).toContain('You rejected the Write call');
 });
 
 test('an Explore agent has no tool that writes', async () => {

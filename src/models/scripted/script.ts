@@ -18,9 +18,23 @@ export interface ScriptContext {
   notices: string[];
 }
 
-export type Narration = Omit<PlannedResponse, 'calls'>;
-export type CallResult = ToolResult & { ok: boolean };
-export type Steps<Return> = Generator<PlannedResponse, Return, CallResult[]>;
+export interface ScriptedResponse extends PlannedResponse {
+  /**
+   * The reasons for rejecting these calls that the script acts on. If the user gives any other, the
+   * script is not resumed, and the model says that it cannot follow that reason. A pattern is for a
+   * reason that the script reads something from, such as a name.
+   */
+  follows?: (string | RegExp)[];
+}
+
+export interface CallResult extends ToolResult {
+  ok: boolean;
+  /** If the user rejected the call with a reason that the script `follows`, this is that reason. */
+  reason?: string;
+}
+
+export type Narration = Omit<ScriptedResponse, 'calls'>;
+export type Steps<Return> = Generator<ScriptedResponse, Return, CallResult[]>;
 
 /** A script yields the model's calls, receives their real results, and returns its final answer. */
 export type Script = (context: ScriptContext) => Steps<string | Narration>;
@@ -55,6 +69,39 @@ export function* call(name: string, input: unknown, narration?: Narration): Step
   const outcome = yield* tryCall(name, input, narration);
   haltUnlessOk(name, outcome);
   return outcome;
+}
+
+/** What a script does when the user rejects a call for one particular reason. */
+export interface Revision extends Narration {
+  reason: string;
+  /** The input for a second try, which takes that reason into account. */
+  input: unknown;
+}
+
+/**
+ * Makes one call like `call`. If the user rejects it for the revision's reason, it makes the revised
+ * call in its place. It returns whether that happened.
+ */
+export function* callOrRevise(
+  name: string,
+  input: unknown,
+  narration: Narration,
+  { reason, input: revisedInput, ...revisedNarration }: Revision,
+): Steps<boolean> {
+  const follows = [reason];
+  const first = yield* tryCall(name, input, { ...narration, follows });
+  if (!first.reason) {
+    haltUnlessOk(name, first);
+    return false;
+  }
+  const second = yield* tryCall(name, revisedInput, { ...revisedNarration, follows });
+  if (second.reason) {
+    throw new Halt(
+      `You said “${reason}” again, but that ${name} call already did so. I am a script and have no other version to offer, so I am stopping here.`,
+    );
+  }
+  haltUnlessOk(name, second);
+  return true;
 }
 
 /** Makes several calls in one response, and returns their results, even those that failed. */
