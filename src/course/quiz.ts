@@ -1,8 +1,8 @@
 import type { Platform } from '../runtime/platform.ts';
-import { ExerciseSession } from './exercise-session.ts';
-import { defineOpenExercise, type Scenario } from './exercise/exercise.ts';
-import { perform, type Move } from './exercise/moves.ts';
+import type { Scenario } from './exercise/exercise.ts';
+import type { Move } from './exercise/moves.ts';
 import type { Attempt } from './grading/attempt.ts';
+import { playScenario } from './play.ts';
 
 /** A quiz question. The build runs it to find the answer, so the answer cannot go out of date. */
 export interface QuizQuestion {
@@ -23,28 +23,14 @@ export interface QuizAnswer {
 
 export type SolvedQuestion = Pick<QuizQuestion, 'question' | 'options' | 'lesson'> & QuizAnswer;
 
-const TOOLS = ['Read', 'Edit', 'Write', 'Glob', 'Grep', 'Bash', 'Agent', 'WebFetch', 'RunCode'];
-
 export async function solveQuestion(
-  { scenario, moves = [], settle, ...asked }: QuizQuestion,
+  { scenario = {}, moves = [], settle, ...asked }: QuizQuestion,
   platform: Platform,
 ): Promise<SolvedQuestion> {
-  const exercise = defineOpenExercise({
-    title: '',
-    tabs: [],
-    workspace: 'learnpath',
-    tools: TOOLS,
-    prompt: 'Go.',
-    ...scenario,
-  });
-  const session = await ExerciseSession.open(exercise, platform);
-  await perform(session, moves);
-  const [run] = session.attempts;
-  const settled = run && (await settle(run));
-  session.close();
-  if (!settled || !asked.options.includes(settled.answer))
+  const settled = await settle(await playScenario(scenario, moves, platform));
+  if (!asked.options.includes(settled.answer))
     throw new Error(
-      `"${asked.question}" came out as "${settled?.answer}", which is not among its options.`,
+      `"${asked.question}" came out as "${settled.answer}", which is not among its options.`,
     );
   return { ...asked, ...settled };
 }
