@@ -1,0 +1,62 @@
+// One piece of a conversation, in the colour of whoever wrote it.
+import type { ReactNode } from 'react';
+import type { Call } from '../../agent/conversation.ts';
+import { isError, resultText, type ToolResult } from '../../agent/result.ts';
+import type { Verdict } from '../../permissions/decision.ts';
+import { counted } from '../../text/counted.ts';
+
+export type Tone = 'setup' | 'you' | 'model' | 'result' | 'harness' | Verdict;
+
+interface Appearance {
+  /** A few words at the end of the first line. */
+  tag?: string;
+  /** `new` draws the eye to the block. `absent` keeps its place, but hides what it says. */
+  state?: 'new' | 'absent';
+}
+
+type Props = Appearance & { tone: Tone; label: string; children?: ReactNode };
+
+export function Block({ tone, label, tag, state, children }: Props) {
+  return (
+    <div className="block" data-tone={tone} data-state={state}>
+      {tag && <span className="block-tag">{tag}</span>}
+      <strong>{label}</strong> {children}
+    </div>
+  );
+}
+
+/** Shows a value as the tool receives it, so a string has no quotes and no escapes. */
+const shown = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
+
+export function CallBlock({ call: { name, input }, ...appearance }: Appearance & { call: Call }) {
+  return (
+    <Block tone="model" label={`${name} call`} {...appearance}>
+      <dl>
+        {Object.entries(Object(input)).map(([field, value]) => (
+          <div key={field}>
+            <dt>{field}</dt>
+            <dd>{shown(value)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Block>
+  );
+}
+
+type ResultProps = Appearance & { result: ToolResult; maxLines?: number };
+
+export function ResultBlock({ result, maxLines = 8, ...appearance }: ResultProps) {
+  const lines = resultText(result).trimEnd().split('\n');
+  const hidden = lines.length - maxLines;
+  const failed = isError(result);
+  return (
+    <Block
+      tone={failed ? 'deny' : 'result'}
+      label={failed ? 'Result: an error' : 'Result'}
+      {...appearance}
+    >
+      <pre>{lines.slice(0, maxLines).join('\n')}</pre>
+      {hidden > 0 && <em>and {counted(hidden, 'more line')}</em>}
+    </Block>
+  );
+}

@@ -1,0 +1,12 @@
+// The parts that a lesson's figures are composed from, imported as '#figure'.
+export { sizeOf } from '../../models/cost/meter.ts';
+export { counted } from '../../text/counted.ts';
+export { Pill } from '../controls/Pill.tsx';
+export { formatInteger, percent } from '../text/numbers.ts';
+export { Prose } from '../text/Prose.tsx';
+export { Bars, contextSegments, Legend, tokens, type BarRow } from './Bars.tsx';
+export { Block, CallBlock, ResultBlock, type Tone } from './Block.tsx';
+export { Choices, Slider, Stepper, type Frame } from './Frames.tsx';
+export { Column, Columns, Row, Sentence } from './layout.tsx';
+export { Diff, linesIn, Listing, type Line } from './Listing.tsx';
+export { Schedule } from './Schedule.tsx';
