@@ -1,0 +1,40 @@
+import { requestsOf } from '#example';
+import { Column, counted, percent, sizeOf, Slider, tokens } from '#figure';
+import { FILE_LINES, longFileRun } from './examples.ts';
+import './figures.css';
+
+const WINDOW = 200_000;
+const SQUARE = 1000;
+const FILE_COUNTS = [0, 1, 5, 10, 20, 40, 60, 70];
+
+const [start = 0, afterOneFile = 0] = requestsOf(longFileRun).map(({ size }) => sizeOf(size));
+
+function sentence(files: number, size: number): string {
+  const request = `After ${counted(files, 'file')}, a request is ${tokens(size)}`;
+  if (files === 0) return `The first request is ${tokens(size)}, which is a sliver of one square.`;
+  if (size > WINDOW) return `${request}. That no longer fits, so something has to be left out.`;
+  return `${request}, which is ${percent(size / WINDOW)} of the window.`;
+}
+
+export function WindowFills() {
+  const frames = FILE_COUNTS.map((files) => {
+    const size = start + files * (afterOneFile - start);
+    const squares = Array.from({ length: WINDOW / SQUARE }, (_, index) =>
+      Math.min(1, Math.max(0, size / SQUARE - index)),
+    );
+    return {
+      option: String(files),
+      says: sentence(files, size),
+      view: (
+        <Column title={`The context window. Each square is ${tokens(SQUARE)}.`}>
+          <div className="squares" data-tone={size > WINDOW ? 'deny' : 'result'} aria-hidden="true">
+            {squares.map((filled, index) => (
+              <span key={index}>{filled > 0 && <span style={{ width: percent(filled) }} />}</span>
+            ))}
+          </div>
+        </Column>
+      ),
+    };
+  });
+  return <Slider label={`Files read, of ${FILE_LINES} lines each`} frames={frames} start={2} />;
+}
