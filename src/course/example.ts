@@ -23,7 +23,9 @@ export type FinishedCall = Call & { result: ToolResult };
 
 /** Runs an example. The user says yes at every permission prompt after one of the model's responses. */
 export async function runExample({ moves, failures = [], ...scenario }: Example): Promise<Attempt> {
-  const approved = moves.flatMap((next) => (next.type === 'turn' ? [next, move.finish] : next));
+  const approved = moves.flatMap((next): Move[] =>
+    next.type === 'turn' ? [next, move.finish] : [next],
+  );
   const run = await playScenario(scenario, approved, nodePlatform);
   const failed = run.calls.flatMap(({ result }) => (result?.failure ? result : []));
   if (failed.map(({ failure }) => failure).join() !== failures.join()) {

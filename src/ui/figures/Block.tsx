@@ -25,8 +25,16 @@ export function Block({ tone, label, tag, state, children }: Props) {
   );
 }
 
-/** Shows a value as the tool receives it, so a string has no quotes and no escapes. */
-const shown = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
+/** Shows a value without JSON's quotes, brackets and escapes, which would bury what it says. */
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return value.map((item) => `- ${indented(item)}`).join('\n');
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Object.entries(value)
+    .map(([key, item]) => `${key}:${Array.isArray(item) ? '\n  ' : ' '}${indented(item)}`)
+    .join('\n');
+}
+
+const indented = (value: unknown) => shown(value).replaceAll('\n', '\n  ');
 
 export function CallBlock({ call: { name, input }, ...appearance }: Appearance & { call: Call }) {
   return (

@@ -9,4 +9,5 @@ export { Block, CallBlock, ResultBlock, type Tone } from './Block.tsx';
 export { Choices, Slider, Stepper, type Frame } from './Frames.tsx';
 export { Column, Columns, Row, Sentence } from './layout.tsx';
 export { Diff, linesIn, Listing, type Line } from './Listing.tsx';
-export { Schedule } from './Schedule.tsx';
+export { Range } from './Range.tsx';
+export { Schedule, type Span } from './Schedule.tsx';
