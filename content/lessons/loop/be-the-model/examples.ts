@@ -1,5 +1,6 @@
 import { move } from '#course';
-import { requestAfter, runExample } from '#example';
+import { runExample } from '#example';
+import { systemPrompt } from '#src/models/system-prompt.ts';
 
 export const FILES = {
   'cart.py': 'def total(prices):\n    return sum(prices)\n',
@@ -24,10 +25,5 @@ export const shippingRun = await runExample({
   ],
 });
 
-const withNotes = await runExample({
-  workspace: 'project',
-  files: { 'CLAUDE.md': '- Every price and threshold is in limits.py.\n' },
-  moves: [],
-});
-
-export const systemWithNotes = requestAfter(withNotes.events).request.system;
+export const NOTE = 'Every price and threshold is in limits.py.';
+export const systemWithNotes = systemPrompt('/home/user/shop', NOTE);
