@@ -1,0 +1,52 @@
+import { resultTokens } from '#example';
+import { Bars, CallBlock, Choices, Column, Columns, ResultBlock, type BarRow } from '#figure';
+import { grepTool, namesOnly, plainGrep, ripgrep } from './examples.ts';
+
+const SEARCHES = [
+  {
+    option: 'The Grep tool',
+    call: grepTool,
+    says: 'Unless it is told otherwise, Grep gives only names, and skips whatever `.gitignore` lists.',
+  },
+  {
+    option: '`grep -rn`',
+    call: plainGrep,
+    says: 'Plain `grep` prints every matching line, and most of them are from the packages in `.venv`.',
+  },
+  {
+    option: '`grep -rl`',
+    call: namesOnly,
+    says: '`-l` prints only names, which helps. But `grep` still searches `.venv`, unless you add `--exclude-dir`.',
+  },
+  {
+    option: '`rg -n`',
+    call: ripgrep,
+    says: '`rg` is ripgrep, which skips what `.gitignore` lists. Here it prints lines, but it takes `-l` too.',
+  },
+];
+
+export function SearchSizes() {
+  const frames = SEARCHES.map(({ option, call, says }) => {
+    const rows = SEARCHES.map((other): BarRow => ({
+      label: other.option,
+      segments: [{ tone: 'result', value: resultTokens(other.call) }],
+      ...(other.call === call && { state: 'current' }),
+    }));
+    return {
+      option,
+      says,
+      view: (
+        <Columns>
+          <Column>
+            <CallBlock call={call} />
+            <ResultBlock result={call.result} maxLines={4} />
+          </Column>
+          <Column title="What the result adds to the context">
+            <Bars rows={rows} />
+          </Column>
+        </Columns>
+      ),
+    };
+  });
+  return <Choices label="Search with" frames={frames} />;
+}
