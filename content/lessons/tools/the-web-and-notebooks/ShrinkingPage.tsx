@@ -2,14 +2,26 @@ import { estimateTokens } from '#course';
 import { Bars, Choices, Column, Columns, Listing, type BarRow, type Tone } from '#figure';
 import { fetchWith, html, markdown } from './examples.ts';
 
-const PROMPTS = ['What is the size limit?', 'Which formats are accepted?', 'When is it deleted?'];
+const QUESTIONS = [
+  {
+    prompt: 'What is the size limit?',
+    says: 'Only the two lines about size come back. The model never learns that uploads are deleted.',
+  },
+  {
+    prompt: 'Which formats are accepted?',
+    says: 'The page is the same, but now the model learns about formats, and nothing about size.',
+  },
+  {
+    prompt: 'When is it deleted?',
+    says: 'This question brings back the warning, but the model had to think of asking it.',
+  },
+];
 
 const answers = await Promise.all(
-  PROMPTS.map(async (prompt) => ({ prompt, answer: (await fetchWith(prompt)).result.output })),
+  QUESTIONS.map(async (it) => ({ ...it, answer: (await fetchWith(it.prompt)).result.output })),
 );
 
 const paragraphs = markdown.split(/\n{2,}/);
-const warning = paragraphs.at(-1) ?? '';
 
 const bar = (label: string, tone: Tone, text: string): BarRow => ({
   label,
@@ -17,11 +29,9 @@ const bar = (label: string, tone: Tone, text: string): BarRow => ({
 });
 
 export function ShrinkingPage() {
-  const frames = answers.map(({ prompt, answer }) => ({
+  const frames = answers.map(({ prompt, says, answer }) => ({
     option: prompt,
-    says: answer.includes(warning)
-      ? 'This question brings back the warning, but the model had to know that it should ask.'
-      : 'Only the highlighted lines come back. The model never learns that uploads are deleted after 30 days.',
+    says,
     view: (
       <Columns>
         <Listing
