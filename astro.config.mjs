@@ -25,6 +25,7 @@ export default defineConfig({
         Header: './src/ui/site/Header.astro',
         Sidebar: './src/ui/site/Sidebar.astro',
         PageTitle: './src/ui/site/PageTitle.astro',
+        Pagination: './src/ui/site/Pagination.astro',
       },
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
