@@ -11,10 +11,13 @@ const linkTo = (lesson?: Lesson) =>
     attrs: {},
   };
 
-/** "Previous" and "Next" follow the course's order, and appear only on lessons. */
 export const onRequest = defineRouteMiddleware(async ({ locals: { starlightRoute } }) => {
+  // "Previous" and "Next" follow the course's order, and appear only on lessons.
   const lessons = await allLessons();
   const index = lessons.findIndex(({ id }) => id === starlightRoute.entry.id);
   const [prev, next] = index === -1 ? [] : [lessons[index - 1], lessons[index + 1]];
   starlightRoute.pagination = { prev: linkTo(prev), next: linkTo(next) };
+
+  // On a phone the sidebar is the site's menu, so even a splash page needs one.
+  starlightRoute.hasSidebar = true;
 });
