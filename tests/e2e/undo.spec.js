@@ -107,7 +107,7 @@ test('an exercise that was finished says so after a Reset, and the course list t
   await expect(sandbox.root).toContainText('You completed this on');
 
   await page.goto('/');
-  const ticked = page.locator('.syllabus li', {
+  const ticked = page.locator('#course a', {
     has: page.getByRole('img', { name: 'completed' }),
   });
   await expect(ticked).toHaveText([/1\.3/]);

@@ -1,15 +1,16 @@
 import { progress } from './store.ts';
 
+/** Whether the learner has finished the lesson whose exercises are in this link's `data-requires`. */
+export function isDone(link: HTMLElement): boolean {
+  const required = link.dataset.requires?.split(' ') ?? [];
+  return required.every((id) => progress.value[id]);
+}
+
 /** Ticks finished lessons and counts them by module, wherever the page lists them. */
 function markLessons(): void {
-  const { value, save } = progress.state;
-  for (const link of document.querySelectorAll<HTMLElement>('[data-requires]')) {
-    const required = link.dataset.requires?.split(' ') ?? [];
-    link.toggleAttribute(
-      'data-done',
-      required.every((id) => value[id]),
-    );
-  }
+  const { save } = progress.state;
+  for (const link of document.querySelectorAll<HTMLElement>('[data-requires]'))
+    link.toggleAttribute('data-done', isDone(link));
   for (const module of document.querySelectorAll('[data-module]')) {
     const count = (selector: string) => module.querySelectorAll(selector).length;
     module

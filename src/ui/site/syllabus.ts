@@ -18,6 +18,8 @@ export interface Lesson {
 export interface Module {
   number: number;
   title: string;
+  /** The question that the module answers. */
+  question: string;
   lessons: Lesson[];
 }
 
@@ -56,10 +58,11 @@ export async function syllabus(): Promise<Module[]> {
   if (unplaced)
     throw new Error(`${unplaced.filePath} is in no module of content/lessons/modules.json.`);
 
-  const all = modules.map(async ({ slug, title }, index) => {
+  const all = modules.map(async ({ slug, title, question }, index) => {
     const own = pages.filter((page) => moduleOf(page) === slug);
     return {
       title,
+      question,
       number: index + 1,
       lessons: await Promise.all(own.map((page) => lessonOf(page, index + 1))),
     };
