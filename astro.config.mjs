@@ -7,7 +7,10 @@ import { engineInBrowser } from './scripts/build/engine-in-browser.ts';
 import { finishSite } from './scripts/build/finish-site.ts';
 import { buildProgress } from './scripts/build/progress.ts';
 
+const site = process.env.SITE_URL || undefined;
+
 export default defineConfig({
+  site,
   base: process.env.BASE_PATH,
   trailingSlash: 'ignore',
   prefetch: false,
@@ -34,9 +37,9 @@ export default defineConfig({
     }),
     react(),
     mdx({ optimize: true }),
-    // A sitemap needs the site's address, which is not known here. Starlight adds its own sitemap
-    // integration, which then warns in every build, unless one with this name is already present.
-    { name: '@astrojs/sitemap', hooks: {} },
+    // A sitemap needs the site's address. Without one, Starlight's sitemap integration warns in
+    // every build, unless an integration with its name is already present.
+    !site && { name: '@astrojs/sitemap', hooks: {} },
     engineInBrowser(),
     buildProgress(),
     finishSite(),

@@ -8,7 +8,7 @@ const STAMP = 'dist/.fingerprint';
 
 const { values } = parseArgs({ options: { 'if-changed': { type: 'boolean' } } });
 // Taken first, so that a file which is saved during the build leads to another build.
-const fingerprint = fingerprintOfInputs('.', process.env.BASE_PATH);
+const fingerprint = fingerprintOfInputs('.', process.env);
 const upToDate = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint;
 
 if (!(values['if-changed'] && upToDate)) {

@@ -15,6 +15,9 @@ const INPUTS = [
   '.cache/wheels/requirements.txt',
 ];
 
+/** The environment variables that change what is built. */
+const VARIABLES = ['BASE_PATH', 'SITE_URL'];
+
 function* filesAt(root, name) {
   const path = join(root, name);
   if (!existsSync(path)) return;
@@ -26,8 +29,9 @@ function* filesAt(root, name) {
  * A hash of the build's inputs. It goes by names and contents rather than by dates, because
  * switching branches and back changes every date and nothing else.
  */
-export function fingerprintOfInputs(root, basePath = '') {
-  const hash = createHash('sha256').update(basePath);
+export function fingerprintOfInputs(root, environment = {}) {
+  const hash = createHash('sha256');
+  for (const name of VARIABLES) hash.update(`${environment[name] ?? ''}\0`);
   for (const name of INPUTS.flatMap((input) => [...filesAt(root, input)])) {
     const bytes = readFileSync(join(root, name));
     hash.update(`\0${name}\0${bytes.length}\0`).update(bytes);

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { PROGRESS_KEY, serialiseProgress } from '../../src/storage/progress.ts';
 import { Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
+import { expectAccessible, PAGES } from './support/site.js';
 
 const FIRST_LESSON = '/lessons/loop/a-model-can-only-ask/';
 const REASON = 'No, call it "Study Hub"';
@@ -153,4 +154,21 @@ test('a problem with saving progress is shown', async ({ page }) => {
   await page.evaluate((key) => localStorage.setItem(key, '{ nope'), PROGRESS_KEY);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('Your progress is not being saved.');
+});
+
+test('every page gives a link its description and a picture of the stated size', async ({
+  page,
+  request,
+}) => {
+  const contentOf = (property) =>
+    page.locator(`meta[property="${property}"]`).getAttribute('content');
+  const png = await (await request.get(await contentOf('og:image'))).body();
+  const size = [png.readUInt32BE(16), png.readUInt32BE(20)].map(String);
+  expect(size).toEqual([await contentOf('og:image:width'), await contentOf('og:image:height')]);
+
+  for (const path of PAGES) {
+    const html = readFileSync(`dist${path}index.html`, 'utf8');
+    for (const tag of ['og:description', 'og:image', 'twitter:description', 'twitter:image'])
+      expect(html.includes(`"${tag}" content="`), `${path} has ${tag}`).toBe(true);
+  }
 });

@@ -29,8 +29,11 @@ test.each([
   expect(fingerprintOfInputs(root)).not.toBe(before);
 });
 
-test('so does another base path', () => {
-  expect(fingerprintOfInputs(root, '/course')).not.toBe(before);
+test.each([
+  ['base path', { BASE_PATH: '/course' }],
+  ['address', { SITE_URL: 'https://example.com' }],
+])('so does another %s', (_, environment) => {
+  expect(fingerprintOfInputs(root, environment)).not.toBe(before);
 });
 
 test('a new date, a test or a document does not', () => {

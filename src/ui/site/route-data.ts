@@ -1,4 +1,5 @@
 import { defineRouteMiddleware } from '@astrojs/starlight/route-data';
+import { previewTags } from './link-preview.ts';
 import { allLessons, type Lesson } from './syllabus.ts';
 
 const linkTo = (lesson?: Lesson) =>
@@ -11,7 +12,7 @@ const linkTo = (lesson?: Lesson) =>
     attrs: {},
   };
 
-export const onRequest = defineRouteMiddleware(async ({ locals: { starlightRoute } }) => {
+export const onRequest = defineRouteMiddleware(async ({ locals: { starlightRoute }, site }) => {
   // "Previous" and "Next" follow the course's order, and appear only on lessons.
   const lessons = await allLessons();
   const index = lessons.findIndex(({ id }) => id === starlightRoute.entry.id);
@@ -20,4 +21,6 @@ export const onRequest = defineRouteMiddleware(async ({ locals: { starlightRoute
 
   // On a phone the sidebar is the site's menu, so even a splash page needs one.
   starlightRoute.hasSidebar = true;
+
+  starlightRoute.head.push(...previewTags(starlightRoute.entry.data, site));
 });
