@@ -62,7 +62,7 @@ test('by keyboard, No sends a refusal to the model, and the learner can try agai
 }) => {
   await run(page).getByRole('button', { name: 'No', exact: true }).press('Enter');
   await expect(arrows(page).last()).toContainText('The user rejected this call');
-  await expect(outcome(page)).toContainText('Your files have not changed.');
+  await expect(outcome(page)).toContainText('Your files have not changed. The model only asked');
   await expect(outcome(page)).toBeFocused();
 
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
