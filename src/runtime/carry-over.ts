@@ -2,6 +2,7 @@
 // earlier run. Reset, "Run again", a new conversation, loading a project and switching the driver
 // differ only in what they carry over, and this module says what that is for each.
 import { SETTINGS_FILES } from '../permissions/scopes.ts';
+import { merge } from '../text/merge.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import { textAt, type Snapshot } from '../workspace/snapshot.ts';
 import { filesOf, startingFilesOf, type Journal, type RunConfig } from './journal.ts';
@@ -85,21 +86,33 @@ function filesBeforeFirstResponse(journal: Journal): Snapshot {
 }
 
 /**
- * The text that the learner last typed into each file, whatever the agent did to it afterwards. A
+ * Each file that the learner typed into, with their changes and without the agent's, so that the
+ * agent has its work to do again. If both changed the same line, the learner's text is kept whole. A
  * file that the agent created is left out, or the script would find it in the way the second time.
  */
 function learnerEdits({ journal, workspace }: Run): Map<string, string> {
+  const starting = startingFilesOf(journal);
   const settings = Object.values(SETTINGS_FILES).map((name) => resolvePath(workspace.root, name));
-  const learnersOwn = new Set([...startingFilesOf(journal).keys(), ...settings]);
+  const learnersOwn = new Set([...starting.keys(), ...settings]);
   const createdByAgent = new Set<string>();
   const edits = new Map<string, string>();
-  for (const { edited, fileChanges } of journal.checkpoints) {
+  for (const [index, { edited, fileChanges }] of journal.checkpoints.entries()) {
     if (!edited) {
       for (const path of fileChanges.keys()) if (!learnersOwn.has(path)) createdByAgent.add(path);
     } else if (!createdByAgent.has(edited)) {
       learnersOwn.add(edited);
-      edits.set(edited, textAt(fileChanges, workspace.files.realpath(edited)) ?? '');
+      const path = workspace.files.realpath(edited);
+      const typed = textAt(fileChanges, path) ?? '';
+      const withoutAgent = edits.get(edited) ?? textAt(starting, path);
+      const shown = textBefore(journal, index, path);
+      const merged = shown && withoutAgent && merge(shown, withoutAgent, typed);
+      edits.set(edited, merged || typed);
     }
   }
   return edits;
+}
+
+function textBefore({ checkpoints }: Journal, index: number, path: string): string | undefined {
+  const changed = checkpoints.slice(0, index).findLast(({ fileChanges }) => fileChanges.has(path));
+  return changed && textAt(changed.fileChanges, path);
 }

@@ -92,3 +92,20 @@ test('running again keeps the learner’s edits, but not in a file that the agen
   expect([session.file('made'), session.file('mine')]).toEqual(['By the agent', 'Typed']);
   expect(session.attempts[0].reply).toBe('Done.');
 });
+
+test.each([
+  ['adds lines after', 'one\nTWO\nthree\nfour\n', 'one\ntwo\nthree\nfour\n'],
+  ['changes the line before', 'first\nTWO\nthree\n', 'first\ntwo\nthree\n'],
+  ['removes the line after', 'one\nTWO\n', 'one\ntwo\n'],
+  ['changes the same line as', 'one\n2\nthree\n', 'one\n2\nthree\n'],
+])('"Run again" keeps only the learner’s edit, if it %s the agent’s', async (_how, typed, kept) => {
+  const session = await sessionWith({
+    files: { 'a.txt': 'one\ntwo\nthree\n' },
+    *script() {
+      yield* call('Bash', { command: 'sed -i s/two/TWO/ a.txt' });
+      return 'Done.';
+    },
+  });
+  await session.do(move.finish, move.edit('a.txt', typed), move.rerun());
+  expect(session.file('a.txt')).toBe(kept);
+});
