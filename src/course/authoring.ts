@@ -30,9 +30,17 @@ export { parseCallLine } from '../tools/call-line.ts';
 // Writing goals and predictions.
 export type { Call } from '../agent/conversation.ts';
 export { field, type Attempt, type Prediction } from './grading/attempt.ts';
-export { checkVerdicts, outcome, verdicts, type ExpectedVerdicts } from './grading/checks.ts';
+export {
+  checkVerdicts,
+  editedByHand,
+  outcome,
+  verdicts,
+  type ExpectedVerdicts,
+} from './grading/checks.ts';
+export { labelledValue, namesFile, readLocation, readNumber } from './grading/facts.ts';
 export { met, unmet, type Goal, type Grade } from './grading/goals.ts';
 export { predict, predictResult, predictVerdict, VERDICT_LABELS } from './grading/predictions.ts';
+export { pythonCheck } from './grading/python-check.ts';
 export { estimateTokens } from '../models/cost/tokens.ts';
 export { counted } from '../text/counted.ts';
 

@@ -14,9 +14,10 @@ import { Timeline } from '../../traces/timeline.ts';
 import { VirtualClock } from '../../workspace/clock.ts';
 import { createWorkspace } from '../../workspace/create-workspace.ts';
 import type { Exit } from '../../workspace/exit.ts';
-import { resolvePath } from '../../workspace/paths.ts';
-import { textAt } from '../../workspace/snapshot.ts';
+import { displayPath, isWithin, resolvePath } from '../../workspace/paths.ts';
+import { changesBetween, textAt } from '../../workspace/snapshot.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
+import { replayWith } from './replay.ts';
 
 /** A question that the learner answers before the run does. */
 export interface Prediction {
@@ -43,6 +44,11 @@ export class Attempt {
     this.variant = variant;
     this.driver = driver;
     this.predictions = predictions;
+  }
+
+  /** The absolute path of the project. */
+  get root(): string {
+    return this.#run.plan.root;
   }
 
   get events(): readonly RunEvent[] {
@@ -103,6 +109,27 @@ export class Attempt {
     return textAt(startingFilesOf(journal), resolvePath(plan.root, path));
   }
 
+  /** The project's files that have been made, changed or removed since the start. */
+  get changedFiles(): string[] {
+    const { journal, workspace } = this.#run;
+    const changes = changesBetween(startingFilesOf(journal), workspace.files.snapshot());
+    return [...changes.keys()]
+      .filter((path) => isWithin(this.root, path) && this.file(path) !== this.fileAtStart(path))
+      .map((path) => displayPath(this.root, path))
+      .filter((path) => !path.startsWith('.git/'));
+  }
+
+  /** Whether the latest change to a file was typed into the editor, and not made by a file tool. */
+  editedByHand(path: string): boolean {
+    const absolute = resolvePath(this.root, path);
+    const latest = this.events.findLast(
+      (event) =>
+        (event.type === 'edit' && event.path === absolute) ||
+        (event.type === 'result' && event.result.diff?.path === absolute),
+    );
+    return latest?.type === 'edit';
+  }
+
   get mode(): Mode {
     return this.#run.mode;
   }
@@ -136,6 +163,14 @@ export class Attempt {
       clock: new VirtualClock(clock.now()),
       snapshot: files.snapshot(),
     });
+  }
+
+  /**
+   * Makes this run's calls again, with these files written over the ones that it started with. Pass
+   * the same object each time, so that the result can be reused.
+   */
+  async replayWith(files: Record<string, string>): Promise<Attempt> {
+    return new Attempt(await replayWith(this.#run, files), this, []);
   }
 
   /** Runs a command line on a copy of the files. */

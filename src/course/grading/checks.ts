@@ -59,3 +59,11 @@ export function outcome(
   if (done) return met(praise);
   return run.stopped ? unmet(miss) : undefined;
 }
+
+/** Refuses a file that the learner typed into the editor, where the task was to change it by a call. */
+export function editedByHand(run: Attempt, path: string): Grade | undefined {
+  if (!run.editedByHand(path)) return undefined;
+  return unmet(
+    `The latest change to \`${path}\` was made in the editor, but a model can change a file only by making a call. Press Back to undo it.`,
+  );
+}

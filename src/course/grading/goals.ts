@@ -17,6 +17,8 @@ export interface Grade {
   met: boolean;
   /** What the learner did and, if the goal is not met, what was wanted. */
   feedback: string;
+  /** Set if the work could not be checked, so the goal is neither met nor missed. */
+  unchecked?: true;
 }
 
 export interface GoalStatus {
@@ -26,6 +28,7 @@ export interface GoalStatus {
 
 export const met = (feedback: string): Grade => ({ met: true, feedback });
 export const unmet = (feedback: string): Grade => ({ met: false, feedback });
+export const unchecked = (feedback: string): Grade => ({ met: false, feedback, unchecked: true });
 
 /** Any of the learner's runs can meet a goal, but only the one on screen is told that it failed. */
 export async function gradeGoal(

@@ -36,6 +36,11 @@ export function acceptsGuess(attempt: Attempt, id: string, option: string): bool
   );
 }
 
+function wasCutShort({ stopped, calls }: Attempt): boolean {
+  const { failure } = calls.at(-1)?.result ?? {};
+  return stopped && (failure === 'rejected' || failure === 'interrupted');
+}
+
 /**
  * Makes a goal that is met when every prediction was made in time, and at least `right` came true.
  */
@@ -50,14 +55,24 @@ export function predict(
       if (attempt.driver === 'live') return undefined;
       const settled = predictionsOf(attempt).filter(({ answer }) => answer !== undefined);
       if (settled.some(({ guess }) => guess === undefined)) {
-        return unmet('You ran on without predicting. Go back, and commit to an answer first.');
+        return unmet(
+          'The run showed an answer before you had predicted it. Press Back until the question is open again, and choose an option.',
+        );
       }
-      if (settled.length === 0 || settled.length < attempt.predictions.length) return undefined;
+      if (settled.length === 0 || settled.length < attempt.predictions.length) {
+        return wasCutShort(attempt)
+          ? unmet(
+              'The agent was stopped before every prediction had come up. Press Back, and let its calls run.',
+            )
+          : undefined;
+      }
       const hits = settled.filter(({ guess, answer }) => guess === answer).length;
       const score = `You got ${hits} of ${counted(settled.length, 'prediction')} right`;
       return hits >= right
         ? met(`${score}.`)
-        : unmet(`${score}, and need ${right}. Reset and try again.`);
+        : unmet(
+            `${score}, and this goal needs ${right}. Read the explanations, then press Reset to try again.`,
+          );
     },
   };
 }

@@ -2,6 +2,8 @@ import type { Snapshot } from '../snapshot.ts';
 
 /** Runs Python somewhere that can be killed. It boots on first need, and workspaces may share it. */
 export interface PythonHost {
+  /** Set if Python is already on this machine, so that starting it never waits for a download. */
+  installed?: boolean;
   /**
    * Runs requests one at a time. If Python cannot start, it rejects with a message for the learner.
    */

@@ -34,6 +34,7 @@ export function nodePythonHost(limits?: TimeLimits): PythonHost {
   const supervisor = new Supervisor(bootThread, limits);
   let ruff: Promise<WebAssembly.Module> | undefined;
   return {
+    installed: true,
     run: (request, signal) => supervisor.run(request, signal),
     loadRuff: () => (ruff ??= readFile(RUFF).then((bytes) => WebAssembly.compile(bytes))),
   };
