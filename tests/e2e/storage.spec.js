@@ -17,7 +17,7 @@ const importFile = (page, name, buffer) =>
 async function solve(page) {
   const sandbox = await Sandbox.open(page, '/lessons/loop/be-the-model/');
   await sandbox.call('Read', { file_path: 'auth.py' });
-  await sandbox.turn({ say: 'auth.py:14' });
+  await sandbox.turn({ say: 'File: auth.py\nLine: 14' });
 }
 
 async function openTranscript(page, path = TRANSCRIPT) {

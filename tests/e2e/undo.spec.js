@@ -100,7 +100,7 @@ test('an exercise that was finished says so after a Reset, and the course list t
 }) => {
   const sandbox = await Sandbox.open(page, '/lessons/loop/be-the-model/');
   await sandbox.call('Read', { file_path: 'auth.py' });
-  await sandbox.turn({ say: 'auth.py:14' });
+  await sandbox.turn({ say: 'File: auth.py\nLine: 14' });
   await page.reload();
   await expect(sandbox.root).toContainText('Exercise complete.');
   await sandbox.press('Reset');
