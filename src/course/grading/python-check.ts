@@ -4,7 +4,7 @@
 import type { z } from 'zod';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Attempt } from './attempt.ts';
-import { unchecked, unmet, type Grade } from './goals.ts';
+import { unchecked, type Grade } from './goals.ts';
 
 export const PYTHON_WAIT_MS = 30_000;
 
@@ -39,7 +39,7 @@ export function pythonCheck<Report>(program: string, schema: z.ZodType<Report>) 
       return { report: schema.parse(JSON.parse(files.readText(REPORT))) };
     if (exit.exitCode === COULD_NOT_START) return { grade: UNAVAILABLE };
     const lastLine = exit.stderr.trim().split('\n').at(-1);
-    return { grade: unmet(`Python stopped before it had run all of your code. ${lastLine}`) };
+    return { grade: unchecked(`Python did not finish, so your code is not checked. ${lastLine}`) };
   }
 
   function start(workspace: Workspace, input: string): Promise<Finding> {
