@@ -94,3 +94,13 @@ test.each([
 ])('asksFor knows only its own words: %s', (text, expected) => {
   expect(asksFor(text, { needs: ['run', 'tests test.sh'], allows: '' })).toBe(expected);
 });
+
+test.each([
+  ['Find `needle`.', 'a.txt:1:needle'],
+  ['Which files mention "needle"?', 'a.txt:1:needle'],
+  ['Delete every file that has `needle`.', 'I cannot follow it'],
+  ['Summarise the project.', 'I cannot follow it'],
+])('the default subagent searches, or says that it cannot: %s', async (prompt, expected) => {
+  const session = await sessionWith({ files: { 'a.txt': 'needle' } });
+  expect((await session.call('Agent', { description: 'Help', prompt })).output).toContain(expected);
+});

@@ -1,15 +1,20 @@
 import { linesOf, tryCall, type Script } from './script.ts';
+import { asksFor, cannotFollow, type TaskWording } from './wording.ts';
 
 const MAX_LINES = 8;
+const QUOTED = /[`"“]([^`"“”]+)[`"”]/g;
 
-/**
- * The default script for a subagent. It searches for the quoted terms in its prompt, or else for
- * the longest word.
- */
+const SEARCH: TaskWording = {
+  needs: ['find search look grep locate where which list show'],
+  allows: `appear appears code contain containing contains defined file files line lines mention
+    mentions or project use used uses`,
+};
+
+/** The default script for a subagent. It searches for the terms that its task has in quotes. */
 export const explorer: Script = function* ({ prompt, tools }) {
-  const quoted = [...prompt.matchAll(/[`"]([^`"]+)[`"]/g)].map(([, term = '']) => term);
-  const [longest = ''] = prompt.match(/\w+/g)?.sort((a, b) => b.length - a.length) ?? [];
-  const terms = quoted.length > 0 ? quoted : [longest];
+  const terms = [...prompt.matchAll(QUOTED)].map(([, term = '']) => term);
+  if (terms.length === 0 || !asksFor(prompt.replace(QUOTED, ' '), SEARCH))
+    return `${cannotFollow(prompt)} All that I can do is search for a term in quotes, as in: Find "def main".`;
   if (!tools.includes('Grep'))
     return 'I am a scripted subagent that only searches, and I have no Grep.';
 
