@@ -1,54 +1,105 @@
-import { defineExercise, met, move, unmet } from '#course';
+import { counted, defineExercise, linesOf, met, move, unmet, type Call } from '#course';
+import source from '../../../workspaces/shop/shop/pricing/tax.py?raw';
+
+const FILE = 'shop/pricing/tax.py';
+const LENGTH = 5;
+
+/** The same function with two more lines, which a search that counts on its length will miss. */
+const LONGER = {
+  [FILE]: source.replace('    rate =', '    check(net_pence)\n    log(net_pence)\n    rate ='),
+};
+
+/** The lines of code in a result, without the file's name, the line numbers or any blank lines. */
+const codeIn = ({ result }: Call) =>
+  linesOf(result ?? { output: '' })
+    .map((line) => line.replace(/^(\S+\.py[:-])?(\d+[:-])?/, '').trim())
+    .filter(Boolean);
+
+function showsOnlyTheFunction(call: Call, length: number): boolean {
+  const code = codeIn(call);
+  return (
+    code.length === length && /^def gross/.test(code[0] ?? '') && /^return/.test(code.at(-1) ?? '')
+  );
+}
+
+function whatIsWrongWith(call: Call): string {
+  const { multiline, output_mode } = Object(call.input);
+  const code = codeIn(call);
+  const start = code.findIndex((line) => line.startsWith('def gross'));
+  const end = code.findIndex((line, index) => index > start && line.startsWith('return'));
+  if (code.length === 0) {
+    const advice = multiline
+      ? ''
+      : ' A pattern can match across lines only if `multiline` is true.';
+    return `That search matched nothing.${advice}`;
+  }
+  if (output_mode !== 'content')
+    return 'That result names files, and shows none of their lines. To see the lines, set `output_mode` to `content`.';
+  if (start === -1 || end === -1)
+    return 'That result does not have both the `def gross` line and its `return` line.';
+  if (end - start + 1 < LENGTH)
+    return 'That result leaves out some of the lines between `def` and `return`.';
+  const advice = multiline
+    ? ' In a pattern, `.*` matches as much as it can, and `.*?` as little.'
+    : '';
+  return `That result has the function, but also ${counted(code.length - LENGTH, 'line')} of other code.${advice}`;
+}
+
+const grep = (pattern: string, options: object = {}) =>
+  move.call('Grep', { pattern, multiline: true, output_mode: 'content', ...options });
 
 export default defineExercise({
   title: 'Match across lines',
   workspace: 'shop',
   tools: ['Grep', 'Read'],
   tabs: ['files', 'request'],
-  openFile: 'shop/pricing/tax.py',
-  prompt: 'With one Grep, show me the function gross, from its def to its return and no further.',
+  openFile: FILE,
+  prompt:
+    'With one Grep, show me the function gross, from its def to its return and no further. The search must still work if the function gets longer.',
 
   goals: [
     {
-      label: 'One match from `def gross` to its `return`',
-      check(run) {
-        const greps = run.succeeded('Grep').map(({ input, result }) => ({
-          multiline: Object(input).multiline,
-          text: result?.output ?? '',
-        }));
-        const whole = greps.filter(({ text }) => /def gross.*return/s.test(text));
-        if (whole.some(({ multiline, text }) => multiline && text.match(/def /g)?.length === 1))
-          return met('The lazy match stopped at the first `return`.');
-        if (whole.at(-1)?.multiline)
-          return unmet('Your match ran on into the next function. Make it lazy, with `.*?`.');
-        if (whole.length > 0)
-          return unmet(
-            'Context lines work only if you know how long the function is. Use `multiline`.',
-          );
-        return greps.length > 0
-          ? unmet(
-              'That result does not hold both lines. You need `multiline`, and `content` as the output mode.',
-            )
-          : undefined;
+      label: 'Show just the function `gross`, with a Grep that would work at any length',
+      async check(run) {
+        const greps = run.succeeded('Grep');
+        const last = greps.at(-1);
+        if (!last) return run.stopped ? unmet('You answered, but no Grep has run.') : undefined;
+        if (!greps.some((call) => showsOnlyTheFunction(call, LENGTH)))
+          return unmet(whatIsWrongWith(last));
+        const onLonger = (await run.replayWith(LONGER)).succeeded('Grep');
+        return onLonger.some((call) => showsOnlyTheFunction(call, LENGTH + 2))
+          ? met('Your search shows just the function, and it still did when tried on a longer one.')
+          : unmet(
+              'That shows the function as it is now. But when the same call was tried on a version with two more lines, it did not show all of it. Use `multiline`, with a pattern that runs from `def gross` to `return`.',
+            );
       },
     },
   ],
   hints: [
-    'Set `multiline` to true and `output_mode` to `content`.',
-    'Try the pattern `def gross.*?return`.',
+    'Set `multiline` to true, so that a dot can match the end of a line. Set `output_mode` to `content`, so that you see the lines.',
+    'Try the pattern `def gross.*?return`. The question mark makes the match end at the first `return`.',
   ],
   solution: {
-    explanation: 'With `multiline`, a dot crosses lines, and `.*?` stops as early as it can.',
-    moves: [
-      move.call('Grep', { pattern: 'def gross.*?return', multiline: true, output_mode: 'content' }),
+    explanation:
+      'With `multiline`, a dot also matches the end of a line. `.*?` matches as little as it can, so the match ends at the first `return`.',
+    moves: [grep('def gross.*?return')],
+  },
+  right: {
+    'ends at the blank line': [grep('def gross.*?\\n\\n', { path: FILE })],
+    'takes the indented lines': [grep('^def gross[^\\n]*(\\n +[^\\n]+)+', { '-n': false })],
+    'looks first, and prints only the match': [
+      move.call('Grep', { pattern: 'gross' }),
+      grep('def gross[\\s\\S]+?return', { '-o': true }),
+      move.reply('There it is.'),
     ],
   },
   wrong: {
-    'forgets multiline': [
-      move.call('Grep', { pattern: 'def gross.*?return', output_mode: 'content' }),
+    'forgets multiline': [grep('def gross.*?return', { multiline: false })],
+    'forgets the output mode': [
+      move.call('Grep', { pattern: 'def gross.*?return', multiline: true }),
     ],
-    'is greedy': [
-      move.call('Grep', { pattern: 'def gross.*return', multiline: true, output_mode: 'content' }),
-    ],
+    'is greedy': [grep('def gross.*return')],
+    'counts the lines': [grep('def gross', { '-A': 4 })],
+    'matches only the two ends': [grep('def gross|return net_pence', { path: FILE })],
   },
 });
