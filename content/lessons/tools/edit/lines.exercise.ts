@@ -42,8 +42,18 @@ const bothLanded = (run: Attempt) =>
     ([before, after]) => run.file(MAIN)?.includes(after) && !run.file(MAIN)?.includes(before),
   );
 
+const resultsOf = (run: Attempt) =>
+  run.callsTo('ReplaceLine').flatMap(({ result }) => result ?? []);
+
+function fateOfSecondEdit(run: Attempt): string | undefined {
+  const [, second] = resultsOf(run);
+  if (!run.stopped || !second || second.failure === 'interrupted') return undefined;
+  if (second.failure) return 'It gives an error';
+  return bothLanded(run) ? 'It works' : 'It hits the wrong line';
+}
+
 export default defineExercise({
-  title: 'Strings against line numbers',
+  title: 'Edit by string, then by line number',
   workspace: 'learnpath',
   mode: 'acceptEdits',
   tools: ['Read', 'Edit'],
@@ -59,18 +69,13 @@ export default defineExercise({
         {
           id: 'second',
           question:
-            'Both line numbers will come from the same Read. What becomes of the second edit?',
+            'The model will read the file once, and then ask for two edits by line number. The first adds lines near the top. What will happen to the second?',
           options: ['It works', 'It gives an error', 'It hits the wrong line'],
-          answer: (run) =>
-            !run.stopped
-              ? undefined
-              : bothLanded(run)
-                ? 'It works'
-                : run.succeeded('ReplaceLine').length === 2
-                  ? 'It hits the wrong line'
-                  : 'It gives an error',
-          because: () =>
-            'The first edit turns one line into five, so everything after it moves down by four.',
+          answer: fateOfSecondEdit,
+          because: (run) =>
+            fateOfSecondEdit(run) === 'It hits the wrong line'
+              ? 'The first edit turns one line into five, so every later line moves down by four. The second edit still uses the old number, and the tool cannot tell.'
+              : 'That is because the file was edited by hand. Press Reset to see what happens to the original file.',
         },
       ],
     },
@@ -89,30 +94,33 @@ export default defineExercise({
               input: { file_path: MAIN, line: lines.indexOf(before) + 1, text: after },
             },
       ),
-      { note: 'Two edits in one response. They run in order. Watch the file.' },
+      {
+        note: 'This response holds two edits, and the harness runs them one after the other. Watch what they do to the file.',
+      },
     );
     return 'The tool reported success for both edits.';
   },
 
   goals: [
     {
-      label: 'Make both edits by string',
+      label: 'Run the version that edits by string',
       variant: 'strings',
       check: (run) =>
         outcome(
           run,
           bothLanded(run),
-          'By string, the second edit found its line although it had moved.',
-          'One of the edits is missing from the file. Reset, and run it again.',
+          'Both changes are in the file. Edit searches for its text, so it finds a line wherever that line has moved to.',
+          'The agent has stopped, and the file does not have both changes. Press Reset, and run it again.',
         ),
     },
-    predict('Predict the numbered version', { variant: 'numbers' }),
+    predict('Switch to “By line number”, predict what happens, and run it', { variant: 'numbers' }),
   ],
   hints: [
-    'Play the first variant to its end. Then switch to “By line number”, and predict before you step.',
+    'Press Play, and let “By string” run to its end. Then choose “By line number”, and make your prediction before you press Step.',
   ],
   solution: {
-    explanation: 'Run both, and compare the files.',
+    explanation:
+      'Run both versions, and compare `main.py` after each. The numbered edit reports success, although it has replaced the wrong line.',
     moves: [
       move.finish,
       move.variant('numbers'),
