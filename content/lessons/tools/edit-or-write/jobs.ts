@@ -1,5 +1,3 @@
-import type { Attempt } from '#course';
-
 export const MAIN = 'src/learnpath/main.py';
 export const PACKAGE = 'src/learnpath/models/__init__.py';
 
@@ -20,20 +18,14 @@ export const TIDYING = [
 export const tidied = (source: string) =>
   TIDYING.reduce((text, [before, after]) => text.replace(before, after), source);
 
-const main = (run: Attempt) => run.file(MAIN) ?? '';
-
-export const hasVersion = (run: Attempt) =>
-  /@app\.get\(["']\/version["']\)\s+(async )?def \w+\(\).*:\s+return \{\s*["']version["']: ?["']0\.1\.0["']\s*\}/.test(
-    main(run),
+/** What a script says if the file lacks a line that it was written to change, or has it twice. */
+export function whyNotTidy(source: string): string | undefined {
+  const [line] = TIDYING.find(([before]) => source.split(before).length !== 2) ?? [];
+  return (
+    line &&
+    `I am a script, written for a file that has the line \`${line.trim()}\` exactly once. This file does not, so I am stopping here.`
   );
-export const hasPackage = (run: Attempt) => run.file(PACKAGE)?.trim() === '';
-export const keptHealth = (run: Attempt) =>
-  main(run).includes('"/health"') && main(run).includes(HEALTH.trim());
-export const isTidy = (run: Attempt) =>
-  /FastAPI\([^)]*title ?=/.test(main(run)) &&
-  main(run).includes('from fastapi import FastAPI') &&
-  !/^import /m.test(main(run)) &&
-  keptHealth(run);
+}
 
 export const SCENARIO = {
   workspace: 'learnpath',

@@ -1,27 +1,44 @@
 import {
   call,
+  callOrRevise,
   contentOf,
   defineExercise,
+  met,
   move,
-  outcome,
   predict,
-  tryCall,
+  unmet,
+  type Attempt,
+  type Grade,
   type Prediction,
 } from '#course';
+import { faultInApp, faultInPackage, hasVersion, isAsScripted, isTidy } from './grade-app.ts';
 import {
-  hasPackage,
-  hasVersion,
   HEALTH,
-  isTidy,
   MAIN,
   PACKAGE,
   SCENARIO,
   THREE_JOBS,
   tidied,
+  UNTIDY,
   VERSION,
+  whyNotTidy,
 } from './jobs.ts';
 
-/** Asked once the calls before it have their results, and settled by the model's next calls. */
+const RENAME = 'Name the function get_version.';
+const RENAMED = VERSION.replace('def version', 'def get_version');
+const RETITLE = 'Make the title Learnpath API.';
+
+const adding = (endpoint: string) => ({
+  file_path: MAIN,
+  old_string: HEALTH,
+  new_string: HEALTH + endpoint,
+});
+
+/** A call that follows a rejected one is a second try at the same job, so it is left out. */
+const firstTries = ({ calls }: Attempt) =>
+  calls.filter((_, index) => calls[index - 1]?.result?.failure !== 'rejected');
+
+/** Asked once the calls before it have run, and settled by the model's next calls. */
 const job = (
   id: string,
   question: string,
@@ -32,46 +49,87 @@ const job = (
   id,
   question,
   options,
-  when: ({ calls }) => calls.filter(({ result }) => result).length >= from,
-  answer: ({ calls }) =>
-    calls.length >= to
-      ? calls
-          .slice(from, to)
-          .map(({ name }) => name)
-          .join(', then ')
-      : undefined,
+  when: (run) => run.succeeded('Read', 'Edit', 'Write').length >= from,
+  answer(run) {
+    const names = firstTries(run).map(({ name }) => name);
+    return names.length >= to ? names.slice(from, to).join(', then ') : undefined;
+  },
   because: () => because,
 });
 
+async function gradeJobs(run: Attempt): Promise<Grade | undefined> {
+  if (!run.stopped) return undefined;
+  if (isAsScripted(run)) {
+    const done = run.succeeded('Edit', 'Write').length;
+    return done === 3
+      ? met('The three jobs took one Read, one Edit and two Writes.')
+      : unmet(
+          `The agent stopped with ${done} of the three jobs done. Press Back until the permission prompt returns, and answer Yes.`,
+        );
+  }
+  const fault = faultInPackage(run) ?? (await faultInApp(run, [hasVersion, isTidy]));
+  return fault ?? met('The app starts, and all three jobs are done.');
+}
+
+const predicting = move.predicting({
+  endpoint: 'Read, then Edit',
+  package: 'Write',
+  rewrite: 'Write',
+});
+const untilAsked = { ...predicting, approve: false };
+
 export default defineExercise({
   ...SCENARIO,
-  title: 'Three jobs',
+  title: 'Predict the calls for three jobs',
   tabs: ['files', 'decision', 'sequence', 'request', 'settings'],
   prompt: THREE_JOBS,
+  reasons: [
+    { text: RENAME, tool: 'Edit' },
+    { text: RETITLE, tool: 'Write', file: MAIN },
+  ],
 
   *script() {
-    let source = contentOf(
+    const source = contentOf(
       yield* call('Read', { file_path: MAIN }, { say: 'First, the endpoint.' }),
     );
-    const added = yield* tryCall(
+    const renamed = yield* callOrRevise(
       'Edit',
-      { file_path: MAIN, old_string: HEALTH, new_string: HEALTH + VERSION },
-      { note: 'To add text, Edit replaces a neighbouring line with itself and more.' },
+      adding(VERSION),
+      {
+        note: 'Edit can only replace text. So to add lines, the model replaces the line before them with that same line and the new ones.',
+      },
+      {
+        reason: RENAME,
+        input: adding(RENAMED),
+        say: 'I will call the function `get_version`.',
+        note: 'The rejected Edit changed nothing. The model read your reason in its result, and has asked for a different Edit.',
+      },
     );
-    if (!added.ok) return `The endpoint was not added, so I have stopped. ${added.output}`;
-    source = source.replace(HEALTH, HEALTH + VERSION);
 
     yield* call(
       'Write',
       { file_path: PACKAGE, content: '' },
-      { say: 'Now the package.', note: 'Write makes the missing folder too.' },
+      {
+        say: 'Now the package.',
+        note: 'The folder `models` does not exist yet, so Write makes that too.',
+      },
     );
-    yield* call(
+
+    const obstacle = whyNotTidy(source);
+    if (obstacle) return obstacle;
+    const content = tidied(source.replace(HEALTH, HEALTH + (renamed ? RENAMED : VERSION)));
+    yield* callOrRevise(
       'Write',
-      { file_path: MAIN, content: tidied(source) },
+      { file_path: MAIN, content },
       {
         say: 'Last, the title and the imports.',
-        note: 'The diff is small, but the model had to write out every line.',
+        note: 'Only a few lines change, but Write replaces the whole file, so the model had to write out every line.',
+      },
+      {
+        reason: RETITLE,
+        input: { file_path: MAIN, content: content.replace('"Learnpath"', '"Learnpath API"') },
+        say: 'I will make the title “Learnpath API”.',
+        note: 'To change one word in a Write, the model had to write out the whole file again.',
       },
     );
     return 'All three are done.';
@@ -80,54 +138,50 @@ export default defineExercise({
   predictions: [
     job(
       'endpoint',
-      'Job 1 adds a few lines to an existing file. Which calls?',
+      'Job 1 adds a few lines to a file that already exists. Which calls will the model make?',
       [0, 2],
       ['Edit', 'Read, then Edit', 'Write'],
-      'It needs the exact text to attach the new lines to.',
+      'An Edit has to quote text from the file exactly, so the model must read the file first.',
     ),
     job(
       'package',
-      'Job 2 creates an empty file. Which calls?',
+      'Job 2 creates an empty file. Which calls will the model make?',
       [2, 3],
       ['Edit', 'Read, then Write', 'Write'],
-      'There is nothing to read, and nothing to match.',
+      'The file does not exist yet, so there is nothing to read and no text for an Edit to replace.',
     ),
     job(
       'rewrite',
-      'Job 3 changes three places in a short file that it has read. Which one call can do that?',
+      'Job 3 changes three places in a short file that the model has read. Which tool can do that in one call?',
       [3, 4],
       ['Edit', 'Write'],
-      'Three Edits would work too. The next exercise compares them.',
+      'Write replaces the whole file, so one call can change any number of places. Three Edits would work too.',
     ),
   ],
   goals: [
-    predict('Predict each job'),
-    {
-      label: 'Get all three done',
-      check: (run) =>
-        outcome(
-          run,
-          hasVersion(run) && hasPackage(run) && isTidy(run),
-          'One Read, one Edit and two Writes did it.',
-          'The agent stopped with a job not done. Go back to its last prompt, and answer Yes.',
-        ),
-    },
+    predict('Predict the calls for each job'),
+    { label: 'Let the agent finish all three jobs', check: gradeJobs },
   ],
   hints: [
-    'Does the file exist? How much of it changes?',
-    'Choose an answer, press Step until the next question appears, and say Yes to each prompt.',
+    'Ask two things about each job. Does the file exist yet? If it does, how much of it changes?',
+    'Choose an answer, and press Step until the next question appears. Answer Yes at each permission prompt.',
   ],
   solution: {
     explanation:
-      'A small change is a Read and an Edit. A new file is a Write, and so is a rewrite.',
-    moves: [move.predicting({ endpoint: 'Read, then Edit', package: 'Write', rewrite: 'Write' })],
+      'A small change to a file takes a Read and an Edit. A new file takes a Write, and so does changing much of a short file.',
+    moves: [predicting],
+  },
+  right: {
+    'asks for another name': [untilAsked, move.reject(RENAME), predicting],
+    'asks for another title': [
+      ...[untilAsked, move.approve, untilAsked, move.approve, untilAsked],
+      move.reject(RETITLE),
+      predicting,
+    ],
+    'edits the file first': [move.edit(MAIN, `${UNTIDY}\n# A comment of my own.\n`), predicting],
   },
   wrong: {
-    'rejects the edit': [
-      move.guess('endpoint', 'Edit'),
-      move.play,
-      move.reject('No.'),
-      move.finish,
-    ],
+    'rejects the edit': [untilAsked, move.reject('No.'), move.finish],
+    'breaks the file first': [move.edit(MAIN, `${UNTIDY}\nundefined_name\n`), predicting],
   },
 });
