@@ -21,7 +21,7 @@ const prints = (id: string, call: number, options: string[], because: string) =>
   });
 
 export default defineExercise({
-  title: 'What carries over?',
+  title: 'What carries over to the next call?',
   workspace: 'learnpath',
   files: {
     'show.sh': '# Prints the variable, if this program has been given it.\necho "[$STAGE]"\n',
@@ -43,25 +43,35 @@ export default defineExercise({
       'directory',
       1,
       ['`/home/user/learnpath`', '`/home/user/learnpath/src`'],
-      'The harness starts each shell where the last one ended.',
+      'Each call gets a new shell, but the harness starts it in the directory where the last one ended.',
     ),
-    prints('variable', 2, SET_OR_NOT, 'The shell that held the variable has exited.'),
-    prints('prefix', 3, SET_OR_NOT, 'A prefix goes into the environment of that one program.'),
+    prints(
+      'variable',
+      2,
+      SET_OR_NOT,
+      'The variable belonged to the first call’s shell, and that shell has exited.',
+    ),
+    prints(
+      'prefix',
+      3,
+      SET_OR_NOT,
+      'An assignment directly in front of a command is handed to that one program.',
+    ),
     prints(
       'chain',
       4,
       SET_OR_NOT,
-      'That sets a shell variable, and without `export` no program inherits it.',
+      'With `&&`, the assignment is a command of its own. It sets a variable in the shell, and without `export` the shell does not pass that on to the script.',
     ),
   ],
-  goals: [predict('Predict all four, and get three right', { right: 3 })],
+  goals: [predict('Predict what four commands print, and get three right', { right: 3 })],
   hints: [
     'Each call is a new shell, started in the directory where the last one ended.',
     'A program sees a variable only if it is exported or written directly in front of it.',
   ],
   solution: {
     explanation:
-      'The directory survives and the variable does not. Of the last two, only the prefix reaches the script.',
+      'The directory carries over to the next call, and the variable does not. In the last two calls, the script gets the variable only when the assignment is directly in front of it.',
     moves: [
       move.predicting({
         directory: '`/home/user/learnpath/src`',
