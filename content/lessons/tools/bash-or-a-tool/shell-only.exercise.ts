@@ -1,5 +1,32 @@
-import { defineExercise, linesOf, met, move, unmet } from '#course';
+import { defineExercise, linesOf, met, move, unmet, type Attempt, type Call } from '#course';
 import { FILES } from './installed.ts';
+
+const OURS = 'scripts/version.py';
+const ANOTHER = 'src/learnpath/about.py';
+
+/** One more file that matches and one that does not, which only a real search tells apart. */
+const MORE_FILES = { [ANOTHER]: 'import fastapi\n', 'scripts/clean.py': 'import os\n' };
+
+const linesIn = (run: Attempt, { result }: Call) =>
+  (result ? linesOf(result) : []).map((line) =>
+    line.trim().replace(`${run.root}/`, '').replace(/^\.\//, ''),
+  );
+
+const listsExactly = (run: Attempt, paths: string[]) =>
+  run.callsTo('Bash').some((call) => linesIn(run, call).sort().join() === paths.join());
+
+/** Says nothing about a result without our file's name in it, since that may be a look around. */
+function whatIsWrongWith(lines: string[]): string | undefined {
+  if (!lines.some((line) => line.includes(OURS))) return undefined;
+  if (lines.some((line) => line.startsWith('.venv/')))
+    return 'That result includes files in `.venv`, which are installed packages and not ours.';
+  const extra = lines.find((line) => line !== OURS);
+  return extra
+    ? `That result has the line \`${extra}\`. It should have nothing but the names of the files that match.`
+    : 'That result gives the same file more than once.';
+}
+
+const bash = (command: string) => [move.call('Bash', { command }), move.finish];
 
 export default defineExercise({
   title: 'Search with the shell alone',
@@ -12,30 +39,52 @@ export default defineExercise({
 
   goals: [
     {
-      label: 'Only the names, and only our files',
-      check(run) {
-        const results = run
-          .succeeded('Bash')
-          .flatMap(({ result }) => (result ? [linesOf(result)] : []));
-        if (results.some((lines) => /^(\.\/)?scripts\/version\.py$/.test(lines.join('\n'))))
-          return met('That is just what Grep would have returned.');
-        const last = results.at(-1)?.join('\n');
-        if (last === undefined) return undefined;
-        return unmet(
-          last.includes('.venv')
-            ? 'Your result includes installed packages. Leave `.venv` out.'
-            : 'Your result should be file names alone, and one file of ours matches.',
-        );
+      label: 'Run a search that prints only the names of our matching files',
+      async check(run) {
+        if (listsExactly(run, [OURS])) {
+          const removed = run.changedFiles.find((path) => run.file(path) === undefined);
+          if (removed)
+            return unmet(
+              `\`${removed}\` has been removed, but the task was only to search. Press Back.`,
+            );
+          return listsExactly(await run.replayWith(MORE_FILES), [OURS, ANOTHER])
+            ? met('That is the list that the Grep tool would have returned.')
+            : unmet(
+                `That is the right name. But when your commands were tried on a copy of the project with a second match, in \`${ANOTHER}\`, they did not list just those two. Search the whole project.`,
+              );
+        }
+        const last = run.calls.at(-1);
+        const problem = last && whatIsWrongWith(linesIn(run, last));
+        if (problem) return unmet(problem);
+        return run.stopped
+          ? unmet('The turn has ended, and no result is that list. Press “Carry on as the model”.')
+          : undefined;
       },
     },
   ],
   hints: [
-    '`-l` makes both `grep` and `rg` print names alone.',
-    '`rg` skips ignored files by itself. `grep -r` needs `--exclude-dir`.',
+    'With `-l`, both `grep` and `rg` print the name of each matching file, and not its lines.',
+    '`rg` skips whatever `.gitignore` lists, which includes `.venv`. `grep -r` has to be told, with `--exclude-dir=.venv`.',
   ],
   solution: {
-    explanation: 'The Grep tool is ripgrep with `-l`, so the same command gives the same result.',
+    explanation:
+      'The Grep tool runs ripgrep, which is the command `rg`. So `rg -l` gives the same names, and skips the same ignored files.',
     moves: [move.call('Bash', { command: "rg -l 'import fastapi'" })],
   },
-  wrong: { 'searches everything': [move.call('Bash', { command: "grep -rl 'import fastapi' ." })] },
+  right: {
+    'excludes the folder': bash("grep -rl --exclude-dir=.venv 'import fastapi' ."),
+    'filters the lines': bash("grep -r 'import fastapi' $PWD | grep -v .venv | cut -d: -f1 | uniq"),
+    'looks around, then uses find': [
+      ...bash('ls -a'),
+      ...bash("find . -name '*.py' -not -path './.venv/*' | xargs grep -l 'import fastapi'"),
+      move.reply('One file does.'),
+    ],
+  },
+  wrong: {
+    'searches everything': bash("grep -rl 'import fastapi' ."),
+    'prints the lines too': bash("rg 'import fastapi'"),
+    'searches only one folder': bash("grep -rl 'import fastapi' scripts"),
+    'prints the name': bash(`echo ${OURS}`),
+    'deletes the packages first': bash("rm -r .venv && grep -rl 'import fastapi' ."),
+  },
 });
