@@ -33,6 +33,35 @@ const missedIn = async (session) =>
   (await session.update()).goals.filter(({ grade }) => !grade?.met);
 const missedGoals = (exercise, moves) => after(exercise, moves, missedIn);
 
+/** Some answers need Python to check them, even in an exercise whose solution does not. */
+async function checkedMisses(exercise, moves, skip) {
+  const missed = await missedGoals(exercise, moves);
+  const unchecked = missed.filter(({ grade }) => grade?.unchecked);
+  skip(unchecked.length > 0 && !hasWheels(), MISSING_WHEELS);
+  expect(unchecked).toEqual([]);
+  return missed;
+}
+
+const scenariosOf = (exercise) => variantsOf(exercise).map((id) => scenarioOf(exercise, id));
+
+/** Whether the learner can play the model or rewrite the message, or has to edit a file. */
+const invitesWriting = (exercise) =>
+  exercise.solution.moves.some(({ type }) => type === 'edit') ||
+  scenariosOf(exercise).some(
+    (scenario) => scenario.promptEditable || driversOf(scenario).includes('you'),
+  );
+
+test.each(
+  exercises.filter(([id, exercise]) => /^(loop|tools)\//.test(id) && invitesWriting(exercise)),
+)(
+  '%s has three other right answers, and three wrong ones',
+  (_id, { solution, right = {}, wrong }) => {
+    const distinct = (attempts) => new Set(attempts.map((moves) => JSON.stringify(moves))).size;
+    expect(distinct([solution.moves, ...Object.values(right)])).toBeGreaterThanOrEqual(4);
+    expect(distinct(Object.values(wrong))).toBeGreaterThanOrEqual(3);
+  },
+);
+
 test('every lesson embeds its exercises, and has one that is required', () => {
   const lessons = globSync('content/lessons/*/*/index.mdx');
   expect(lessons.length).toBeGreaterThanOrEqual(25);
@@ -59,10 +88,10 @@ describe.each(exercises)('%s', (_id, exercise) => {
       expect(stored.map(savedRunReader.readEvent)).toEqual(events);
     }));
 
-  test.each(Object.entries(exercise.right ?? {}))(
+  test.for(Object.entries(exercise.right ?? {}))(
     'another right answer meets every goal: %s',
-    async (_name, moves) => {
-      expect(await missedGoals(exercise, moves)).toEqual([]);
+    async ([, moves], { skip }) => {
+      expect(await checkedMisses(exercise, moves, skip)).toEqual([]);
     },
   );
 
@@ -70,16 +99,34 @@ describe.each(exercises)('%s', (_id, exercise) => {
     expect(await missedGoals(exercise, [])).not.toEqual([]);
   });
 
-  test.each(Object.entries(exercise.wrong))(
+  test.for(Object.entries(exercise.wrong))(
     'a wrong attempt is told why: %s',
-    async (_name, moves) => {
-      const missed = await missedGoals(exercise, moves);
+    async ([, moves], { skip }) => {
+      const missed = await checkedMisses(exercise, moves, skip);
       expect(missed.filter(({ grade }) => grade?.feedback)).not.toEqual([]);
     },
   );
 
   const scripted = variantsOf(exercise).filter((variant) =>
     driversOf(scenarioOf(exercise, variant)).includes('scripted'),
+  );
+
+  const reasons = scripted.flatMap((variant) =>
+    (scenarioOf(exercise, variant).reasons ?? []).map((reason) => ({ variant, ...reason })),
+  );
+
+  test.each(reasons)('the script acts on the reason $text', ({ variant, text, tool, file }) =>
+    after(exercise, [move.variant(variant), move.play], async (session) => {
+      const { calls } = session.run.conversation;
+      const isOffered = ({ name, input }) => name === tool && (!file || input.file_path === file);
+      while (session.run.waiting.for === 'approval' && !isOffered(calls.at(-1)))
+        await perform(session, [move.approve, move.play]);
+      expect(session.run.waiting.for).toBe('approval');
+
+      const callsBefore = calls.length;
+      await perform(session, [move.reject(text), move.finish]);
+      expect(calls.length).toBeGreaterThan(callsBefore);
+    }),
   );
 
   test.each(scripted)(
