@@ -34,11 +34,14 @@ export function clientFor(account: Account): Anthropic {
 export async function listModels(account: Account): Promise<ListedModel[]> {
   const models: ListedModel[] = [];
   try {
-    for await (const { id, display_name, capabilities, max_tokens } of clientFor(
-      account,
-    ).models.list({ limit: 100 })) {
-      const thinks = capabilities?.thinking?.types?.adaptive?.supported ?? false;
-      models.push({ id, name: display_name, thinks, maxTokens: max_tokens ?? undefined });
+    for await (const model of clientFor(account).models.list({ limit: 100 })) {
+      models.push({
+        id: model.id,
+        name: model.display_name,
+        thinks: model.capabilities?.thinking?.types?.adaptive?.supported ?? false,
+        maxTokens: model.max_tokens ?? undefined,
+        contextWindow: model.max_input_tokens ?? undefined,
+      });
     }
   } catch (error) {
     throw toModelFailure(error, account);

@@ -13,6 +13,7 @@ export interface ListedModel {
   name: string;
   thinks: boolean;
   maxTokens?: number;
+  contextWindow?: number;
 }
 
 export interface Spending {

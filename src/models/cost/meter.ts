@@ -4,6 +4,9 @@ import { resultText } from '../../agent/result.ts';
 import { costOf, REFERENCE_MODEL, type Tokens } from './prices.ts';
 import { estimateTokens, TOKENS_PER_IMAGE } from './tokens.ts';
 
+/** The window that runs are measured against, in tokens, unless a live model reports its own. */
+export const CONTEXT_WINDOW = 200_000;
+
 /** What fills one agent's context window, in estimated tokens. */
 export interface ContextSize {
   system: number;

@@ -1,20 +1,10 @@
 import { useState } from 'react';
-import { sizeOf, type ContextSize } from '../../models/cost/meter.ts';
-import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
 import { describeFailure } from '../../storage/failure.ts';
-import { counted } from '../../text/counted.ts';
 import { loadCode } from '../load-failure.ts';
-import { dollars, formatInteger } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
 import { currentCall, useSandbox } from './context.ts';
+import { ContextMeter } from './ContextMeter.tsx';
 
-const PARTS: [keyof ContextSize, string, string][] = [
-  ['system', 'System prompt', 'shell'],
-  ['tools', 'Tool definitions', 'custom'],
-  ['user', 'Your messages', 'web'],
-  ['model', 'The model’s responses', 'search'],
-  ['results', 'Tool results', 'mcp'],
-];
 const MAX_CHIPS = 12;
 
 export function Footer() {
@@ -50,62 +40,6 @@ function CallStrip() {
         </li>
       ))}
     </ol>
-  );
-}
-
-function ContextMeter() {
-  const { meter } = useSandbox();
-  const { context, requests, measured } = meter;
-  const about = measured ? '' : '≈ ';
-  const last = requests.findLast(({ agent }) => !agent);
-  const size = measured && last ? last.input + last.output : sizeOf(context);
-  return (
-    <details className="meter">
-      <summary>
-        <span className="muted">Context</span>
-        <span className="meter-bar" aria-hidden="true">
-          {PARTS.map(([part, , tone]) => (
-            <span key={part} data-tone={tone} style={{ flexGrow: context[part] }} />
-          ))}
-        </span>
-        {about}
-        {formatInteger(size)} tokens · {counted(requests.length, 'request')} · {about}
-        {dollars(meter.dollars)}
-      </summary>
-      <div className="panel stack">
-        <table className="data-table">
-          <tbody>
-            {PARTS.map(([part, label, tone]) => (
-              <tr key={part}>
-                <td>
-                  <span className="swatch" data-tone={tone} /> {label}
-                </td>
-                <td>≈ {formatInteger(context[part])}</td>
-              </tr>
-            ))}
-            <tr>
-              <td>Input, over all requests</td>
-              <td>
-                {about}
-                {formatInteger(meter.input)}
-              </td>
-            </tr>
-            <tr>
-              <td>Output, over all requests</td>
-              <td>
-                {about}
-                {formatInteger(meter.output)}
-              </td>
-            </tr>
-          </tbody>
-        </table>
-        <p className="muted">
-          {measured
-            ? 'Totals and cost come from the usage that the API reported.'
-            : `Estimated at four characters a token, and priced as ${REFERENCE_MODEL} without caching.`}
-        </p>
-      </div>
-    </details>
   );
 }
 

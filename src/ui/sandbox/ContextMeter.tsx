@@ -1,0 +1,96 @@
+import { CONTEXT_WINDOW, sizeOf, type ContextSize } from '../../models/cost/meter.ts';
+import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
+import { counted } from '../../text/counted.ts';
+import { live } from '../live/account.ts';
+import { useObserved } from '../observable.ts';
+import { dollars, formatInteger, percent } from '../text/numbers.ts';
+import { useSandbox } from './context.ts';
+import './meter.css';
+
+const PARTS: [part: keyof ContextSize, label: string, tone: string][] = [
+  ['system', 'System prompt', 'setup'],
+  ['tools', 'Tool list', 'setup'],
+  ['user', 'Your messages', 'you'],
+  ['model', 'The model’s responses', 'model'],
+  ['results', 'Tool results', 'result'],
+];
+
+/** A bar that is filled to `share`, from 0 to 1, with the parts of the context in proportion. */
+function Bar({ context, share }: { context: ContextSize; share: number }) {
+  return (
+    <span className="meter-bar" aria-hidden="true">
+      <span style={{ width: `${100 * Math.min(share, 1)}%` }}>
+        {PARTS.map(([part, , tone]) => (
+          <span key={part} data-tone={tone} style={{ flexGrow: context[part] }} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+/** How much of the context window is in use, to scale. It opens to show what fills it. */
+export function ContextMeter() {
+  const { meter, runId } = useSandbox();
+  const { model } = useObserved(live);
+  const reported = runId.driver === 'live' ? model?.contextWindow : undefined;
+  const capacity = reported ?? CONTEXT_WINDOW;
+  const { context, requests, measured } = meter;
+  const about = measured ? '' : '≈ ';
+  const last = requests.findLast(({ agent }) => !agent);
+  const size = measured && last ? last.input + last.output : sizeOf(context);
+  return (
+    <details className="meter">
+      <summary>
+        <span className="muted">Context</span>
+        <Bar context={context} share={size / capacity} />
+        <span>
+          {about}
+          {formatInteger(size)} of {formatInteger(capacity)} tokens
+        </span>
+        <span className="muted">
+          {counted(requests.length, 'request')} · {about}
+          {dollars(meter.dollars)}
+        </span>
+      </summary>
+      <div className="panel stack">
+        <p>
+          The conversation fills {percent(size / capacity)} of{' '}
+          {reported ? 'this model’s' : 'an assumed'} window of {formatInteger(capacity)} tokens.
+          Here is that part, enlarged:
+        </p>
+        <Bar context={context} share={1} />
+        <table className="data-table">
+          <tbody>
+            {PARTS.map(([part, label, tone]) => (
+              <tr key={part}>
+                <td>
+                  <span className="swatch" data-tone={tone} /> {label}
+                </td>
+                <td>≈ {formatInteger(context[part])}</td>
+              </tr>
+            ))}
+            <tr>
+              <td>Input, over all requests</td>
+              <td>
+                {about}
+                {formatInteger(meter.input)}
+              </td>
+            </tr>
+            <tr>
+              <td>Output, over all requests</td>
+              <td>
+                {about}
+                {formatInteger(meter.output)}
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <p className="muted">
+          {measured
+            ? 'Totals and cost come from the usage that the API reported.'
+            : `Estimated at four characters a token, and priced as ${REFERENCE_MODEL} without caching.`}
+        </p>
+      </div>
+    </details>
+  );
+}
