@@ -4,6 +4,7 @@ import type { Outline } from '../../course/exercise/outline.ts';
 import { onDemand } from '../controls/on-demand.tsx';
 import { Recoverable } from '../controls/Recoverable.tsx';
 import { useObserved } from '../observable.ts';
+import { MayHighlight } from '../text/Code.tsx';
 import { Announcer } from './Announcer.tsx';
 import { Banners } from './Banners.tsx';
 import { SandboxContext } from './context.ts';
@@ -22,7 +23,7 @@ const Comparison = onDemand(() => import('./Comparison.tsx'));
 /** `first` is the start of the run, computed by the build, so there is something to see at once. */
 export function Sandbox({ outline, first }: { outline: Outline; first: Update }) {
   const [store] = useState(() => new SandboxStore(outline, first));
-  const { busy, restoring, runs, rows, waiting } = useObserved(store);
+  const { activated, busy, restoring, runs, rows, waiting } = useObserved(store);
   const frame = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -60,14 +61,16 @@ export function Sandbox({ outline, first }: { outline: Outline; first: Update })
           <SandboxSaveBar />
           <Goals />
           <Banners />
-          <div className="sandbox-panes" inert={restoring}>
-            <Recoverable resetKey={rows}>
-              <RunView />
-            </Recoverable>
-            <Recoverable resetKey={rows}>
-              <Inspector />
-            </Recoverable>
-          </div>
+          <MayHighlight value={activated}>
+            <div className="sandbox-panes" inert={restoring}>
+              <Recoverable resetKey={rows}>
+                <RunView />
+              </Recoverable>
+              <Recoverable resetKey={rows}>
+                <Inspector />
+              </Recoverable>
+            </div>
+          </MayHighlight>
           <Footer />
           <Announcer />
         </section>

@@ -4,10 +4,12 @@ import type { ImageBlock } from '../../agent/messages.ts';
 import { isError, resultText, type ToolResult } from '../../agent/result.ts';
 import type { CallRow } from '../../traces/timeline.ts';
 import { Pill } from '../controls/Pill.tsx';
+import { Code } from '../text/Code.tsx';
 import { Output } from '../text/Output.tsx';
 import { CallInput } from './CallInput.tsx';
 import { statusOf, subjectOf } from './describe-call.ts';
 import { DiffView } from './DiffView.tsx';
+import { languageOfResult } from './result-language.ts';
 
 interface Props {
   row: CallRow;
@@ -42,14 +44,20 @@ export function CallCard({
           {call.name}
         </span>
         <span className="card-subject">
-          <code>{subjectOf(call, root)}</code> <span className="muted">{result?.summary}</span>
+          <code>
+            <Code
+              text={subjectOf(call, root)}
+              language={call.name === 'Bash' ? 'bash' : undefined}
+            />
+          </code>{' '}
+          <span className="muted">{result?.summary}</span>
         </span>
         <Pill {...status} />
       </button>
       <CallInput call={call} />
       <Hooks call={call} />
       {diff && (open || !result) && <DiffView diff={diff} />}
-      {result && !diff && (open || result.failure) && <Result result={result} />}
+      {result && !diff && (open || result.failure) && <Result call={call} result={result} />}
       {children}
     </div>
   );
@@ -77,10 +85,11 @@ export function Picture({ image: { source } }: { image: ImageBlock }) {
   ) : null;
 }
 
-function Result({ result }: { result: ToolResult }) {
+function Result({ call, result }: { call: Call; result: ToolResult }) {
+  const text = resultText(result);
   return (
     <div data-error={isError(result) || undefined}>
-      <Output label="The result" text={resultText(result)} />
+      <Output label="The result" text={text} {...languageOfResult(call, text)} />
       {result.images?.map((image, index) => (
         <Picture key={index} image={image} />
       ))}

@@ -40,7 +40,7 @@ export function CallInput({ call }: { call: Call }) {
         </div>
       );
     case 'RunCode':
-      return <Output label="The program" text={toText(fields.code ?? '')} />;
+      return <Output label="The program" language="javascript" text={toText(fields.code ?? '')} />;
     case 'WebFetch':
       return <p className="card-line muted">Asks of the page: {toText(fields.prompt ?? '')}</p>;
     case 'AskUserQuestion':

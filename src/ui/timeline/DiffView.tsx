@@ -1,5 +1,7 @@
 import type { FileDiff } from '../../agent/diff.ts';
 import { counted } from '../../text/counted.ts';
+import { useHighlightedLines } from '../text/Code.tsx';
+import { languageOfPath } from '../text/languages.ts';
 
 const MARKS = { added: '+', removed: '−', kept: ' ' };
 const MAX_LINES = 400;
@@ -8,14 +10,19 @@ export function DiffView({ diff }: { diff: FileDiff }) {
   const lines = diff.hunks.flatMap((hunk, index) =>
     hunk.map((line, at) => ({ ...line, gap: index > 0 && at === 0 })),
   );
+  const shown = lines.slice(0, MAX_LINES);
+  const code = useHighlightedLines(
+    shown.map(({ text }) => text).join('\n'),
+    languageOfPath(diff.path),
+  );
   if (lines.length === 0) return <p className="card-line muted">An empty file.</p>;
   return (
     <pre className="output diff" tabIndex={0} role="group" aria-label="The change">
-      {lines.slice(0, MAX_LINES).map(({ change, number, text, gap }, index) => (
+      {shown.map(({ change, number, gap }, index) => (
         <span key={index} data-change={change} data-gap={gap || undefined}>
           <span className="diff-number">{number}</span>
           {MARKS[change]}
-          {text}
+          {code[index]}
         </span>
       ))}
       {lines.length > MAX_LINES && (

@@ -67,7 +67,13 @@ export function StepDetail({
             open
             onSelect={() => undefined}
           />
-          {call && <Output label="The input" text={JSON.stringify(call.input, null, 2) ?? ''} />}
+          {call && (
+            <Output
+              label="The input"
+              language="json"
+              text={JSON.stringify(call.input, null, 2) ?? ''}
+            />
+          )}
         </>
       )}
     </div>
