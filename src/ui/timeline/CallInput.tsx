@@ -2,7 +2,7 @@ import type { Call } from '../../agent/conversation.ts';
 import { toText } from '../../text/to-text.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { ModelText } from '../text/ModelText.tsx';
-import { Output } from '../text/Output.tsx';
+import { Excerpt } from '../text/Output.tsx';
 import { fieldsOf } from './describe-call.ts';
 
 const listOf = (value: unknown): Record<string, unknown>[] =>
@@ -40,7 +40,7 @@ export function CallInput({ call }: { call: Call }) {
         </div>
       );
     case 'RunCode':
-      return <Output label="The program" language="javascript" text={toText(fields.code ?? '')} />;
+      return <Excerpt label="The program" language="javascript" text={toText(fields.code ?? '')} />;
     case 'WebFetch':
       return <p className="card-line muted">Asks of the page: {toText(fields.prompt ?? '')}</p>;
     case 'AskUserQuestion':

@@ -3,9 +3,10 @@ import type { Row } from '../../traces/timeline.ts';
 import { displayPath } from '../../workspace/paths.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { ModelText } from '../text/ModelText.tsx';
-import { Output } from '../text/Output.tsx';
+import { Excerpt } from '../text/Output.tsx';
 import { Prose } from '../text/Prose.tsx';
-import { CallCard, Picture } from './CallCard.tsx';
+import { CallCard } from './CallCard.tsx';
+import { Picture } from './Picture.tsx';
 import './timeline.css';
 
 interface Props {
@@ -56,7 +57,7 @@ function Body({ row, root = '', selected = false, open = false, onSelect, childr
   switch (row.kind) {
     case 'prompt':
       return (
-        <div className="bubble">
+        <div className="bubble" data-tone={row.agent ? 'model' : 'you'}>
           <p className="said">
             <strong>{row.agent ? 'Task' : 'You'}</strong> <Prose text={row.text} />
           </p>
@@ -108,7 +109,7 @@ function Body({ row, root = '', selected = false, open = false, onSelect, childr
           <summary>
             You ran <code>{row.line}</code>
           </summary>
-          <Output label="Its output" text={row.output} />
+          <Excerpt label="Its output" text={row.output} />
         </details>
       );
     case 'stop':
