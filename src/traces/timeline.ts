@@ -19,7 +19,8 @@ type RowBody =
       note?: string;
       final: boolean;
     }
-  | { kind: 'call'; call: Call; category: Category }
+  /** `parallel` marks a call that started before an earlier call of its response had ended. */
+  | { kind: 'call'; call: Call; category: Category; parallel?: true }
   | { kind: 'edit'; path: string }
   | ({ kind: 'stop' } & Stop);
 
@@ -147,7 +148,20 @@ export class Timeline {
 
   #update(event: CallEvent): void {
     const [index, row] = [this.#rowOfCall.get(event.callId), this.callRow(event.callId)];
-    if (index !== undefined && row)
-      this.rows[index] = { ...row, call: { ...row.call, ...callChanges(row.call, event) } };
+    if (index === undefined || !row) return;
+    this.rows[index] = {
+      ...row,
+      call: { ...row.call, ...callChanges(row.call, event) },
+      ...(this.#followsUnfinishedCall(index) && { parallel: true }),
+    };
+  }
+
+  /** The calls of one response have neighbouring rows, which all began with the same event. */
+  #followsUnfinishedCall(index: number): boolean {
+    for (let before = index - 1; ; before--) {
+      const row = this.rows[before];
+      if (row?.kind !== 'call' || row.event !== this.rows[index]?.event) return false;
+      if (!row.call.result) return true;
+    }
   }
 }
