@@ -1,5 +1,5 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { useEffect, useRef, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import type { Tab } from '../../../course/exercise/exercise.ts';
 import { onDemand } from '../../controls/on-demand.tsx';
 import { capitalised } from '../../text/Prose.tsx';
@@ -7,14 +7,14 @@ import { Sequence } from '../../timeline/Sequence.tsx';
 import { useSandbox } from '../context.ts';
 import { DecisionTab } from './DecisionTab.tsx';
 import { FilesTab } from './FilesTab.tsx';
-import { RequestTab } from './RequestTab.tsx';
+import { RequestTab } from './request/RequestTab.tsx';
+import { useScrollToEnd } from './scroll-to-end.ts';
 import { SettingsTab } from './SettingsTab.tsx';
 import './inspector.css';
 
 function SequenceTab() {
   const { rows } = useSandbox();
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => void box.current?.parentElement?.scrollTo(0, box.current.scrollHeight), [rows]);
+  const box = useScrollToEnd<HTMLDivElement>(rows);
   return (
     <div ref={box}>
       <Sequence rows={rows} />
