@@ -4,6 +4,8 @@ import { useObserved } from '../observable.ts';
 import { progress } from '../progress/store.ts';
 import { Prose } from '../text/Prose.tsx';
 import { useSandbox } from './context.ts';
+import { Feedback } from './Feedback.tsx';
+import { useOneColumn } from './layout.ts';
 import type { View } from './view.ts';
 
 const Solution = onDemand(() => import('./Solution.tsx'));
@@ -11,16 +13,15 @@ const Solution = onDemand(() => import('./Solution.tsx'));
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
 export function Goals() {
-  const { store, goals, route, outline, view } = useSandbox();
+  const { store, goals, outline, view } = useSandbox();
   const { help = { open: false, hints: 1, solution: false } } = view;
   const setHelp = (help: View['help']) => store.setView({ help });
   const completedAt = useObserved(progress).value[outline.id];
+  // In one column the goals scroll off the screen, so their feedback goes at the timeline's end.
+  const oneColumn = useOneColumn();
   if (goals.length === 0) return null;
 
   const done = goals.every(({ grade }) => grade?.met);
-  const missed = goals.find(({ grade }) => grade && !grade.met);
-  const told = done ? goals : [missed ?? goals.findLast(({ grade }) => grade)];
-  const feedback = [...told.map((goal) => goal?.grade?.feedback), route].filter(Boolean).join(' ');
 
   return (
     <div className="goals">
@@ -44,10 +45,7 @@ export function Goals() {
           Hint
         </button>
       </div>
-      <p className="goals-feedback" role="status" data-tone={done ? 'allow' : missed ? 'ask' : ''}>
-        {done && <strong>Exercise complete. </strong>}
-        {feedback && <Prose text={feedback} />}
-      </p>
+      {!oneColumn && <Feedback />}
       {completedAt && !done && (
         <p className="goals-completed">
           You completed this on {DAY.format(new Date(completedAt))}.

@@ -11,12 +11,14 @@ import { SandboxContext } from './context.ts';
 import { Footer } from './Footer.tsx';
 import { Goals } from './Goals.tsx';
 import { Inspector } from './inspector/Inspector.tsx';
+import { useGrowth } from './layout.ts';
 import { resume } from './resume.ts';
 import { RunView } from './run/RunView.tsx';
 import { SandboxSaveBar } from './SandboxSaveBar.tsx';
 import { SandboxStore } from './store.ts';
 import { Toolbar } from './Toolbar.tsx';
 import './sandbox.css';
+import './one-column.css';
 
 const Comparison = onDemand(() => import('./Comparison.tsx'));
 
@@ -25,6 +27,7 @@ export function Sandbox({ outline, first }: { outline: Outline; first: Update })
   const [store] = useState(() => new SandboxStore(outline, first));
   const { activated, busy, restoring, runs, rows, waiting } = useObserved(store);
   const frame = useRef<HTMLElement>(null);
+  useGrowth(frame);
 
   useEffect(() => {
     const mounted = new AbortController();

@@ -3,33 +3,17 @@ import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
-import { useHydrated } from '../observable.ts';
 import { useSandbox } from './context.ts';
+import { StepButtons, StopButton, useInert } from './StepButtons.tsx';
 
 export const DRIVER_NAMES = { scripted: 'Scripted', you: 'You', live: 'Live' };
 
+/** About how many characters of labels fit on one row of a phone. */
+const MAX_ROW_LENGTH = 36;
+
 export function Toolbar({ frame }: { frame: RefObject<HTMLElement | null> }) {
-  const {
-    store,
-    outline,
-    variant,
-    runId,
-    mode,
-    waiting,
-    journal,
-    playing,
-    busy,
-    ready,
-    restoring,
-    predictions,
-  } = useSandbox();
-  const inert = !useHydrated() || restoring;
-  const canStep = !inert && waiting.for === 'step';
-  const predicting = predictions.some(
-    ({ guess, answer }) => guess === undefined && answer === undefined,
-  );
-  const interruptible =
-    waiting.for !== 'prompt' && (variant.followUps.length > 0 || runId.driver === 'live');
+  const { store, outline, variant, runId, mode } = useSandbox();
+  const inert = useInert();
   const toggleFullScreen = () =>
     void (document.fullscreenElement
       ? document.exitFullscreen()
@@ -55,62 +39,57 @@ export function Toolbar({ frame }: { frame: RefObject<HTMLElement | null> }) {
             onChange={(mode) => store.act({ type: 'mode', mode })}
           />
         )}
-        {busy && ready ? (
-          <span className={interruptible ? undefined : 'late'}>
-            <Button onClick={() => store.stop()}>Stop</Button>
-          </span>
-        ) : (
-          interruptible && (
-            <span>
-              <Button unavailable={inert} onClick={() => store.stop()}>
-                Interrupt
-              </Button>
-            </span>
-          )
-        )}
+        <div className="side-by-side-only">
+          <StopButton />
+        </div>
         <Button unavailable={inert} onClick={() => store.act({ type: 'reset' })}>
           Reset
         </Button>
-        <Button
-          unavailable={journal.checkpoints.length < 2}
-          onClick={() => store.act({ type: 'back' })}
-        >
-          <Icon name="back" />
-          Back
-        </Button>
-        <Button
-          data-step
-          primary={!predicting}
-          unavailable={!canStep}
-          onClick={() => store.act({ type: 'step' })}
-        >
-          Step
-          <Icon name="step" />
-        </Button>
-        <Button
-          unavailable={!canStep && !playing}
-          onClick={() => (playing ? store.pause() : store.play())}
-        >
-          {playing ? 'Pause' : 'Play'}
-        </Button>
-        <Button
-          data-wide-only
-          aria-label="Full screen"
-          title="Full screen"
-          onClick={toggleFullScreen}
-        >
-          <Icon name="expand" />
-        </Button>
+        <div className="side-by-side-only">
+          <StepButtons />
+          <Button aria-label="Full screen" title="Full screen" onClick={toggleFullScreen}>
+            <Icon name="expand" />
+          </Button>
+        </div>
       </div>
-      {outline.variants.length > 1 && (
-        <div className="toolbar-variants">
-          <Segmented
-            label="Variant"
-            options={outline.variants.map(({ id, label }) => ({ value: id, label }))}
+      {outline.variants.length > 1 && <Variants />}
+    </div>
+  );
+}
+
+/** Variants that would take several rows of a phone become a menu there. */
+function Variants() {
+  const { store, outline, runId } = useSandbox();
+  const inert = useInert();
+  const options = outline.variants.map(({ id, label }) => ({ value: id, label }));
+  const choose = (variant: string) => store.act({ type: 'switch', variant });
+  const isLong = options.map(({ label }) => label).join('').length > MAX_ROW_LENGTH;
+  return (
+    <div className="toolbar-variants">
+      <div className={isLong ? 'side-by-side-only' : undefined}>
+        <Segmented
+          label="Variant"
+          options={options}
+          value={runId.variant}
+          disabled={inert}
+          onChange={choose}
+        />
+      </div>
+      {isLong && (
+        <div className="one-column-only">
+          <select
+            className="field"
+            aria-label="Variant"
             value={runId.variant}
             disabled={inert}
-            onChange={(variant) => store.act({ type: 'switch', variant })}
-          />
+            onChange={({ target }) => choose(target.value)}
+          >
+            {options.map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
         </div>
       )}
     </div>

@@ -59,7 +59,12 @@ export class Sandbox {
   }
 
   async choose(name) {
-    await this.root.getByRole('radio', { name, exact: true }).click();
+    // On a phone, a long row of variants is a menu.
+    const menu = this.root
+      .getByRole('combobox', { name: 'Variant' })
+      .filter({ has: this.page.getByRole('option', { name, exact: true }) });
+    if (await menu.isVisible()) await menu.selectOption({ label: name });
+    else await this.root.getByRole('radio', { name, exact: true }).click();
     await this.idle();
   }
 

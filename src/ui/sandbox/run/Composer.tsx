@@ -139,7 +139,7 @@ export function Composer() {
           onChange={(change) => setResponse({ ...response, ...change })}
         />
       )}
-      <div className="button-row">
+      <div className="composer-buttons button-row">
         <button className="button primary" disabled={!hydrated}>
           Send
         </button>

@@ -42,7 +42,7 @@ export function NextMove() {
         : `Press Step to ${next}.`;
     return (
       <div className="stack">
-        <p className="aside">
+        <p className="aside advice">
           {advice}{' '}
           {busy && <span className="late">{ready ? 'Working…' : 'Loading the sandbox…'}</span>}
         </p>

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { Call } from '../../../agent/conversation.ts';
 import type { PermissionAnswer } from '../../../agent/events.ts';
 import type { SuggestedReason } from '../../../course/exercise/exercise.ts';
@@ -35,6 +36,12 @@ export function PermissionPrompt({ call }: { call: Call }) {
   const [reason, setReason] = useRunDraft<string | undefined>(draft, undefined);
   const group = useAutoFocus<HTMLDivElement>();
   const answer = (answer: PermissionAnswer) => void store.act({ type: 'answer', answer }, draft);
+  const rejecting = reason !== undefined;
+  // The form for a reason is taller than the buttons that it replaces.
+  useEffect(() => {
+    if (rejecting && group.current?.contains(document.activeElement))
+      group.current.scrollIntoView({ block: 'nearest' });
+  }, [group, rejecting]);
   const grant = call.decision?.grant;
   const scripted = runId.driver === 'scripted';
   const offered = scripted ? variant.reasons.filter((reason) => fits(reason, call, root)) : [];
@@ -48,7 +55,7 @@ export function PermissionPrompt({ call }: { call: Call }) {
       aria-label="Permission prompt"
     >
       <strong>{questionAbout(call)}</strong>
-      {reason !== undefined ? (
+      {rejecting ? (
         <form
           className="stack"
           onSubmit={(event) => {

@@ -1,10 +1,13 @@
 import { Fragment, useLayoutEffect, useRef, useState } from 'react';
 import type { CallRow } from '../../../traces/timeline.ts';
 import { onDemand } from '../../controls/on-demand.tsx';
-import { live } from '../../live/account.ts';
 import { TodoList } from '../../timeline/CallInput.tsx';
 import { TimelineRow } from '../../timeline/TimelineRow.tsx';
 import { currentCall, useSandbox } from '../context.ts';
+import { Feedback } from '../Feedback.tsx';
+import { useOneColumn } from '../layout.ts';
+import { StepButtons, StopButton } from '../StepButtons.tsx';
+import { useFollowRun } from './follow.ts';
 import { MessageEditor } from './MessageEditor.tsx';
 import { NextMove } from './NextMove.tsx';
 import { PermissionPrompt } from './PermissionPrompt.tsx';
@@ -23,6 +26,7 @@ export function RunView() {
     sandbox;
   const [shown, setShown] = useState(PAGE_OF_ROWS);
   const scroller = useRef<HTMLDivElement>(null);
+  const oneColumn = useOneColumn();
   const current = currentCall(sandbox);
   const first = Math.max(0, rows.length - shown);
   const todos = rows.findLast(
@@ -33,23 +37,7 @@ export function RunView() {
       row.call.result?.summary !== undefined,
   );
 
-  useLayoutEffect(() => {
-    const box = scroller.current;
-    if (!box) return;
-    // A live run cannot start without a key, so scroll to the form at the top that asks for one.
-    if (runId.driver === 'live' && !live.state.account) {
-      box.scrollTop = 0;
-      return;
-    }
-    // A learner who plays the model needs to read the latest results before the form beneath them.
-    const headings =
-      waiting.for === 'response'
-        ? box.querySelectorAll<HTMLElement>(
-            '[data-kind="response"]:not([data-nested]), [data-kind="prompt"]',
-          )
-        : [];
-    box.scrollTop = [...headings].at(-1)?.offsetTop ?? box.scrollHeight;
-  }, [rows, streamed, waiting, runId.driver]);
+  useFollowRun(scroller);
   useLayoutEffect(() => {
     if (selected)
       scroller.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' });
@@ -115,6 +103,7 @@ export function RunView() {
             <p className="said">{streamed.text}</p>
           </div>
         )}
+        {oneColumn && <Feedback />}
         {predictions
           .filter(({ answer }) => answer === undefined)
           .map((it) => (
@@ -127,6 +116,12 @@ export function RunView() {
           <TodoList call={todos.call} />
         </div>
       )}
+      <div className="one-column-only">
+        <div className="step-bar">
+          <StopButton />
+          <StepButtons />
+        </div>
+      </div>
     </div>
   );
 }

@@ -13,8 +13,10 @@ export function useAutoFocus<Element extends HTMLElement>(wanted = true) {
     if (sandbox?.contains(activeElement) && !activeElement?.closest('.inspector'))
       ref.current?.focus({ preventScroll: true });
     return () => {
-      if (document.activeElement === document.body)
-        sandbox?.querySelector<HTMLElement>('[data-step]')?.focus({ preventScroll: true });
+      if (document.activeElement !== document.body) return;
+      // Each layout has a Step button, and only the one that is shown takes the focus.
+      for (const step of sandbox?.querySelectorAll<HTMLElement>('[data-step]') ?? [])
+        step.focus({ preventScroll: true });
     };
   }, [wanted]);
   return ref;
