@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { counted } from '../../text/counted.ts';
 import './fold.css';
 
-const MAX_UNFOLDED_ROWS = 14;
+const MAX_UNFOLDED_ROWS = 18;
 /** About how many characters fit across a pane before a line wraps. */
 const ROW_LENGTH = 70;
 
@@ -14,7 +13,6 @@ export function Fold({ lines, children }: { lines: readonly string[]; children: 
   const [unfolded, setUnfolded] = useState(false);
   const rows = lines.reduce((sum, { length }) => sum + (Math.ceil(length / ROW_LENGTH) || 1), 0);
   const isLong = rows > MAX_UNFOLDED_ROWS;
-  const all = lines.length > 1 ? `Show all ${counted(lines.length, 'line')}` : 'Show all of it';
   return (
     <div className="fold" data-folded={(isLong && !unfolded) || undefined}>
       {children}
@@ -24,7 +22,7 @@ export function Fold({ lines, children }: { lines: readonly string[]; children: 
           aria-expanded={unfolded}
           onClick={() => setUnfolded(!unfolded)}
         >
-          {unfolded ? 'Show less' : all}
+          {unfolded ? 'Show less' : 'Show all'}
         </button>
       )}
     </div>
