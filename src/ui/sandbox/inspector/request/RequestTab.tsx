@@ -41,9 +41,7 @@ export function RequestTab() {
             </option>
           ))}
         </select>
-        <span className="muted">
-          {response ? 'Sent' : 'About to be sent'}, ≈ {formatInteger(tokens)} tokens
-        </span>
+        <span className="muted">{response ? 'Sent' : 'About to be sent'}</span>
         <button className="link-button" onClick={() => setShowsJson(!showsJson)}>
           {showsJson ? 'Show the blocks' : 'Show the JSON'}
         </button>
@@ -53,6 +51,7 @@ export function RequestTab() {
       ) : (
         <BlockStack label="The request" blocks={blocks} />
       )}
+      <p className="muted">≈ {formatInteger(tokens)} tokens in all.</p>
       {response && (
         <>
           <p className="button-row spread">
