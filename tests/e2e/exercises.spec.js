@@ -1,9 +1,8 @@
 import { globSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { runnerImport } from 'vite';
-import { outlineOf } from '../../src/course/exercise/outline.ts';
 import { MISSING_WHEELS } from '../../src/workspace/python/missing.ts';
 import { hasWheels } from '../../src/workspace/python/node-assets.ts';
+import { lessonOf, loadOutline } from './support/exercises.js';
 import { Sandbox, test } from './support/sandbox.js';
 
 for (const file of globSync('content/lessons/**/*.exercise.ts')
@@ -12,12 +11,10 @@ for (const file of globSync('content/lessons/**/*.exercise.ts')
   const id = file.replace(/^content\/lessons\/|\.exercise\.ts$/g, '');
 
   test(`${id} can be completed on its page`, async ({ page }) => {
-    // An exercise may use Vite's `?raw`, which Node alone cannot import.
-    const { module } = await runnerImport(`/${file}`);
-    const { solution, variants, python } = outlineOf(id, module.default);
+    const { solution, variants, python } = await loadOutline(id);
     test.skip(Boolean(python) && !hasWheels(), MISSING_WHEELS);
 
-    const sandbox = await Sandbox.open(page, `/lessons/${id.replace(/[^/]+$/, '')}`, id);
+    const sandbox = await Sandbox.open(page, lessonOf(id), id);
     for (const move of solution.moves) await sandbox.perform(move, variants);
     await expect(sandbox.root).toContainText('Exercise complete.');
   });
