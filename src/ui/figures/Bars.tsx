@@ -1,4 +1,3 @@
-import type { ContextSize } from '../../models/cost/meter.ts';
 import { formatInteger } from '../text/numbers.ts';
 import { Prose } from '../text/Prose.tsx';
 import type { Tone } from './Block.tsx';
@@ -41,22 +40,8 @@ export function Bars({ rows, max }: { rows: BarRow[]; max?: number }) {
   );
 }
 
-export const contextSegments = (size: ContextSize): Segment[] => [
-  { tone: 'setup', value: size.system + size.tools },
-  { tone: 'you', value: size.user },
-  { tone: 'model', value: size.model },
-  { tone: 'result', value: size.results },
-];
-
-const CONTEXT_LABELS: [Tone, string][] = [
-  ['setup', 'system prompt and tools'],
-  ['you', 'your message'],
-  ['model', 'the model’s calls'],
-  ['result', 'results'],
-];
-
-/** Says what each colour stands for. By default, these are the parts of a request. */
-export function Legend({ items = CONTEXT_LABELS }: { items?: [Tone, string][] }) {
+/** Says what each colour stands for. */
+export function Legend({ items }: { items: [Tone, string][] }) {
   return (
     <ul className="figure-legend" aria-label="Colours">
       {items.map(([tone, label]) => (

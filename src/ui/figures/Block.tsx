@@ -51,20 +51,27 @@ export function CallBlock({ call: { name, input }, ...appearance }: Appearance &
   );
 }
 
-type ResultProps = Appearance & { result: ToolResult; maxLines?: number };
+type ResultProps = Appearance & { result: ToolResult; maxLines?: number; label?: string };
 
-export function ResultBlock({ result, maxLines = 8, ...appearance }: ResultProps) {
+export function ResultBlock({
+  result,
+  maxLines = 8,
+  label = 'Result',
+  ...appearance
+}: ResultProps) {
   const lines = resultText(result).trimEnd().split('\n');
   const hidden = lines.length - maxLines;
   const failed = isError(result);
   return (
     <Block
       tone={failed ? 'deny' : 'result'}
-      label={failed ? 'Result: an error' : 'Result'}
+      label={failed ? `${label}: an error` : label}
       {...appearance}
     >
       <pre>{lines.slice(0, maxLines).join('\n')}</pre>
-      {hidden > 0 && <em>and {counted(hidden, 'more line')}</em>}
+      {hidden > 0 && (
+        <em className="muted">(The model also gets {counted(hidden, 'more line')}.)</em>
+      )}
     </Block>
   );
 }

@@ -4,7 +4,7 @@ export { counted } from '../../text/counted.ts';
 export { Pill } from '../controls/Pill.tsx';
 export { formatInteger, percent } from '../text/numbers.ts';
 export { Prose } from '../text/Prose.tsx';
-export { Bars, contextSegments, Legend, tokens, type BarRow } from './Bars.tsx';
+export { Bars, Legend, tokens, type BarRow } from './Bars.tsx';
 export { Block, CallBlock, ResultBlock, type Tone } from './Block.tsx';
 export { Choices, Slider, Stepper, type Frame } from './Frames.tsx';
 export { Column, Columns, Row, Sentence } from './layout.tsx';

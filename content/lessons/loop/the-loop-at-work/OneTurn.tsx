@@ -5,7 +5,6 @@ import {
   CallBlock,
   Column,
   Columns,
-  contextSegments,
   Legend,
   ResultBlock,
   Stepper,
@@ -23,10 +22,20 @@ const SENTENCES = [
 
 const requests = requestsOf(fixRun);
 
+/** The pieces of the conversation in the order in which they were added: a call, its result, and so on. */
+const pieces = requests.flatMap(({ size }, index): BarRow['segments'] => {
+  const before = requests[index - 1]?.size;
+  if (!before) return [{ tone: 'you', value: size.user }];
+  return [
+    { tone: 'model', value: size.model - before.model },
+    { tone: 'result', value: size.results - before.results },
+  ];
+});
+
 function barsAt(step: number): BarRow[] {
-  return requests.map(({ size }, index) => ({
+  return requests.map((_, index) => ({
     label: `Request ${index + 1}`,
-    segments: contextSegments({ ...size, system: 0, tools: 0 }),
+    segments: pieces.slice(0, 1 + 2 * index),
     ...(index === step && { state: 'current' }),
     ...(index > step && { state: 'absent' }),
   }));
