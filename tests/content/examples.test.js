@@ -37,7 +37,7 @@ test('1.2: the check fails and then passes, and an interrupted call still has a 
 test('1.3: no result shows what is in cart.py, and CLAUDE.md reaches the request', async () => {
   const { shippingRun, systemWithNotes, NOTE } = await examplesOf('loop/be-the-model');
   const results = shippingRun.calls.map(({ result }) => result.output).join('\n');
-  expect(results).toContain('limits.py:1:FREE_FROM = 500');
+  expect(results).toContain('limits.py:2:FREE_FROM = 500');
   expect(results).not.toContain('sum(prices)');
   expect(systemWithNotes.endsWith(NOTE)).toBe(true);
 });

@@ -35,13 +35,13 @@ const STEPS: { arrow: Arrow; from: number; to: number; says: string }[] = [
     arrow: 'result',
     from: 4,
     to: 5,
-    says: 'The tool returns the file’s text. The harness adds this result to the stack.',
+    says: 'The tool returns the file’s text. The harness adds this result to the conversation.',
   },
   {
     arrow: 'request',
     from: 0,
     to: 5,
-    says: 'Request 2. The harness sends the whole stack, because the model kept nothing from request 1.',
+    says: 'Request 2. The harness sends all of it again, because the model kept nothing from request 1.',
   },
   {
     arrow: 'response',
@@ -57,7 +57,7 @@ export function TwoRequests() {
     view: (
       <Columns>
         <Circuit arrow={arrow} load={STACK.slice(from, to).map(({ tone }) => tone)} />
-        <Column title="The stack that the harness keeps">
+        <Column title="The conversation, which the harness keeps">
           {STACK.map(({ tone, label, text }, index) => (
             <Block key={label} tone={tone} label={label} {...stateOf(index, from, to)}>
               <span>{text}</span>

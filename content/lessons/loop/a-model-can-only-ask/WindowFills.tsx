@@ -5,7 +5,7 @@ import './figures.css';
 
 const WINDOW = 200_000;
 const SQUARE = 1000;
-const FILE_COUNTS = [0, 1, 5, 10, 20, 40, 60, 70];
+const FILE_COUNTS = [0, 10, 20, 30, 40, 50, 60, 70];
 
 const [start = 0, afterOneFile = 0] = requestsOf(longFileRun).map(({ size }) => sizeOf(size));
 
@@ -36,5 +36,5 @@ export function WindowFills() {
       ),
     };
   });
-  return <Slider label={`Files read, of ${FILE_LINES} lines each`} frames={frames} start={2} />;
+  return <Slider label={`Files read, of ${FILE_LINES} lines each`} frames={frames} start={1} />;
 }

@@ -8,7 +8,7 @@ const SENTENCES = [
   'At the start, the model has your message and nothing of the project. It does not even know that there are three files.',
   'Orient. Glob lists the files. The model now has three names, and one of them looks promising.',
   'Read. The logic is right, so the fault must be in `FREE_FROM`, whose value the model has not seen.',
-  'Narrow. A search for the definition returns one line, and that line has the fault.',
+  'Narrow. A search for the definition returns just that line, however long the file is. There is the fault.',
   'Report. The model found the bug without ever seeing what is in `cart.py`.',
 ];
 
@@ -17,7 +17,7 @@ const ONLY_ITS_NAME = [{ text: <em className="muted">only its name</em>, margin:
 /** The project as far as these results have shown it. */
 function Seen({ results }: { results: string }) {
   const known = Object.entries(FILES).filter(([name]) => results.includes(name));
-  if (known.length === 0) return <p className="muted">Nothing yet.</p>;
+  if (known.length === 0) return <p className="muted">No files yet.</p>;
   return known.map(([name, text]) => {
     const seen = linesIn(text).flatMap(({ text }, index): Line | [] =>
       results.includes(`${text}`) ? { text, tone: 'result', margin: `${index + 1}` } : [],
@@ -43,12 +43,12 @@ export function TwoViews() {
         <Column>
           <Latest step={step} />
           <Columns>
-            <Column title="What you can see">
+            <Column title="The files on your screen">
               {Object.entries(FILES).map(([name, text]) => (
                 <Listing key={name} title={name} lines={linesIn(text)} />
               ))}
             </Column>
-            <Column title="What the model can see">
+            <Column title="What the model has seen of them">
               <Seen results={results.join('\n')} />
             </Column>
           </Columns>

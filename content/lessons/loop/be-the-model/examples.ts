@@ -4,13 +4,13 @@ import { systemPrompt } from '#src/models/system-prompt.ts';
 
 export const FILES = {
   'cart.py': 'def total(prices):\n    return sum(prices)\n',
-  'limits.py': 'FREE_FROM = 500\n',
+  'limits.py': 'MAX_ITEMS = 20\nFREE_FROM = 500\n',
   'shipping.py':
     'from limits import FREE_FROM\ndef shipping_cost(total):\n    return 0 if total >= FREE_FROM else 4\n',
 };
 
 export const QUESTION = 'Orders of $50 or more should ship free, but they don’t. Why?';
-export const ANSWER = 'limits.py, line 1: FREE_FROM is 500, and should be 50.';
+export const ANSWER = 'limits.py, line 2: FREE_FROM is 500, and should be 50.';
 
 export const shippingRun = await runExample({
   workspace: 'project',
