@@ -5,7 +5,7 @@ const CASES = [
   {
     option: 'Once',
     changes: await changeBothWays('PORT = 8042\nMAX_USERS = 100\n'),
-    says: 'Both work. But only after the Edit does the harness know which file changed, and how.',
+    says: 'Both work. But the harness can see what the Edit will change, and cannot see what `sed` will.',
   },
   {
     option: 'Twice',
@@ -15,7 +15,7 @@ const CASES = [
   {
     option: 'Not at all',
     changes: await changeBothWays('PORT = 8080\nMAX_USERS = 100\n', ['no-match']),
-    says: 'Edit says that it found nothing. `sed` gives the same result as when it worked, so the model may well tell you that the port has changed.',
+    says: 'Edit says that it found nothing. `sed` prints nothing, just as it did when it worked, so the model may well tell you that the port has changed.',
   },
 ];
 
@@ -24,18 +24,21 @@ export function EditOrSed() {
     option,
     says,
     view: (
-      <Columns>
-        {changes.map(({ call, before, after }) => (
-          <Column key={call.name}>
-            <CallBlock call={call} />
-            <ResultBlock result={call.result} />
-            <Listing
-              title={`${PATH} afterwards`}
-              lines={linesIn(after, (line) => !before.includes(line) && 'ask')}
-            />
-          </Column>
-        ))}
-      </Columns>
+      <Column>
+        <Listing title={`${PATH} before`} lines={linesIn(changes[0]?.before)} />
+        <Columns>
+          {changes.map(({ call, before, after }) => (
+            <Column key={call.name}>
+              <CallBlock call={call} />
+              <ResultBlock result={call.result} />
+              <Listing
+                title={`${PATH} afterwards`}
+                lines={linesIn(after, (line) => !before.includes(line) && 'ask')}
+              />
+            </Column>
+          ))}
+        </Columns>
+      </Column>
     ),
   }));
   return <Choices label="`8042` is in the file" frames={frames} />;
