@@ -6,14 +6,14 @@ const END_SECONDS = 360;
 
 const PLANS = [
   {
-    option: 'With a long `timeout`',
-    run: waiting,
-    how: 'The agent sits idle until the tests end, and only then starts the linter.',
-  },
-  {
     option: 'With no options',
     run: timingOut,
     how: 'After two minutes the harness stops waiting, and the tests carry on in the background.',
+  },
+  {
+    option: 'With a long `timeout`',
+    run: waiting,
+    how: 'The agent sits idle until the tests end, and only then starts the linter.',
   },
   {
     option: 'With `run_in_background`',
@@ -34,19 +34,19 @@ function timesOf({ events }: Attempt, { id }: Call): Pick<Span, 'from' | 'to'> {
 export function SlowCommand() {
   const frames = PLANS.map(({ option, run, how }) => {
     const calls = run.calls.map((call): Span => ({
-      label: `Waiting for \`${field(call, 'command').replace('bash ', '') || call.name}\``,
+      label: `Call: \`${field(call, 'command') || call.name}\``,
       tone: 'model',
       ...timesOf(run, call),
     }));
     const tests: Span = {
-      label: 'The tests are running',
+      label: 'The tests run',
       tone: 'result',
       from: 0,
       to: TEST_SECONDS,
     };
     return {
       option,
-      says: `${how} Both are done after ${calls.at(-1)?.to} seconds.`,
+      says: `${how} Both are done after ${((calls.at(-1)?.to ?? 0) / 60).toFixed(1)} minutes.`,
       view: (
         <Schedule spans={[tests, ...calls]} end={END_SECONDS} ticks={['0', '2', '4', '6 min']} />
       ),
