@@ -2,6 +2,8 @@ import { useState } from 'react';
 import { Bars, Columns, counted, Range, Sentence } from '#figure';
 import { breakEven, editsCost, LINES_PER_EDIT, writeCost } from './costs.ts';
 
+const MOST_LINES = 400;
+
 export function BreakEven() {
   const [lines, setLines] = useState(200);
   const [share, setShare] = useState(5);
@@ -21,7 +23,7 @@ export function BreakEven() {
           label="Size of the file"
           shown={counted(lines, 'line')}
           min={10}
-          max={400}
+          max={MOST_LINES}
           step={10}
           value={lines}
           onChange={setLines}
@@ -36,7 +38,7 @@ export function BreakEven() {
         />
       </Columns>
       <Bars
-        max={editsCost(lines)}
+        max={editsCost(MOST_LINES)}
         rows={[
           {
             label: `${calls}: the old text and the new`,

@@ -3,7 +3,7 @@ import { editedLate, PATH, writtenCarelessly, writtenLate } from './examples.ts'
 
 const MISHAPS = [
   {
-    option: 'Write forgets a line',
+    option: 'Its Write leaves out a line',
     ...writtenCarelessly,
     says: 'The model left out `WORKERS`, so it is gone. Write reports success, because it cannot know that this was a mistake.',
   },
@@ -33,7 +33,7 @@ export function Mishaps() {
           {call.result.diff ? (
             <Diff title={`${PATH}: what changed`} diff={call.result.diff} />
           ) : (
-            <Listing title={`${PATH}: nothing changed`} lines={linesIn(file)} />
+            <Listing title={`${PATH}, as you left it`} lines={linesIn(file)} />
           )}
         </Column>
       </Columns>
