@@ -34,7 +34,8 @@ function markedLines(wanted: string, tone: Line['tone']): Line[] {
 
 function outcomeOf(wanted: string, matches: number): string {
   if (!wanted) return 'Type some text from the file.';
-  if (matches === 1) return 'There is exactly one match, so Edit replaces it.';
+  if (matches === 1)
+    return 'There is exactly one match, so Edit would put `new_string` in its place.';
   const { message } = matches === 0 ? noMatch(PATH) : ambiguous(PATH, matches);
   return `Edit changes nothing, and tells the model: “${message}”`;
 }

@@ -19,7 +19,7 @@ export const renamed = callAt(firstTry, 2);
 
 const overtaken = await runExample({
   ...PROJECT,
-  moves: [read, move.edit(PATH, SHAPES.replace('def area', 'def surface')), rename],
+  moves: [read, move.edit(PATH, SHAPES.replace('def area', 'def size')), rename],
   failures: ['stale'],
 });
 export const stale = callAt(overtaken, 1);
