@@ -7,7 +7,7 @@ const EXTENSIONS = [
   {
     option: 'An MCP server',
     ...server,
-    adds: `The definitions of ${newTools} more tools.`,
+    adds: `The names, descriptions and schemas of ${newTools} tools.`,
     says: 'A server gives the model new things that it can do. The model decides when to call them.',
   },
   {
@@ -19,14 +19,14 @@ const EXTENSIONS = [
   {
     option: 'A subagent',
     ...subagent,
-    adds: 'The definition of the Agent tool.',
+    adds: 'The Agent tool, which is built in.',
     says: 'A subagent gives the model a second context to work in. The model decides when to start one.',
   },
   {
     option: 'A hook',
     ...hook,
     adds: 'Nothing. The model does not know that it is there.',
-    says: 'This hook blocks every Write. The harness runs it each time, and the model has no say in that.',
+    says: 'This hook refuses every Write. The harness runs it before the tool each time, and the model has no say in that.',
   },
 ];
 
@@ -48,5 +48,5 @@ export function Extensions() {
       </Columns>
     ),
   }));
-  return <Choices label="Add" frames={frames} />;
+  return <Choices label="Look at" frames={frames} />;
 }

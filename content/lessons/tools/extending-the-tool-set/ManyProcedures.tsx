@@ -18,7 +18,7 @@ const bar = (label: string, value: number): BarRow => ({
 export function ManyProcedures() {
   const frames = sizes.map(({ count, inNotes, asSkills }) => ({
     option: String(count),
-    says: `With ${counted(count, 'procedure')}, using skills takes ${tokens(inNotes - asSkills)} out of every request.`,
+    says: `With ${counted(count, 'procedure')}, skills save ${tokens(inNotes - asSkills)} in every request.`,
     view: (
       <Bars
         max={sizes.at(-1)?.inNotes}

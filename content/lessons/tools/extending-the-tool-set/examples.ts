@@ -3,7 +3,17 @@ import { callAt, requestAfter, runExample, type Example } from '#example';
 import { systemPrompt } from '#src/models/system-prompt.ts';
 import { rootOf } from '#src/runtime/plan.ts';
 
+const skillPath = (name: string) => `.claude/skills/${name}/SKILL.md`;
+
+// One skill is there already, so that another adds its own line and changes nothing else.
+const FILES = { [skillPath('review')]: '---\ndescription: How to review a change.\n---\n' };
 const PROJECT = { workspace: 'project', tools: ['Read', 'Write', 'Skill'] };
+
+const projectWith = (addition: Omit<Example, 'moves'>) => ({
+  ...PROJECT,
+  ...addition,
+  files: { ...FILES, ...addition.files },
+});
 
 const STEPS = `1. Run the whole test suite, and stop if anything fails.
 2. Back up the database with scripts/backup.sh.
@@ -17,18 +27,16 @@ export const SKILL_DESCRIPTION = 'How to deploy this service. Use it for any dep
 export const SKILL = `---\ndescription: ${SKILL_DESCRIPTION}\n---\n\n${STEPS}`;
 export const MCP_CONFIG = { mcpServers: { forge: { type: 'page' } } };
 
-const skillPath = (name: string) => `.claude/skills/${name}/SKILL.md`;
-
 /** The first request of a conversation, after this has been added to the project. */
 async function firstRequest(addition: Omit<Example, 'moves'>) {
-  return requestAfter((await runExample({ ...PROJECT, ...addition, moves: [] })).events);
+  return requestAfter((await runExample({ ...projectWith(addition), moves: [] })).events);
 }
 
 export const plain = await firstRequest({});
 
 /** Adds something to the project and uses it once. Returns the first request, and that call. */
 async function using(addition: Omit<Example, 'moves'>, name: string, input: object) {
-  const run = await runExample({ ...PROJECT, ...addition, moves: [move.call(name, input)] });
+  const run = await runExample({ ...projectWith(addition), moves: [move.call(name, input)] });
   const beforeCall = run.events.slice(
     0,
     run.events.findIndex(({ type }) => type === 'response'),
