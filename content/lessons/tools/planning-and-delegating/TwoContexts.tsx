@@ -8,6 +8,8 @@ interface Piece {
   tone: Tone;
   label: string;
   text: string;
+  /** Its tokens, if `text` only describes it. */
+  size?: number;
 }
 
 const answer = searchCall.result.output;
@@ -24,7 +26,8 @@ const SUBAGENT: Piece[] = [
     step: 2,
     tone: 'result',
     label: `${call.name} result`,
-    text: `${field(call, 'file_path').split('/').at(-1)} ${tokens(estimateTokens(call.result?.output))}`,
+    text: call.name === 'Read' ? `All of ${field(call, 'file_path')}` : 'The files that match',
+    size: estimateTokens(call.result?.output),
   })),
   { step: 3, tone: 'model', label: 'Answer', text: answer },
 ];
@@ -39,8 +42,10 @@ const SENTENCES = [
   'That line becomes the result of the Agent call. The subagent’s context is not needed again, and the files never reach the main agent.',
 ];
 
-function Context({ pieces, step }: { pieces: Piece[]; step: number }) {
-  return pieces.map((piece, index) => (
+function Context({ owner, pieces, step }: { owner: string; pieces: Piece[]; step: number }) {
+  const present = pieces.filter((piece) => piece.step <= step);
+  const total = present.reduce((sum, { size, text }) => sum + (size ?? estimateTokens(text)), 0);
+  const blocks = pieces.map((piece, index) => (
     <Block
       key={index}
       tone={piece.tone}
@@ -51,6 +56,7 @@ function Context({ pieces, step }: { pieces: Piece[]; step: number }) {
       <span>{piece.text}</span>
     </Block>
   ));
+  return <Column title={`${owner} context: ${tokens(total)}`}>{blocks}</Column>;
 }
 
 export function TwoContexts() {
@@ -58,12 +64,8 @@ export function TwoContexts() {
     says,
     view: (
       <Columns>
-        <Column title="The main agent’s context">
-          <Context pieces={MAIN} step={step} />
-        </Column>
-        <Column title="The subagent’s context">
-          <Context pieces={SUBAGENT} step={step === LAST_STEP ? -1 : step} />
-        </Column>
+        <Context owner="The main agent’s" pieces={MAIN} step={step} />
+        <Context owner="The subagent’s" pieces={SUBAGENT} step={step === LAST_STEP ? -1 : step} />
       </Columns>
     ),
   }));

@@ -5,19 +5,19 @@ import { delegateRetitling } from './examples.ts';
 
 const WAYS = [
   {
-    option: 'Neither',
+    option: 'In the ordinary way',
     run: await delegateRetitling({}),
     says: 'The main agent waits. You are asked about the subagent’s Edit, and your own file changes.',
   },
   {
-    option: '`run_in_background`',
+    option: 'In the background',
     run: await delegateRetitling({ run_in_background: true }, [
       move.call('TaskOutput', { task_id: 'job-1' }),
     ]),
-    says: 'The call returns at once, and the answer comes later. But the Edit needed your permission, and this subagent could not ask for it.',
+    says: 'The call returns at once, and TaskOutput collects the answer. The subagent ended normally, but its Edit was refused, because it could not ask you.',
   },
   {
-    option: '`isolation: "worktree"`',
+    option: 'In a worktree',
     run: await delegateRetitling({ isolation: 'worktree' }),
     says: 'You are asked about the Edit, and it runs in a copy. Your own file is untouched, and the result says where the copy is.',
   },
@@ -34,15 +34,22 @@ export function WaysToDelegate() {
         <Columns>
           <Column title="What the main agent gets">
             {run.calls.map(({ id, name }, position) => (
-              <ResultBlock key={id} result={callAt(run, position).result} tag={`of ${name}`} />
+              <ResultBlock
+                key={id}
+                result={callAt(run, position).result}
+                label={`${name} result`}
+              />
             ))}
           </Column>
           <Column title="Your project afterwards">
-            <Listing title="README.md" lines={linesIn(title, () => changed && 'allow')} />
+            <Listing
+              title={`README.md, ${changed ? 'changed' : 'unchanged'}`}
+              lines={linesIn(title, () => changed && 'allow')}
+            />
           </Column>
         </Columns>
       ),
     };
   });
-  return <Choices label="The Agent call sets" frames={frames} />;
+  return <Choices label="Run the subagent" frames={frames} />;
 }
