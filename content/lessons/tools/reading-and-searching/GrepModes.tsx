@@ -11,7 +11,7 @@ const SEARCHES = [
   {
     option: 'Counts',
     call: counts,
-    says: '`count` says how many lines match in each file. Use it to check that a search is not enormous.',
+    says: 'With `count`, the number after each name is how many lines match in that file. Use it to check that a search is not enormous.',
   },
   {
     option: 'Matching lines',
