@@ -6,7 +6,7 @@ const CHANGES = [
     option: '`replace`',
     ...(await changeNotebook({
       edit_mode: 'replace',
-      cell_id: 'show',
+      cell_id: 'c2',
       new_source: 'total = sum(sales)\nprint("Sum:", total)',
     })),
     says: '`new_source` replaces the whole cell, so it repeats the line that did not change. The old output is cleared, and nothing is run.',
@@ -15,7 +15,7 @@ const CHANGES = [
     option: '`insert`',
     ...(await changeNotebook({
       edit_mode: 'insert',
-      cell_id: 'load',
+      cell_id: 'c1',
       cell_type: 'markdown',
       new_source: 'Now add them up.',
     })),
@@ -23,7 +23,7 @@ const CHANGES = [
   },
   {
     option: '`delete`',
-    ...(await changeNotebook({ edit_mode: 'delete', cell_id: 'show', new_source: '' })),
+    ...(await changeNotebook({ edit_mode: 'delete', cell_id: 'c2', new_source: '' })),
     says: 'The cell goes, and its output with it. `new_source` is not used, so it is left empty.',
   },
 ];

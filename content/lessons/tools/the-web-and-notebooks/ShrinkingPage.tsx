@@ -35,19 +35,19 @@ export function ShrinkingPage() {
     view: (
       <Columns>
         <Listing
-          title="The page, as Markdown"
+          title="The page. Only green lines come back."
           lines={paragraphs.map((text) => ({
             text,
             margin: '',
             ...(answer.includes(text) && { tone: 'result' }),
           }))}
         />
-        <Column title="On its way to the model">
+        <Column title="How the page shrinks">
           <Bars
             rows={[
-              bar('1. The HTML', 'setup', html),
-              bar('2. As Markdown', 'setup', markdown),
-              bar('3. The answer', 'result', answer),
+              bar('The HTML that is downloaded', 'setup', html),
+              bar('What the small model reads', 'setup', markdown),
+              bar('What the main model gets', 'result', answer),
             ]}
           />
         </Column>

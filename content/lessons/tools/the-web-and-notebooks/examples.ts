@@ -24,14 +24,14 @@ export const search = callAt(searching, 0);
 const PATH = 'sales.ipynb';
 
 export const PRINT_CELL = {
-  id: 'show',
+  id: 'c2',
   cell_type: 'code',
   source: ['total = sum(sales)\n', 'print("Total:", total)'],
   outputs: [{ output_type: 'stream', name: 'stdout', text: ['Total: 12\n'] }],
 };
 
 const NOTEBOOK = {
-  cells: [{ id: 'load', cell_type: 'code', source: ['sales = [5, 7]'], outputs: [] }, PRINT_CELL],
+  cells: [{ id: 'c1', cell_type: 'code', source: ['sales = [5, 7]'], outputs: [] }, PRINT_CELL],
   metadata: {},
   nbformat: 4,
   nbformat_minor: 5,
