@@ -9,6 +9,8 @@ export interface ShellCommand {
   line: string;
   cwd: string;
   env?: Record<string, string>;
+  /** Variables that the shell has, but that it does not pass on unless they are also in `env`. */
+  variables?: Record<string, string>;
   stdin?: string;
   /**
    * How many more jobs `&` may start. The count is shared by a line and all the jobs that it

@@ -41,6 +41,7 @@ describe('the shell', () => {
     ['export B=2; env -i A=1 bash show.sh', '[1][]\n'],
     ['env A=1 true; A=3; bash show.sh', '[][]\n'],
     ['env A=1 bash show.sh & wait', '[1][]\n'],
+    ['A=1; export B=2; { echo $A; bash show.sh; } & wait', '1\n[][2]\n'],
     ['A=1 timeout 5 bash show.sh', '[1][]\n'],
     ['env -i A=1', 'A=1\n'],
     ['echo é | env A=1 cat', 'é\n'],

@@ -89,7 +89,8 @@ export class Background {
     const job = this.#jobs.start({
       line: this.#lines[index] ?? '',
       cwd: context.cwd,
-      env: Object.fromEntries(context.env),
+      env: context.exportedEnv,
+      variables: Object.fromEntries(context.env),
       budget: this.#budget,
     });
     this.#started.push(job);

@@ -6,7 +6,6 @@ import { exitWith } from '../exit.ts';
 
 const UNSET = ['-u', '--unset'];
 const START_EMPTY = ['-i', '--ignore-environment'];
-const READ_ONLY = ['SHELLOPTS', 'BASHOPTS'];
 const SYNTAX: ArgumentSyntax = {
   valueKind: (flag) => (UNSET.includes(flag) ? 'required' : 'none'),
   optionsFirst: true,
@@ -20,9 +19,7 @@ export async function runWithEnvironment(
   signal = context.signal,
 ) {
   // An assignment in front of a command is the one way to export a variable for that command alone.
-  const names = Object.keys(env).filter(
-    (name) => /^[A-Za-z_]\w*$/.test(name) && !READ_ONLY.includes(name),
-  );
+  const names = Object.keys(env).filter((name) => /^[A-Za-z_]\w*$/.test(name));
   const line = [...names.map((name) => `${name}="$${name}"`), 'command'].join(' ');
   const result = await context.exec?.(line, {
     args: argv,

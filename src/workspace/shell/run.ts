@@ -21,7 +21,7 @@ const ENVIRONMENT = { HOME, USER: 'user', SHELL: '/bin/bash', LANG: 'C.UTF-8', T
 /** Runs one command line in a new shell. Whatever goes wrong becomes an exit status. */
 export async function runShell(
   workspace: Workspace,
-  { line, cwd, env, stdin, budget }: ShellCommand,
+  { line, cwd, env, variables, stdin, budget }: ShellCommand,
   { job, sleep: sleepFreely, signal }: ShellProcess,
 ): Promise<ShellExit> {
   const streamed = new StreamedOutput(workspace.files, job);
@@ -67,7 +67,7 @@ export async function runShell(
 
   let exit: ShellExit;
   try {
-    const result = await bash.exec(line, { stdin, signal, rawScript: true });
+    const result = await bash.exec(line, { env: variables, stdin, signal, rawScript: true });
     // just-bash drops the output of a line that is stopped, so what it streamed is all that is left.
     const { stdout, stderr, exitCode } = signal.aborted
       ? { stdout: job.outputSoFar, stderr: '', exitCode: TERMINATED }
