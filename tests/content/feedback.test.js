@@ -53,6 +53,12 @@ const FEEDBACK = {
   },
   'tools/bash-or-a-tool/shell-only': { 'searches only one folder': 'a second match' },
   'tools/planning-and-delegating/delegate': { 'asks another question': 'could not follow' },
+  'tools/planning-and-delegating/isolate': {
+    'forgets the isolation': 'has changed in the project itself',
+    'uses a subagent that can only read': 'can only read',
+    'asks for the opposite change': 'could not follow',
+    'reads after the report': 'did not read `README.md` while',
+  },
 };
 
 const REPLIES = {
