@@ -59,7 +59,7 @@ test('a whole run is streamed, steered, graded and metered', async ({ page, api 
 
   await expect(sandbox.root).toContainText('Exercise complete.');
   await expect(sandbox.root).toContainText("The model's route was Read › Glob › Edit");
-  await expect(sandbox.root).toContainText('1,050 tokens · 3 requests · $0.00013');
+  await expect(sandbox.root).toContainText('1,050 of 500,000 tokens 3 requests · $0.00013');
   await expect(sandbox.timeline).toContainText('Done. <img src=x onerror=alert(1)> [image: pixel]');
   await expect(sandbox.timeline.locator('img')).toHaveCount(0);
   expect(api.preflights).toBeGreaterThan(0);

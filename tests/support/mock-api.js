@@ -10,6 +10,7 @@ const MODELS = [
   {
     id: 'claude-haiku-5-5',
     display_name: 'Haiku 5.5',
+    max_input_tokens: 500_000,
     capabilities: { thinking: { types: { adaptive: { supported: true } } } },
   },
   { id: 'claude-unpriced', display_name: 'Unpriced' },

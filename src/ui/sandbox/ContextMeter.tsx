@@ -46,7 +46,7 @@ export function ContextMeter() {
         <span>
           {about}
           {formatInteger(size)} of {formatInteger(capacity)} tokens
-        </span>
+        </span>{' '}
         <span className="muted">
           {counted(requests.length, 'request')} · {about}
           {dollars(meter.dollars)}
