@@ -58,3 +58,13 @@ test('the permissions page offers Retry for its checker', async ({ page }) => {
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'deny');
 });
+
+test('without the highlighter, code is shown plain', async ({ page }) => {
+  await block(page, 'highlighter');
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.say('Read(src/learnpath/main.py)');
+  await sandbox.play();
+  await expect(sandbox.timeline).toContainText('from fastapi import FastAPI');
+  await expect(sandbox.timeline.locator('[data-token]')).toHaveCount(0);
+  await expect(sandbox.root.getByRole('alert')).toHaveCount(0);
+});
