@@ -12,16 +12,16 @@ function BlockView({ block }: { block: Block }) {
   const [open, setOpen] = useState(false);
   return (
     <details
-      className="block"
+      className="request-block"
       data-tone={tone}
       data-status={status}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
-        <strong>{label}</strong> {callId && <code className="block-id">{callId}</code>}{' '}
+        <strong>{label}</strong> {callId && <code className="request-block-id">{callId}</code>}{' '}
         {isError && <code className="problem">is_error</code>}{' '}
-        <span className="block-preview">{preview.slice(0, MAX_PREVIEW_LENGTH)}</span>{' '}
-        <span className="block-status">{status}</span>
+        <span className="request-block-preview">{preview.slice(0, MAX_PREVIEW_LENGTH)}</span>{' '}
+        <span className="request-block-status">{status}</span>
       </summary>
       {open && <Output label={label} {...body} />}
     </details>
@@ -33,7 +33,7 @@ export function BlockStack({ label, blocks }: { label: string; blocks: Block[] }
   const [shown, setShown] = useState(PAGE_OF_BLOCKS);
   const first = Math.max(0, blocks.length - shown);
   return (
-    <ol className="blocks plain-list" aria-label={label}>
+    <ol className="request-blocks plain-list" aria-label={label}>
       {first > 0 && (
         <li>
           <button className="link-button" onClick={() => setShown(blocks.length)}>
