@@ -65,6 +65,7 @@ export function PermissionPrompt({ call }: { call: Call }) {
         >
           {offered.length > 0 && (
             <div className="button-row" role="group" aria-label="Reasons">
+              <span>No, and tell the model:</span>
               {offered.map(({ text }, index) => (
                 <Button
                   key={text}
