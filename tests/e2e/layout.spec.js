@@ -112,6 +112,14 @@ test('a sandbox starts short, grows as it runs, and does not shrink again', asyn
   expect(await heightOf(sandbox)).toBe(atEnd);
 });
 
+test('opening the hints does not hide a permission prompt', async ({ page }) => {
+  const sandbox = await open(page, 'tools/edit-or-write/three-jobs');
+  await sandbox.play({ approve: false });
+  await sandbox.button('Hint').click();
+  await sandbox.button('Another hint').click();
+  await expectSeen(sandbox.button('Yes'));
+});
+
 test('a short sandbox makes room for the editor', async ({ page }) => {
   const sandbox = await open(page, 'loop/the-loop-at-work/fix');
   await sandbox.tab('Files');

@@ -117,7 +117,7 @@ function useLastClick(scroller: RefObject<HTMLElement | null>): RefObject<Click 
 
 /** Keeps the timeline in `scroller` at the run's latest step. */
 export function useFollowRun(scroller: RefObject<HTMLElement | null>): void {
-  const { rows, streamed, waiting, runId } = useSandbox();
+  const { rows, streamed, waiting, runId, view } = useSandbox();
   const click = useLastClick(scroller);
   useLayoutEffect(() => {
     const timeline = scroller.current;
@@ -127,4 +127,9 @@ export function useFollowRun(scroller: RefObject<HTMLElement | null>): void {
     else if (!isOneColumn()) followInPane(timeline, click.current);
     else if (click.current) followInPage(timeline, click.current);
   }, [scroller, click, rows, streamed, waiting, runId.driver]);
+
+  // Side by side, the hints take their space from the panes, which could hide the next action.
+  useLayoutEffect(() => {
+    if (view.help?.open && scroller.current && !isOneColumn()) followInPane(scroller.current);
+  }, [scroller, view.help]);
 }
