@@ -26,7 +26,7 @@ import {
 const BUDGET = 320;
 const BLIND = `Without reading ${MAIN}, change FastAPI() to FastAPI(title="Learnpath").`;
 const READ_FIRST = unmet(
-  'You read `main.py` first, so the guard had nothing to stop. Press Reset, and go straight to the Edit.',
+  'You read `main.py` first, so the read-first check had nothing to stop. Press Reset, and go straight to the Edit.',
 );
 
 async function gradeJobs(run: Attempt): Promise<Grade | undefined> {
@@ -106,8 +106,8 @@ export default defineExercise({
   prompt: THREE_JOBS,
   variants: {
     jobs: { label: 'The three jobs' },
-    guarded: { label: 'Skip the Read: guard on', prompt: BLIND },
-    unguarded: { label: 'Skip the Read: guard off', prompt: BLIND, requireRead: false },
+    guarded: { label: 'No Read: check on', prompt: BLIND },
+    unguarded: { label: 'No Read: check off', prompt: BLIND, requireRead: false },
   },
 
   goals: [
@@ -127,24 +127,26 @@ export default defineExercise({
       },
     },
     {
-      label: 'With the guard on, try an Edit without reading first',
+      label: 'With the read-first check on, try an Edit without reading first',
       variant: 'guarded',
       check(run) {
         const { edits, hasRead } = blindEditsIn(run);
         if (edits.some(({ result }) => result?.failure === 'not-read'))
           return met(
-            'With the guard on, the harness refused to edit a file that you had not read.',
+            'With the read-first check on, the harness refused to edit a file that you had not read.',
           );
         return hasRead ? READ_FIRST : undefined;
       },
     },
     {
-      label: 'With the guard off, make the same Edit',
+      label: 'With the read-first check off, make the same Edit',
       variant: 'unguarded',
       check(run) {
         const { edits, hasRead } = blindEditsIn(run);
         if (run.succeeded('Edit').some((call) => edits.includes(call)))
-          return met('With the guard off, your Edit ran, because its text matched the file.');
+          return met(
+            'With the read-first check off, your Edit ran, because its text matched the file.',
+          );
         return hasRead ? READ_FIRST : undefined;
       },
     },
@@ -153,7 +155,7 @@ export default defineExercise({
     'Jobs 1 and 3 are both in `main.py`. Between them they change most of the file, so one Write can do both.',
     'Read `main.py` first. Then copy its text from the Files tab into a Write call, and make your changes there.',
     'For the empty file, call Write and leave `content` blank.',
-    'For the last two goals, switch to each “Skip the Read” version, and make an Edit your first call.',
+    'For the last two goals, switch to each “No Read” version, and make an Edit your first call.',
   ],
   solution: {
     explanation:
