@@ -6,7 +6,7 @@ import { numberField } from './shared/fields.ts';
 export const toolSearch = defineTool({
   name: 'ToolSearch',
   description:
-    'Loads the definitions of deferred tools, so that you can call them from the next turn on.',
+    'Loads the definitions of deferred tools, so that you can call them from your next response on.',
   category: 'mcp',
   readOnly: true,
   input: z.strictObject({
