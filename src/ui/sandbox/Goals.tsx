@@ -1,3 +1,4 @@
+import type { Grade } from '../../course/grading/goals.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { onDemand } from '../controls/on-demand.tsx';
 import { useObserved } from '../observable.ts';
@@ -11,6 +12,11 @@ import type { View } from './view.ts';
 const Solution = onDemand(() => import('./Solution.tsx'));
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
+
+function iconOf(grade?: Grade) {
+  if (!grade || grade.unchecked) return 'open';
+  return grade.met ? 'allow' : 'deny';
+}
 
 export function Goals() {
   const { store, goals, outline, view } = useSandbox();
@@ -29,7 +35,7 @@ export function Goals() {
         <ul aria-label="Goals">
           {goals.map(({ label, grade }) => (
             <li key={label} data-met={grade?.met}>
-              <Icon name={grade ? (grade.met ? 'allow' : 'deny') : 'open'} />
+              <Icon name={iconOf(grade)} />
               <span>
                 <Prose text={label} />
                 <span className="sr-only">{grade?.met ? ': met' : ': not met yet'}</span>
