@@ -10,4 +10,5 @@ export { Choices, Slider, Stepper, type Frame } from './Frames.tsx';
 export { Column, Columns, Row, Sentence } from './layout.tsx';
 export { Diff, linesIn, Listing, type Line } from './Listing.tsx';
 export { Range } from './Range.tsx';
+export { ResultSizes } from './ResultSizes.tsx';
 export { Schedule, type Span } from './Schedule.tsx';

@@ -1,5 +1,4 @@
-import { resultTokens } from '#example';
-import { Bars, CallBlock, Choices, Column, Columns, ResultBlock, type BarRow } from '#figure';
+import { ResultSizes } from '#figure';
 import { grepTool, namesOnly, plainGrep, ripgrep } from './examples.ts';
 
 const SEARCHES = [
@@ -25,28 +24,4 @@ const SEARCHES = [
   },
 ];
 
-export function SearchSizes() {
-  const frames = SEARCHES.map(({ option, call, says }) => {
-    const rows = SEARCHES.map((other): BarRow => ({
-      label: other.option,
-      segments: [{ tone: 'result', value: resultTokens(other.call) }],
-      ...(other.call === call && { state: 'current' }),
-    }));
-    return {
-      option,
-      says,
-      view: (
-        <Columns>
-          <Column>
-            <CallBlock call={call} />
-            <ResultBlock result={call.result} maxLines={4} />
-          </Column>
-          <Column title="What the result adds to the context">
-            <Bars rows={rows} />
-          </Column>
-        </Columns>
-      ),
-    };
-  });
-  return <Choices label="Search with" frames={frames} />;
-}
+export const SearchSizes = () => <ResultSizes label="Search with" ways={SEARCHES} />;

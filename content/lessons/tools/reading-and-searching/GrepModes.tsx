@@ -1,5 +1,4 @@
-import { resultTokens } from '#example';
-import { Bars, CallBlock, Choices, Column, Columns, ResultBlock, type BarRow } from '#figure';
+import { ResultSizes } from '#figure';
 import { counts, definition, lines, names, wholeFiles } from './examples.ts';
 
 const SEARCHES = [
@@ -25,37 +24,8 @@ const SEARCHES = [
   },
 ];
 
-const bar = (label: string, value: number): BarRow => ({
-  label,
-  segments: [{ tone: 'result', value }],
-});
+const READING = { label: 'For comparison: Read both files', calls: wholeFiles };
 
-const READING = bar(
-  'For comparison: Read both files',
-  wholeFiles.reduce((sum, call) => sum + resultTokens(call), 0),
+export const GrepModes = () => (
+  <ResultSizes label="Ask Grep for" ways={SEARCHES} yardstick={READING} />
 );
-
-export function GrepModes() {
-  const frames = SEARCHES.map(({ option, call, says }) => {
-    const rows = SEARCHES.map((other): BarRow => ({
-      ...bar(other.option, resultTokens(other.call)),
-      ...(other.call === call && { state: 'current' }),
-    }));
-    return {
-      option,
-      says,
-      view: (
-        <Columns>
-          <Column>
-            <CallBlock call={call} />
-            <ResultBlock result={call.result} />
-          </Column>
-          <Column title="What the result adds to the context">
-            <Bars rows={[...rows, READING]} />
-          </Column>
-        </Columns>
-      ),
-    };
-  });
-  return <Choices label="Ask Grep for" frames={frames} />;
-}
