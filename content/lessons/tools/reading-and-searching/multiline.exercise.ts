@@ -67,7 +67,15 @@ export default defineExercise({
         if (!greps.some((call) => showsOnlyTheFunction(call, LENGTH)))
           return unmet(whatIsWrongWith(last));
         const onLonger = (await run.replayWith(LONGER)).succeeded('Grep');
-        return onLonger.some((call) => showsOnlyTheFunction(call, LENGTH + 2))
+        const fitsBoth = greps.some((call, index) => {
+          const replayed = onLonger[index];
+          return (
+            replayed &&
+            showsOnlyTheFunction(call, LENGTH) &&
+            showsOnlyTheFunction(replayed, LENGTH + 2)
+          );
+        });
+        return fitsBoth
           ? met('Your search shows just the function, and it still did when tried on a longer one.')
           : unmet(
               'That shows the function as it is now. But when the same call was tried on a version with two more lines, it did not show all of it. Use `multiline`, with a pattern that runs from `def gross` to `return`.',
@@ -100,6 +108,7 @@ export default defineExercise({
     ],
     'is greedy': [grep('def gross.*return')],
     'counts the lines': [grep('def gross', { '-A': 4 })],
+    'counts the lines twice over': [grep('def gross', { '-A': 4 }), grep('def gross', { '-A': 6 })],
     'matches only the two ends': [grep('def gross|return net_pence', { path: FILE })],
   },
 });
