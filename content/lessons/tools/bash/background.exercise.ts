@@ -45,12 +45,15 @@ function longWaitIn(run: Attempt): { command: string; seconds: number } | undefi
   return undefined;
 }
 
+const startsAJob = ({ name, result }: Call) =>
+  name === 'Bash' && `${result?.header} ${result?.output}`.includes('in the background as');
+
 /** A build that is stopped cannot say so in the file, so a read after TaskStop does not count. */
 function readWhileRunning(replayed: Attempt): boolean {
   let stopped = false;
   for (const call of replayed.calls) {
     if (call.name === 'TaskStop' && !call.result?.failure) stopped = true;
-    if (call.name === 'Bash' && field(call, 'command').includes('build.sh')) stopped = false;
+    if (startsAJob(call) || hasLine(call.result?.output ?? '', BUILT)) stopped = false;
     if (!stopped && shows('build is running')(call)) return true;
   }
   return false;
@@ -154,6 +157,12 @@ export default defineExercise({
     'reads after the build has ended': [start, collect, read],
     'reads before starting it': [read, start, collect, move.reply('Built.')],
     'stops the build before reading': [start, move.call('TaskStop', { task_id: 'job-1' }), read],
+    'stops the build, and only looks at its script': [
+      start,
+      move.call('TaskStop', { task_id: 'job-1' }),
+      bash('cat build.sh'),
+      read,
+    ],
     'does not wait long enough': [start, read, move.call('TaskOutput', { task_id: 'job-1' })],
     'takes the notice for the output': [
       start,
