@@ -17,10 +17,16 @@ describe('facts', () => {
     (value) => expect(readNumber(value)).toBe(14),
   );
 
-  test.each(['', 'not 14', '13 or 14', '13-14', '1.4', '14, and I need to look further'])(
-    '%j is not',
-    (value) => expect(readNumber(value)).toBeUndefined(),
-  );
+  test.each([
+    '',
+    'not 14',
+    '13 or 14',
+    '14 (or 7)',
+    '14 thousand',
+    '13-14',
+    '1.4',
+    '14, and I need to look further',
+  ])('%j is not', (value) => expect(readNumber(value)).toBeUndefined());
 
   test.each(['a.py:14', 'a.py#L14', 'a.py, line 14', '`a.py` (line 14)', 'a.py L14'])(
     '%s is a file and a line',

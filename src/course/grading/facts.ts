@@ -21,10 +21,13 @@ export function labelledValue(text: string, label: string): string | undefined {
   return line && bare(line[1]);
 }
 
-/** Reads one whole number, written as `14`, `L14`, `line 14`, `64 items` or `LIMIT = 64`. */
+/**
+ * Reads one whole number, written as `14`, `L14`, `line 14`, `64 items` or `LIMIT = 64`. A remark in
+ * brackets may follow, unless it offers a second number.
+ */
 export function readNumber(value = ''): number | undefined {
   const [, digits] =
-    /^(?:#?l?|line\s*|\w+\s*=\s*)(\d+)(?: [a-z]+)?(?: \(.*\))?$/i.exec(bare(value)) ?? [];
+    /^(?:#?l?|line\s*|\w+\s*=\s*)(\d+)(?: [a-z]+s)?(?: \(\D*\))?$/i.exec(bare(value)) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }
 
