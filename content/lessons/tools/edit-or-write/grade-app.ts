@@ -52,9 +52,8 @@ export async function faultInApp(
   run: Attempt,
   requirements: Requirement[],
 ): Promise<Grade | undefined> {
-  const sources = run.changedFiles
-    .filter((path) => path.endsWith('.py') && path !== PACKAGE)
-    .map((path) => [path, run.file(path)]);
+  // The app may import or open any of these, so a change to one has to be checked afresh.
+  const sources = run.changedFiles.map((path) => [path, run.file(path)]);
   const { report, grade } = await inspectApp(run, sources);
   if (grade) return grade;
   if ('error' in report) return unmet(`Python cannot start the app: \`${report.error}\``);
