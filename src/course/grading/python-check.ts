@@ -2,6 +2,7 @@
 // which can be slow or can fail. The page waits for the goals after every action, so a check gives
 // up waiting after a while, and says that the work is unchecked and not that it is wrong.
 import type { z } from 'zod';
+import { messageOf } from '../../text/error-message.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Attempt } from './attempt.ts';
 import { unchecked, type Grade } from './goals.ts';
@@ -43,7 +44,10 @@ export function pythonCheck<Report>(program: string, schema: z.ZodType<Report>) 
   }
 
   function start(workspace: Workspace, input: string): Promise<Finding> {
-    const finished = execute(workspace, input).then((finding) => {
+    const checked = execute(workspace, input).catch((error: unknown) => ({
+      grade: unchecked(`The check itself failed, so your code is not checked. ${messageOf(error)}`),
+    }));
+    const finished = checked.then((finding) => {
       // The download may work next time, so that failure is not remembered.
       if (finding.grade === UNAVAILABLE) findings.delete(input);
       else findings.set(input, Promise.resolve(finding));
