@@ -39,6 +39,8 @@ describe('the shell', () => {
     ['export B=2; env A=1 bash show.sh', '[1][2]\n'],
     ['export B=2; env -u B A=1 bash show.sh', '[1][]\n'],
     ['export B=2; env -i A=1 bash show.sh', '[1][]\n'],
+    ['export B=2; env - A=1 bash show.sh', '[1][]\n'],
+    ['env -u 2>/dev/null; echo $?', '125\n'],
     ['env A=1 true; A=3; bash show.sh', '[][]\n'],
     ['env A=1 bash show.sh & wait', '[1][]\n'],
     ['A=1; export B=2; { echo $A; bash show.sh; } & wait', '1\n[][2]\n'],

@@ -4,6 +4,7 @@ import { defineCommand, type Command, type ResolvedCommandContext } from 'just-b
 import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syntax/arguments.ts';
 import { exitWith } from '../exit.ts';
 
+const USAGE_ERROR = 125;
 const UNSET = ['-u', '--unset'];
 const START_EMPTY = ['-i', '--ignore-environment'];
 const SYNTAX: ArgumentSyntax = {
@@ -39,11 +40,17 @@ export const env: Command = defineCommand('env', async (args, context) => {
   if (flags.some((flag) => !UNSET.includes(flag) && !START_EMPTY.includes(flag)))
     return (await context.origCommand?.(args)) ?? exitWith(127);
 
-  const startsEmpty = flags.some((flag) => START_EMPTY.includes(flag));
+  if (parsed.options.some(({ flag, value }) => UNSET.includes(flag) && value === undefined))
+    return exitWith(USAGE_ERROR, "env: option requires an argument -- 'u'\n");
+
+  const argv = allOperands(parsed);
+  // A lone dash is an older way to write -i.
+  const hasDash = argv[0] === '-';
+  if (hasDash) argv.shift();
+  const startsEmpty = hasDash || flags.some((flag) => START_EMPTY.includes(flag));
   const variables = new Map(Object.entries(startsEmpty ? {} : (context.exportedEnv ?? {})));
   for (const { value } of parsed.options) if (value) variables.delete(value);
 
-  const argv = allOperands(parsed);
   while (argv[0]?.includes('=')) {
     const [name = '', ...value] = argv.shift()?.split('=') ?? [];
     variables.set(name, value.join('='));
