@@ -3,7 +3,7 @@
 import { Conversation, type Call } from '../agent/conversation.ts';
 import { inMemoryLog, type RunEvent } from '../agent/events.ts';
 import type { Request } from '../agent/messages.ts';
-import { resultText, type FailureKind, type ToolResult } from '../agent/result.ts';
+import { isError, resultText, type FailureKind, type ToolResult } from '../agent/result.ts';
 import { Meter, type ContextSize } from '../models/cost/meter.ts';
 import { estimateTokens } from '../models/cost/tokens.ts';
 import type { Scenario } from './exercise/exercise.ts';
@@ -13,23 +13,28 @@ import { nodePlatform } from './node-platform.ts';
 import { playScenario } from './play.ts';
 
 export interface Example extends Partial<Scenario> {
-  /** The model's responses, and anything that the user does between them. */
+  /** The model's responses, and anything that the user does between them, such as saving a file. */
   moves: Move[];
-  /** How the calls that are meant to fail do so, in order. Any other failure stops the build. */
-  failures?: FailureKind[];
+  /**
+   * How the calls that are meant to fail do so, in order. `exit` stands for a command whose status is
+   * not zero. Any other failure stops the build.
+   */
+  failures?: (FailureKind | 'exit')[];
 }
 
 export type FinishedCall = Call & { result: ToolResult };
 
-/** Runs an example. The user says yes at every permission prompt after one of the model's responses. */
+/** Runs an example. Every permission prompt is answered Yes, so its moves cannot reject a call. */
 export async function runExample({ moves, failures = [], ...scenario }: Example): Promise<Attempt> {
   const approved = moves.flatMap((next): Move[] =>
     next.type === 'turn' ? [next, move.finish] : [next],
   );
   const run = await playScenario(scenario, approved, nodePlatform);
-  const failed = run.calls.flatMap(({ result }) => (result?.failure ? result : []));
-  if (failed.map(({ failure }) => failure).join() !== failures.join()) {
-    const seen = failed.map(({ failure, output }) => `${failure}: ${output}`).join('\n') || 'none';
+  const errors = run.calls.flatMap(({ result }) =>
+    result && isError(result) ? { kind: result.failure ?? 'exit', text: resultText(result) } : [],
+  );
+  if (errors.map(({ kind }) => kind).join() !== failures.join()) {
+    const seen = errors.map(({ kind, text }) => `${kind}: ${text}`).join('\n') || 'none';
     throw new Error(`An example expects the failures [${failures.join(', ')}], and had:\n${seen}`);
   }
   return run;

@@ -11,6 +11,9 @@ const examplesOf = (lesson) => EXAMPLES[`/content/lessons/${lesson}/examples.ts`
 test('an example stops the build if its calls do not fail as it says', async () => {
   const missing = move.call('Read', { file_path: 'missing.txt' });
   await expect(runExample({ moves: [missing] })).rejects.toThrow(/not-found/);
+  await expect(runExample({ moves: [move.call('Bash', { command: 'false' })] })).rejects.toThrow(
+    /exit/,
+  );
   await expect(runExample({ moves: [], failures: ['stale'] })).rejects.toThrow(/\[stale\]/);
 });
 

@@ -29,6 +29,7 @@ export const fixRun = await runExample({
     move.call('Bash', CHECK),
     move.reply(ANSWER),
   ],
+  failures: ['exit'],
 });
 
 const FILES = ['README.md', 'pyproject.toml', 'src/learnpath/main.py', 'tests/test_health.py'];

@@ -9,7 +9,7 @@ const TRIALS = [
   },
   {
     option: 'Defines a function',
-    calls: await twoCalls('hi() { echo Hi; }; hi', 'hi'),
+    calls: await twoCalls('hi() { echo Hi; }; hi', 'hi', ['exit']),
     says: 'Lost. A function lives in the shell too, so the second shell has never heard of it.',
   },
   {

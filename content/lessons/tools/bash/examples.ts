@@ -1,5 +1,5 @@
 import { move } from '#course';
-import { callAt, runExample } from '#example';
+import { callAt, runExample, type Example } from '#example';
 
 const bash = (command: string, options = {}) => move.call('Bash', { command, ...options });
 
@@ -17,8 +17,8 @@ const PROJECT = {
 };
 
 /** Makes one Bash call after another, and returns them both. */
-export async function twoCalls(first: string, second: string) {
-  const run = await runExample({ ...PROJECT, moves: [bash(first), bash(second)] });
+export async function twoCalls(first: string, second: string, failures?: Example['failures']) {
+  const run = await runExample({ ...PROJECT, moves: [bash(first), bash(second)], failures });
   return [callAt(run, 0), callAt(run, 1)] as const;
 }
 
@@ -26,7 +26,13 @@ export const [prefixed, chained] = await twoCalls(
   'NAME=Ada bash greet.sh',
   'NAME=Ada && bash greet.sh',
 );
-export const [missingFile] = await twoCalls('cat missing.txt', 'true');
+
+const failing = await runExample({
+  ...PROJECT,
+  moves: [bash('cat missing.txt')],
+  failures: ['exit'],
+});
+export const missingFile = callAt(failing, 0);
 
 const lint = bash('bash lint.sh');
 const collect = move.call('TaskOutput', { task_id: 'job-1', timeout: 300_000 });
