@@ -74,6 +74,11 @@ export function isError(result: ToolResult): boolean {
   return result.failure !== undefined || result.exitCode !== undefined;
 }
 
+/** Whether the user, a rule, the mode or a hook kept the call from running. */
+export function isRefusal(result: ToolResult | undefined): boolean {
+  return result?.failure === 'denied' || result?.failure === 'rejected';
+}
+
 /** The text that the model reads. */
 export function resultText({ header, output, footer }: ToolResult): string {
   return [header, output, footer].filter(Boolean).join('\n');

@@ -1,4 +1,5 @@
 import { relative } from 'pathe';
+import { isRefusal } from '../agent/result.ts';
 import type { Call } from '../agent/conversation.ts';
 import type { Hosts } from '../workspace/hosts.ts';
 import { HOME } from '../workspace/paths.ts';
@@ -58,7 +59,7 @@ function compareCall({ expect }: RecordedCall, actual: Call | undefined, compare
   const decision = differences({ decision: [expect.decision, actual && decisionOf(actual)] });
   const result = actual?.result;
   if (compare === 'decision' || decision.length > 0 || !result) return decision;
-  if (result.failure === 'denied' || result.failure === 'rejected') return [];
+  if (isRefusal(result)) return [];
   return differences({
     error: [expect.error, result.failure],
     exitCode: [expect.exitCode, result.exitCode],

@@ -1,5 +1,6 @@
 // A prediction asks the learner what will happen before the run shows it. This module reports how
 // predictions stand, and has the ready-made ones that many exercises share.
+import { isRefusal } from '../../agent/result.ts';
 import type { Call } from '../../agent/conversation.ts';
 import { counted } from '../../text/counted.ts';
 import type { Attempt, Prediction } from './attempt.ts';
@@ -109,8 +110,7 @@ export function predictResult({
       return made?.result && answer({ ...made, result: made.result });
     },
     because(run) {
-      const { failure } = run.calls[call]?.result ?? {};
-      return failure === 'rejected' || failure === 'denied'
+      return isRefusal(run.calls[call]?.result)
         ? 'The call was stopped before it could run.'
         : because;
     },

@@ -1,5 +1,6 @@
 // Turns what the engine recorded about a call into the arrows of the front page's diagram.
 import { basename } from 'pathe';
+import { isRefusal } from '../../agent/result.ts';
 import type { Call } from '../../agent/conversation.ts';
 import type { ToolResult } from '../../agent/result.ts';
 import type { Decision, Verdict } from '../../permissions/decision.ts';
@@ -52,8 +53,7 @@ export function arrowsOf(call: Call): Arrow[] {
     arrows.push({ kind: 'answer', check });
   }
   if (result) {
-    const refused = result.failure === 'rejected' || result.failure === 'denied';
-    arrows.push({ kind: refused ? 'refusal' : 'result', label: resultLabel(result) });
+    arrows.push({ kind: isRefusal(result) ? 'refusal' : 'result', label: resultLabel(result) });
   }
   return arrows;
 }

@@ -1,5 +1,5 @@
 // Turns a run's rows into the arrows of its sequence diagram.
-import { isError } from '../../agent/result.ts';
+import { isRefusal, isError } from '../../agent/result.ts';
 import type { CallRow, Row } from '../../traces/timeline.ts';
 import { statusOf } from './describe-call.ts';
 
@@ -19,9 +19,7 @@ export interface Arrow {
 type RowsByAgent = Map<string | undefined, Row[]>;
 
 const wasRefused = ({ call: { decision, result } }: CallRow) =>
-  result?.failure === 'denied' ||
-  result?.failure === 'rejected' ||
-  (result?.failure !== undefined && !decision);
+  isRefusal(result) || (result?.failure !== undefined && !decision);
 
 /** What happens before a call runs: its permission prompt, or its refusal. */
 function* arrowsOfChecks(row: CallRow): Generator<Arrow> {

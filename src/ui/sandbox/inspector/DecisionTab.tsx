@@ -1,5 +1,5 @@
 import type { Call } from '../../../agent/conversation.ts';
-import { isError } from '../../../agent/result.ts';
+import { isRefusal, isError } from '../../../agent/result.ts';
 import { Parts, Pipeline, stageRowsOf, type StageRow } from '../../decision/DecisionView.tsx';
 import { Prose } from '../../text/Prose.tsx';
 import { currentCall, useSandbox } from '../context.ts';
@@ -27,7 +27,7 @@ function approvalRow({ decision, answer, result, hooks }: Call): StageRow {
 /** Lists the decision's stages, together with the stages of dispatch before and after it. */
 function stageRowsOfCall(call: Call): StageRow[] {
   const { name, decision, result } = call;
-  const refused = !decision || result?.failure === 'denied' || result?.failure === 'rejected';
+  const refused = !decision || isRefusal(result);
   const checked = decision
     ? passed('Validate input', `fits the ${name} schema`)
     : result
