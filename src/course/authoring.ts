@@ -32,7 +32,7 @@ export type { Call } from '../agent/conversation.ts';
 export { field, type Attempt, type Prediction } from './grading/attempt.ts';
 export {
   checkVerdicts,
-  editedByHand,
+  refuseHandEdit,
   outcome,
   verdicts,
   type ExpectedVerdicts,

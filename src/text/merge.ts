@@ -7,7 +7,7 @@ interface Change {
   text: string;
 }
 
-function changesBetween(before: string, after: string): Change[] {
+function lineChanges(before: string, after: string): Change[] {
   const changes: Change[] = [];
   let line = 0;
   for (const { added, removed, count, value } of diffLines(before, after)) {
@@ -25,7 +25,7 @@ function changesBetween(before: string, after: string): Change[] {
 /** Combines two edits of one text. It returns undefined if both changed the same line. */
 export function merge(base: string, one: string, other: string): string | undefined {
   const lines = base.split(/(?<=\n)/);
-  const changes = [...changesBetween(base, one), ...changesBetween(base, other)];
+  const changes = [...lineChanges(base, one), ...lineChanges(base, other)];
   let [merged, line] = ['', 0];
   for (const { start, end, text } of changes.sort((a, b) => a.start - b.start || a.end - b.end)) {
     if (start < line) return undefined;

@@ -61,7 +61,7 @@ export function outcome(
 }
 
 /** Refuses a file that the learner typed into the editor, where the task was to change it by a call. */
-export function editedByHand(run: Attempt, path: string): Grade | undefined {
+export function refuseHandEdit(run: Attempt, path: string): Grade | undefined {
   if (!run.editedByHand(path)) return undefined;
   return unmet(
     `The latest change to \`${path}\` was made in the editor, but a model can change a file only by making a call. Press Back to undo it.`,

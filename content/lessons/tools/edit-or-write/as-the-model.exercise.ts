@@ -1,6 +1,6 @@
 import {
   defineExercise,
-  editedByHand,
+  refuseHandEdit,
   estimateTokens,
   field,
   met,
@@ -33,7 +33,7 @@ async function gradeJobs(run: Attempt): Promise<Grade | undefined> {
   if (!run.changedFiles.includes(MAIN))
     return run.stopped ? unmet('The turn has ended, and `main.py` is as it was.') : undefined;
   return (
-    editedByHand(run, MAIN) ??
+    refuseHandEdit(run, MAIN) ??
     (await faultInApp(run, [hasVersion, isTidy])) ??
     faultInPackage(run) ??
     met(

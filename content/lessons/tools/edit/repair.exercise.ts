@@ -1,4 +1,4 @@
-import { defineExercise, editedByHand, met, move, unmet, type Goal, type Move } from '#course';
+import { defineExercise, refuseHandEdit, met, move, unmet, type Goal, type Move } from '#course';
 
 const FILE = 'client.py';
 const SOURCE = `DEBUG = True
@@ -51,7 +51,7 @@ const repaired = (variant: string, label: string, wanted: string, praise: string
     const difference = firstDifference(run.file(FILE), wanted);
     if (difference)
       return unmet(`Your Edit ran, but ${difference}. Make another Edit, or press Back.`);
-    return editedByHand(run, FILE) ?? met(praise);
+    return refuseHandEdit(run, FILE) ?? met(praise);
   },
 });
 

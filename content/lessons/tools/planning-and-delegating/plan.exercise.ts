@@ -2,7 +2,7 @@ import {
   call,
   cannotFollow,
   defineExercise,
-  editedByHand,
+  refuseHandEdit,
   labelledValue,
   met,
   move,
@@ -55,7 +55,7 @@ function gradeReadme(run: Attempt): Grade | undefined {
   if (licenceIn(given) !== 'MIT')
     return unmet(`The README gives the licence as ${given}. ${again}`);
   return (
-    editedByHand(run, 'README.md') ??
+    refuseHandEdit(run, 'README.md') ??
     met('Your answer reached the model as a tool’s result, and the README now says MIT.')
   );
 }

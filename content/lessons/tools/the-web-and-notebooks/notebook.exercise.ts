@@ -1,6 +1,6 @@
 import {
   defineExercise,
-  editedByHand,
+  refuseHandEdit,
   met,
   move,
   outcome,
@@ -131,7 +131,7 @@ export default defineExercise({
   goals: [
     {
       label: 'Fix the cell that works out the mean',
-      check: (run) => editedByHand(run, PATH) ?? gradeCode(run),
+      check: (run) => refuseHandEdit(run, PATH) ?? gradeCode(run),
     },
     {
       label: 'Delete the scratch cell',
