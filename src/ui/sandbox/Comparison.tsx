@@ -8,7 +8,7 @@ import { LineChart } from '../charts/LineChart.tsx';
 import { PriceSelect } from '../controls/PriceSelect.tsx';
 import { dollars, formatInteger } from '../text/numbers.ts';
 import { useSandbox } from './context.ts';
-import { DRIVER_NAMES } from './Toolbar.tsx';
+import { DRIVER_NAMES } from './driver-names.ts';
 import './comparison.css';
 
 const HEADINGS: Record<Measure, string> = {

@@ -11,7 +11,7 @@ import { SandboxContext } from './context.ts';
 import { Footer } from './Footer.tsx';
 import { Goals } from './Goals.tsx';
 import { Inspector } from './inspector/Inspector.tsx';
-import { useGrowth } from './layout.ts';
+import { useGrowth } from './growth.ts';
 import { resume } from './resume.ts';
 import { RunView } from './run/RunView.tsx';
 import { SandboxSaveBar } from './SandboxSaveBar.tsx';

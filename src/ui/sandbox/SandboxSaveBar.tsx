@@ -3,7 +3,7 @@ import { useObserved } from '../observable.ts';
 import { SaveBar, type SaveActions } from '../saving/SaveBar.tsx';
 import { useSandbox } from './context.ts';
 import { ProjectButtons } from './project/ProjectButtons.tsx';
-import { DRIVER_NAMES } from './Toolbar.tsx';
+import { DRIVER_NAMES } from './driver-names.ts';
 
 /** A sandbox's work is its runs, which the engine saves, and its drafts, which the page saves. */
 export function SandboxSaveBar() {

@@ -2,7 +2,7 @@ import { parseAnswer } from '../../course/exercise/answer-form.ts';
 import type { Move } from '../../course/exercise/moves.ts';
 import type { Outline, VariantOutline } from '../../course/exercise/outline.ts';
 import { Prose } from '../text/Prose.tsx';
-import { DRIVER_NAMES } from './Toolbar.tsx';
+import { DRIVER_NAMES } from './driver-names.ts';
 
 const ANSWERS = {
   yes: 'Answer Yes.',

@@ -1,13 +1,6 @@
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
-import { useHydrated } from '../observable.ts';
-import { useSandbox } from './context.ts';
-
-/** Whether the controls can do nothing yet, because the page or its stored work is still loading. */
-export function useInert(): boolean {
-  const { restoring = false } = useSandbox();
-  return !useHydrated() || restoring;
-}
+import { useInert, useSandbox } from './context.ts';
 
 export function StopButton() {
   const { store, variant, runId, waiting, busy, ready } = useSandbox();

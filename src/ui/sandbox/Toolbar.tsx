@@ -3,10 +3,9 @@ import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
-import { useSandbox } from './context.ts';
-import { StepButtons, StopButton, useInert } from './StepButtons.tsx';
-
-export const DRIVER_NAMES = { scripted: 'Scripted', you: 'You', live: 'Live' };
+import { useInert, useSandbox } from './context.ts';
+import { DRIVER_NAMES } from './driver-names.ts';
+import { StepButtons, StopButton } from './StepButtons.tsx';
 
 /** About how many characters of labels fit on one row of a phone. */
 const MAX_ROW_LENGTH = 36;

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { CallRow } from '../../traces/timeline.ts';
 import { textAt } from '../../workspace/snapshot.ts';
-import { useObserved } from '../observable.ts';
+import { useHydrated, useObserved } from '../observable.ts';
 import { useDraft } from '../saving/drafts.ts';
 import { draftName, editDraft } from './drafts.ts';
 import type { SandboxState, SandboxStore } from './store.ts';
@@ -15,6 +15,12 @@ export function useSandbox() {
   const variant = store.outline.variants.find(({ id }) => id === state.runId.variant);
   if (!variant) throw new Error(`There is no variant ${state.runId.variant}.`);
   return { ...state, store, variant, outline: store.outline };
+}
+
+/** Whether the controls can do nothing yet, because the page or its stored work is still loading. */
+export function useInert(): boolean {
+  const { restoring = false } = useSandbox();
+  return !useHydrated() || restoring;
 }
 
 /**

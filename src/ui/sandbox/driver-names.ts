@@ -1,0 +1,1 @@
+export const DRIVER_NAMES = { scripted: 'Scripted', you: 'You', live: 'Live' };
