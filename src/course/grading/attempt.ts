@@ -166,8 +166,9 @@ export class Attempt {
   }
 
   /**
-   * Makes this run's calls again, with these files written over the ones that it started with. Pass
-   * the same object each time, so that the result can be reused.
+   * Makes this run's calls again, with these files written over the ones that it started with. What the
+   * learner typed into the editor is left out. Pass the same object each time, so that the result can
+   * be reused.
    */
   async replayWith(files: Record<string, string>): Promise<Attempt> {
     return new Attempt(await replayWith(this.#run, files), this, []);

@@ -21,7 +21,7 @@ export interface ScriptContext {
 export interface ScriptedResponse extends PlannedResponse {
   /**
    * The reasons for rejecting these calls that the script acts on. If the user gives any other, the
-   * script is not resumed, and the model says that it cannot follow that reason. A pattern is for a
+   * turn ends, and the model says that it cannot follow that reason. A pattern is for a
    * reason that the script reads something from, such as a name.
    */
   follows?: (string | RegExp)[];

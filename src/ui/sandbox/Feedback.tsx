@@ -1,7 +1,10 @@
 import { Prose } from '../text/Prose.tsx';
 import { useSandbox } from './context.ts';
 
-/** What the goals say about the run: about the first that was missed, or else the latest met. */
+/**
+ * What the goals say about the run. Once all are met, it shows what each says. Until then it shows the
+ * first that was missed or, if none was, the last in the list that is met.
+ */
 export function Feedback() {
   const { goals, route } = useSandbox();
   if (goals.length === 0) return null;

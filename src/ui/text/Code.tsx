@@ -4,7 +4,7 @@ import type { highlight, Token } from './highlighter.ts';
 import type { Language } from './languages.ts';
 import './code.css';
 
-/** While this is false, code stays plain and the highlighter is not downloaded. */
+/** While this is false, the code inside does not start the highlighter's download. */
 export const MayHighlight = createContext(true);
 
 const highlighter = new Observable<{ highlight?: typeof highlight }>({});
