@@ -33,7 +33,7 @@ export default defineExercise({
   workspace: 'learnpath',
   files: FILES,
   tools: ['Bash'],
-  tabs: ['decision', 'files'],
+  tabs: ['files', 'decision'],
   prompt:
     "List the files of ours that contain 'import fastapi'. Give only their names, and nothing from .venv.",
 

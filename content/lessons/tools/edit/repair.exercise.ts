@@ -75,7 +75,7 @@ export default defineExercise({
   workspace: 'project',
   files: { [FILE]: SOURCE },
   tools: ['Edit', 'Read'],
-  tabs: ['decision', 'files'],
+  tabs: ['files', 'decision'],
   openFile: FILE,
   prompt: 'In client.py, set DEBUG to False.',
   variants: {

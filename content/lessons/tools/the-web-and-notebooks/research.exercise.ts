@@ -66,7 +66,7 @@ export default defineExercise({
   title: 'Look something up on the web',
   workspace: 'learnpath',
   tools: ['WebSearch', 'WebFetch', 'Bash'],
-  tabs: ['decision', 'request'],
+  tabs: ['request', 'decision'],
   drivers: ['scripted', 'you'],
   prompt:
     'How do I register a router, and what does its prefix do? Use the official docs, at docs.example.com. End with a line that gives the page’s address: “Source: …”.',
