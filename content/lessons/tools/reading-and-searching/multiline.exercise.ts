@@ -3,10 +3,11 @@ import source from '../../../workspaces/shop/shop/pricing/tax.py?raw';
 
 const FILE = 'shop/pricing/tax.py';
 const LENGTH = 5;
+const EXTRA_LINES = 10;
 
-/** The same function with two more lines, which a search that counts on its length will miss. */
+/** The same function with more lines, which a search that counts on its length will miss. */
 const LONGER = {
-  [FILE]: source.replace('    rate =', '    check(net_pence)\n    log(net_pence)\n    rate ='),
+  [FILE]: source.replace('    rate =', `${'    log(net_pence)\n'.repeat(EXTRA_LINES)}    rate =`),
 };
 
 /** The lines of code in a result, without the file's name, the line numbers or any blank lines. */
@@ -59,7 +60,7 @@ export default defineExercise({
 
   goals: [
     {
-      label: 'Show just the function `gross`, with a Grep that would work at any length',
+      label: 'Show just the function `gross`, with a Grep that would still work if it grew',
       async check(run) {
         const greps = run.succeeded('Grep');
         const last = greps.at(-1);
@@ -72,13 +73,13 @@ export default defineExercise({
           return (
             replayed &&
             showsOnlyTheFunction(call, LENGTH) &&
-            showsOnlyTheFunction(replayed, LENGTH + 2)
+            showsOnlyTheFunction(replayed, LENGTH + EXTRA_LINES)
           );
         });
         return fitsBoth
           ? met('Your search shows just the function, and it still did when tried on a longer one.')
           : unmet(
-              'That shows the function as it is now. But when the same call was tried on a version with two more lines, it did not show all of it. Use `multiline`, with a pattern that runs from `def gross` to `return`.',
+              'That shows the function as it is now. But when the same call was tried on a longer version, it did not show all of it. Use `multiline`, with a pattern that runs from `def gross` to `return`.',
             );
       },
     },
