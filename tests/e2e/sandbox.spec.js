@@ -108,3 +108,18 @@ test('a runaway command ends with a message, and one that freezes the engine can
   await sandbox.call('Bash', { command: 'cat kept.txt; ls n' });
   await expect(sandbox.timeline.locator('.card').last()).toContainText(/kept\s+ls: /);
 });
+
+test('feedback is about the part on screen, and leads on to the next', async ({ page }) => {
+  const sandbox = await Sandbox.open(page, '/lessons/tools/edit/', 'tools/edit/repair');
+  const feedback = sandbox.root.locator('.goals-feedback');
+  await sandbox.call('Read', { file_path: 'client.py' });
+  await sandbox.call('Edit', { file_path: 'client.py', old_string: 'True', new_string: 'False' });
+  await sandbox.press('Yes');
+  await expect(feedback).toContainText('This part is done. DEBUG is off.');
+
+  await sandbox.press('Go on to “2. Two matches”');
+  await expect(feedback).toBeEmpty();
+  const read = sandbox.timeline.locator('[data-call="Read"]');
+  await read.getByRole('button', { name: 'Show' }).click();
+  await expect(read).toContainText('def fetch');
+});

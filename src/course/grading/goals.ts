@@ -19,16 +19,23 @@ export interface Grade {
   feedback: string;
   /** Set if the work could not be checked, so the goal is neither met nor missed. */
   unchecked?: true;
+  /** Set if the feedback only says how the work is going, such as how much of a budget is spent. */
+  interim?: true;
 }
 
 export interface GoalStatus {
   label: string;
+  variant?: string;
   grade?: Grade;
 }
 
 export const met = (feedback: string): Grade => ({ met: true, feedback });
 export const unmet = (feedback: string): Grade => ({ met: false, feedback });
 export const unchecked = (feedback: string): Grade => ({ met: false, feedback, unchecked: true });
+export const soFar = (feedback: string): Grade => ({ met: false, feedback, interim: true });
+
+export const isMissed = (grade?: Grade) =>
+  grade !== undefined && !grade.met && !grade.unchecked && !grade.interim;
 
 /** Any of the learner's runs can meet a goal, but only the one on screen is told that it failed. */
 export async function gradeGoal(
@@ -47,7 +54,8 @@ export async function gradeGoal(
         : undefined,
     ),
   );
-  return { label: goal.label, grade: grades.find((grade) => grade?.met) ?? grades[0] };
+  const { label, variant } = goal;
+  return { label, variant, grade: grades.find((grade) => grade?.met) ?? grades[0] };
 }
 
 function appliesTo(goal: Goal, { variant, driver }: Attempt): boolean {

@@ -1,4 +1,4 @@
-import type { Grade } from '../../course/grading/goals.ts';
+import { isMissed, type Grade } from '../../course/grading/goals.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { onDemand } from '../controls/on-demand.tsx';
 import { useObserved } from '../observable.ts';
@@ -14,8 +14,8 @@ const Solution = onDemand(() => import('./Solution.tsx'));
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
 function iconOf(grade?: Grade) {
-  if (!grade || grade.unchecked) return 'open';
-  return grade.met ? 'allow' : 'deny';
+  if (grade?.met) return 'allow';
+  return isMissed(grade) ? 'deny' : 'open';
 }
 
 export function Goals() {
