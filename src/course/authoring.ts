@@ -38,7 +38,7 @@ export {
   type ExpectedVerdicts,
 } from './grading/checks.ts';
 export { labelledValue, namesFile, readLocation, readNumber } from './grading/facts.ts';
-export { met, unmet, type Goal, type Grade } from './grading/goals.ts';
+export { met, soFar, unmet, type Goal, type Grade } from './grading/goals.ts';
 export { predict, predictResult, predictVerdict, VERDICT_LABELS } from './grading/predictions.ts';
 export { pythonCheck } from './grading/python-check.ts';
 export { estimateTokens } from '../models/cost/tokens.ts';

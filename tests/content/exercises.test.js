@@ -103,7 +103,7 @@ describe.each(exercises)('%s', (_id, exercise) => {
     'a wrong attempt is told why: %s',
     async ([, moves], { skip }) => {
       const missed = await checkedMisses(exercise, moves, skip);
-      expect(missed.filter(({ grade }) => grade?.feedback)).not.toEqual([]);
+      expect(missed.filter(({ grade }) => grade?.feedback && !grade.interim)).not.toEqual([]);
     },
   );
 

@@ -7,6 +7,7 @@ import {
   namesFile,
   readLocation,
   readNumber,
+  soFar,
   unmet,
   type Attempt,
   type Grade,
@@ -89,8 +90,11 @@ export default defineExercise({
           return unmet(
             `Your results add up to ≈ ${results} tokens, and the budget is ${BUDGET}. A result stays in the context once it has arrived, so press Back and make a call that returns less.`,
           );
-        return gradeLimit(run)?.met && gradeFile(run)?.met
-          ? met(`Finding both took ≈ ${results} tokens of results.`)
+        if (gradeLimit(run)?.met && gradeFile(run)?.met)
+          return met(`Finding both took ≈ ${results} tokens of results.`);
+        const advice = 'When you have both facts, choose “Final answer” from the menu of tools.';
+        return results > 0 && !run.stopped
+          ? soFar(`Your results so far add up to ≈ ${results} of the ${BUDGET} tokens. ${advice}`)
           : undefined;
       },
     },
