@@ -93,7 +93,10 @@ export default defineExercise({
       id: 'requests',
       question: 'How many requests will the harness send to the model before you get your answer?',
       options: COUNTS,
-      answer: (run) => (run.reply ? COUNTS[run.meter.requests.length - 1] : undefined),
+      // The guess was about a product, so it is not held against a message that asks for something else.
+      when: (run) => !scriptDeclined(run),
+      answer: (run) =>
+        run.reply && !scriptDeclined(run) ? COUNTS[run.meter.requests.length - 1] : undefined,
       because: (run) =>
         run.calls.length > 0
           ? 'The model answers the first request by asking for the tool. The harness then needs a second request to give it the result.'
@@ -104,7 +107,7 @@ export default defineExercise({
   goals: [
     predict('Predict the number of requests, then run it', { variant: 'calculator' }),
     {
-      label: 'Edit the message to multiply two other numbers',
+      label: 'Edit the message to multiply two other whole numbers',
       variant: 'calculator',
       check(run) {
         if (!run.stopped) return undefined;
