@@ -113,6 +113,7 @@ export function RunView() {
       </div>
       {todos && (
         <div className="run-todos">
+          <p className="card-line muted">The model’s to-do list</p>
           <TodoList call={todos.call} />
         </div>
       )}
