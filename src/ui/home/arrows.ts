@@ -23,8 +23,10 @@ export type Arrow =
 const VERDICT_WORDS = { allow: 'allowed', ask: 'asks you', deny: 'denied' };
 
 /** The diagram has room for only the first clause of the reason, such as "it only reads". */
-function checkOf({ verdict, summary }: Decision): Check {
-  const reason = summary.replace(/^.*?because /, '').replace(/(,.*|\.)$/, '');
+function checkOf({ verdict, summary }: Decision, changesFile: boolean): Check {
+  const firstClause = summary.replace(/^.*?because /, '').replace(/(,.*|\.)$/, '');
+  // The engine says that no rule allows the change, which a visitor would take to mean “forbidden”.
+  const reason = changesFile && verdict === 'ask' ? 'it changes a file' : firstClause;
   return { verdict, label: `${VERDICT_WORDS[verdict]}: ${reason}` };
 }
 
@@ -36,7 +38,7 @@ export function arrowsOf(call: Call): Arrow[] {
   const { file_path: path } = fieldsOf(call);
   const shortened = (text: string) =>
     typeof path === 'string' ? text.replace(path, basename(path)) : text;
-  const { verdict, label } = checkOf(decision);
+  const { verdict, label } = checkOf(decision, call.preview !== undefined);
 
   const arrows: Arrow[] = [
     {
