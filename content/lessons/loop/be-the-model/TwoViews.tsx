@@ -41,7 +41,6 @@ export function TwoViews() {
       says,
       view: (
         <Column>
-          <Latest step={step} />
           <Columns>
             <Column title="The files on your screen">
               {Object.entries(FILES).map(([name, text]) => (
@@ -52,6 +51,7 @@ export function TwoViews() {
               <Seen results={results.join('\n')} />
             </Column>
           </Columns>
+          <Latest step={step} />
         </Column>
       ),
     };

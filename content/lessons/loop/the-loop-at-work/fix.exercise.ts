@@ -57,7 +57,8 @@ export default defineExercise({
       check: (run) =>
         gradeRepair(run, {
           praise: praiseFor(run),
-          advice: 'Press Back until a permission prompt returns, and answer Yes.',
+          advice:
+            'Press Back until a permission prompt returns, and answer Yes or pick the reason that it offers.',
         }),
     },
   ],

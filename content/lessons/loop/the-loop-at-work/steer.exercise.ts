@@ -80,7 +80,7 @@ export default defineExercise({
       check: (run) =>
         gradeRepair(run, {
           praise: praiseFor(run),
-          advice: 'Tell it what you want, with the message at the end of the timeline.',
+          advice: 'Press the button that starts with “Say”, to send your correction.',
         }),
     },
   ],

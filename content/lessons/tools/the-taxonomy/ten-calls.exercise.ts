@@ -116,7 +116,7 @@ export default defineExercise({
     '.mcp.json': '{ "mcpServers": { "notes": { "type": "page" } } }\n',
   },
   tools: ['Read', 'Write', 'Grep', 'Bash', 'WebSearch', 'TodoWrite', 'Agent'],
-  tabs: ['decision', 'sequence'],
+  tabs: ['sequence', 'decision'],
   prompt: 'Try out your tools.',
 
   *script() {
