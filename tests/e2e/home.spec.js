@@ -41,7 +41,7 @@ test.describe('without JavaScript', () => {
       /1 file/,
       /Read\(main\.py\).*allowed: it only reads/s,
       /8 lines/,
-      /Edit\(main\.py\).*asks you: no rule allows changing main\.py/s,
+      /Edit\(main\.py\).*asks you: it changes a file/s,
     ]);
     await expect(prompt(page)).toContainText('+ app = FastAPI(title="Learnpath")');
     await expect(run(page)).toContainText('choices are scripted');
