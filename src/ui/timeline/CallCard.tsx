@@ -56,7 +56,12 @@ export function CallCard({
         {diff && (open || !result) && <DiffView diff={diff} />}
       </div>
       {result && (
-        <CallResult call={call} result={result} open={open || result.failure !== undefined} />
+        <CallResult
+          call={call}
+          result={result}
+          open={open || result.failure !== undefined}
+          onOpen={() => onSelect(call.id)}
+        />
       )}
       {children}
     </div>

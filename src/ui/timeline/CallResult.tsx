@@ -11,15 +11,21 @@ interface Props {
   result: ToolResult;
   /** A result that is not open shows only its summary, or else its first line. */
   open: boolean;
+  onOpen(): void;
 }
 
 /** The lower half of a call's card: what goes back to the model. */
-export function CallResult({ call, result, open }: Props) {
+export function CallResult({ call, result, open, onOpen }: Props) {
   const text = resultText(result);
   const failed = isError(result);
   return (
     <div className="card-result" data-tone={failed ? 'deny' : 'result'}>
       <p>
+        {!open && (
+          <button className="link-button" onClick={onOpen}>
+            Show
+          </button>
+        )}
         <strong>{failed ? 'Error result' : 'Result'}</strong>{' '}
         {result.summary ?? (open ? '' : text.split('\n', 1)[0]?.slice(0, MAX_PREVIEW_LENGTH))}
       </p>
