@@ -1,6 +1,7 @@
-import { defineExercise, linesOf, met, move, unmet, type Attempt, type Call } from '#course';
+import { defineExercise, linesOf, met, move, soFar, unmet, type Attempt, type Call } from '#course';
 import { FILES } from './installed.ts';
 
+const WANTED = 'import fastapi';
 const OURS = 'scripts/version.py';
 const ANOTHER = 'src/learnpath/about.py';
 
@@ -16,14 +17,15 @@ const listsExactly = (run: Attempt, paths: string[]) =>
   run.callsTo('Bash').some((call) => linesIn(run, call).sort().join() === paths.join());
 
 /** Says nothing about a result without our file's name in it, since that may be a look around. */
-function whatIsWrongWith(lines: string[]): string | undefined {
+function whatIsWrongWith(run: Attempt, lines: string[]): string | undefined {
   if (!lines.some((line) => line.includes(OURS))) return undefined;
   if (lines.some((line) => line.startsWith('.venv/')))
     return 'That result includes files in `.venv`, which are installed packages and not ours.';
   const extra = lines.find((line) => line !== OURS);
-  return extra
+  if (!extra) return 'That result gives the same file more than once.';
+  return run.file(extra) === undefined
     ? `That result has the line \`${extra}\`. It should have nothing but the names of the files that match.`
-    : 'That result gives the same file more than once.';
+    : `That result lists \`${extra}\`, which does not contain \`${WANTED}\`.`;
 }
 
 const bash = (command: string) => [move.call('Bash', { command }), move.finish];
@@ -54,11 +56,16 @@ export default defineExercise({
               );
         }
         const last = run.calls.at(-1);
-        const problem = last && whatIsWrongWith(linesIn(run, last));
+        const problem = last && whatIsWrongWith(run, linesIn(run, last));
         if (problem) return unmet(problem);
-        return run.stopped
-          ? unmet('The turn has ended, and no result is that list. Press “Carry on as the model”.')
-          : undefined;
+        if (run.stopped)
+          return unmet(
+            'The turn has ended, and no result is that list. Press “Carry on as the model”.',
+          );
+        return (
+          last?.result &&
+          soFar(`No result so far is that list. One of our files does contain \`${WANTED}\`.`)
+        );
       },
     },
   ],
@@ -81,6 +88,7 @@ export default defineExercise({
     ],
   },
   wrong: {
+    'searches for too little': bash("rg -il 'fastapi'"),
     'searches everything': bash("grep -rl 'import fastapi' ."),
     'prints the lines too': bash("rg 'import fastapi'"),
     'searches only one folder': bash("grep -rl 'import fastapi' scripts"),
