@@ -6,7 +6,9 @@ import {
   estimateTokens,
   linesOf,
   move,
-  outcome,
+  met,
+  soFar,
+  unmet,
   predict,
   type Attempt,
   type Call,
@@ -64,14 +66,16 @@ const sentAllThree = (variant: string, label: string, setting: string): Goal => 
     const turns = turnsOf(run);
     const ran = ({ result }: Call) => result && !result.failure;
     const answered = turns.filter(({ calls }) => calls.some(ran)).length;
-    return outcome(
-      run,
-      run.stopped && answered >= ROUTES.length,
-      `${setting}, the results came to ≈ ${run.meter.context.results} tokens.`,
-      answered < turns.length
-        ? 'One of your messages was stopped before its call had run. Press Back, and let it run.'
-        : `You have sent ${answered} of the three messages. Send the next one from the end of the timeline.`,
-    );
+    if (!run.stopped) return undefined;
+    if (answered >= ROUTES.length)
+      return met(`${setting}, the results came to ≈ ${run.meter.context.results} tokens.`);
+    return answered < turns.length
+      ? unmet(
+          'One of your messages was stopped before its call had run. Press Back, and let it run.',
+        )
+      : soFar(
+          `You have sent ${answered} of the three messages. To send another, press one of the buttons that start with “Say”.`,
+        );
   },
 });
 
