@@ -113,7 +113,7 @@ export default defineExercise({
   goals: [
     { label: 'Do all three jobs', variant: 'jobs', check: gradeJobs },
     {
-      label: `Keep the Edit and Write calls that run within ≈ ${BUDGET} tokens`,
+      label: `Spend at most ≈ ${BUDGET} tokens on successful Edits and Writes`,
       variant: 'jobs',
       async check(run) {
         const tokens = tokensWritten(run);
@@ -139,7 +139,7 @@ export default defineExercise({
       },
     },
     {
-      label: 'With the read-first check off, make the same Edit',
+      label: 'With the read-first check off, try that again',
       variant: 'unguarded',
       check(run) {
         const { edits, hasRead } = blindEditsIn(run);

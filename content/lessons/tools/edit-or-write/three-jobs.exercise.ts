@@ -152,10 +152,10 @@ export default defineExercise({
     ),
     job(
       'rewrite',
-      'Job 3 changes three places in a short file that the model has read. Which tool can do that in one call?',
+      'Job 3 changes three separate places in a short file that the model has read. It will make one call. Which tool will it choose?',
       [3, 4],
       ['Edit', 'Write'],
-      'Write replaces the whole file, so one call can change any number of places. Three Edits would work too.',
+      'One Write can change any number of places. Edit is a fair guess, since one large Edit would work too, but it has to give all the text between those places twice.',
     ),
   ],
   goals: [
