@@ -4,6 +4,7 @@ import {
   field,
   met,
   move,
+  soFar,
   unmet,
   type Attempt,
   type Call,
@@ -77,7 +78,7 @@ async function gradeReading(run: Attempt): Promise<Grade | undefined> {
     );
   if (waited)
     return unmet(
-      `${waited} Press Back. Start the build with \`run_in_background\`, so that the call returns at once, and read the file before you wait.`,
+      `${waited} With \`run_in_background\`, a call returns at once, so that you can read the file sooner. Press Back to try that.`,
     );
   return run.stopped
     ? unmet('The turn has ended, and you have not read `CHANGES.md` while the build was running.')
@@ -100,7 +101,12 @@ async function gradeCollecting(run: Attempt): Promise<Grade | undefined> {
     return unmet(
       'TaskOutput found no job with that id. Check the id. Pressing Back or reloading the page ends every job, so after either you need to start the build again.',
     );
-  if (!run.stopped) return undefined;
+  if (!run.stopped)
+    return run.calls.some(startsAJob) && run.calls.some(shows(NEWS))
+      ? soFar(
+          'No result has shown the build’s output yet. TaskOutput can wait for it, given the job’s id.',
+        )
+      : undefined;
   return unmet(
     notices.length > 0
       ? 'The harness has told you that a job ended, but its notice does not hold the output. Press “Carry on as the model”, and call TaskOutput.'
