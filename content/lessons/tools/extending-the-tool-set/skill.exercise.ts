@@ -7,6 +7,7 @@ const SKILL = `---
 description: How this project writes its release notes. Use it for any release.
 ---
 
+Below, VERSION stands for the number of the release.
 Write the notes to releases/VERSION.md.
 The first line is "# Learnpath VERSION".
 Give each change as a bullet that starts with "New:" or "Fixed:".
@@ -23,7 +24,7 @@ function gradeNotes(run: Attempt): Grade | undefined {
   if (notes === undefined) {
     const [other] = run.changedFiles;
     if (other)
-      return unmet(`You wrote \`${other}\`, but the skill names another place for the notes.`);
+      return unmet(`You wrote \`${other}\`, but by the skill the notes go in \`${NOTES}\`.`);
     return outcome(run, false, '', 'The turn has ended, and you have not written the notes.');
   }
   const [firstLine = ''] = notes.trim().split('\n');
@@ -38,10 +39,10 @@ function gradeNotes(run: Attempt): Grade | undefined {
     return unmet(
       `The bullet “${stray}” does not start with “New:” or “Fixed:”, as the skill says that it should.`,
     );
-  return bullets.some((text) => text.startsWith('New:') && text !== 'New:')
+  return bullets.some((text) => text.startsWith('New:') && text.toLowerCase().includes('version'))
     ? met('Your notes have the path, the first line and the kind of bullet that it asks for.')
     : unmet(
-        'The endpoint is new, so it needs a bullet that starts with “New:” and then describes it.',
+        'The endpoint is new, so it needs a bullet that starts with “New:” and then names it, as `/version`.',
       );
 }
 
@@ -95,6 +96,7 @@ export default defineExercise({
     ],
   },
   wrong: {
+    'announces something else': [...load, ...write(NOTES, `${HEADING}\n\n- New: dark mode\n`)],
     'guesses the format': write('CHANGELOG.md', '## 0.2.0\n\nAdded /version.\n'),
     'leaves VERSION in': [...load, ...write(NOTES, '# Learnpath VERSION\n\n- New: /version\n')],
     'adds a bullet of another kind': [
