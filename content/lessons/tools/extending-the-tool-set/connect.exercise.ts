@@ -18,7 +18,9 @@ function gradeConnection(run: Attempt): Grade | undefined {
   const setup = run.events.findLast((event) => event.type === 'setup');
   const [warning] = setup?.warnings ?? [];
   if (warning)
-    return unmet(`${warning.replace(/\.?$/, '.')} Mend \`.mcp.json\`, and ${RUN_AGAIN}.`);
+    return unmet(
+      `${warning.replace(/\.?$/, '.')} In the sandbox, a server’s entry is \`{ "type": "page" }\`. Mend \`.mcp.json\`, and ${RUN_AGAIN}.`,
+    );
   if (setup?.tools.some(({ name }) => isListTool(name)))
     return unmet(
       'The notes server is connected, but no call has listed its notes. Press Back, and let that call run.',
