@@ -18,7 +18,7 @@ import {
   type TaskWording,
 } from '#course';
 
-const QUESTION = 'Which modules have a HACK comment, and what is each one for?';
+const QUESTION = 'Which modules have a HACK comment, and what is the purpose of each module?';
 const MODULES = ['batch', 'colour', 'holiday', 'parcel', 'review', 'till'].map(
   (name) => `shop/records/${name}/handlers.py`,
 );
