@@ -104,7 +104,7 @@ export default function Comparison() {
       </table>
       {measures.some((measure) => FOLLOW_FROM_INPUT.includes(measure)) && (
         <LineChart
-          caption="Input tokens in each of the main agent’s requests"
+          caption="Input tokens in each request, leaving out those of any subagent"
           unit="Request"
           format={formatInteger}
           series={started.map((run) => ({

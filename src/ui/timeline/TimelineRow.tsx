@@ -100,7 +100,8 @@ function Body({ row, root = '', selected = false, open = false, onSelect, childr
     case 'edit':
       return (
         <p className="aside">
-          You edited <code>{displayPath(root, row.path)}</code>. The model is not told.
+          You edited <code>{displayPath(root, row.path)}</code>. No message about that goes to the
+          model.
         </p>
       );
     case 'terminal':
