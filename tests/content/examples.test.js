@@ -2,6 +2,10 @@
 import { expect, test } from 'vitest';
 import { move } from '#course';
 import { requestsOf, resultTokens, runExample } from '#example';
+import { ExerciseSession } from '../../src/course/exercise-session.ts';
+import { EXERCISES } from '../../src/course/exercise/catalogue.ts';
+import { perform } from '../../src/course/exercise/moves.ts';
+import { nodePlatform } from '../../src/course/node-platform.ts';
 import { sizeOf } from '../../src/models/cost/meter.ts';
 import { costOf, REFERENCE_MODEL } from '../../src/models/cost/prices.ts';
 
@@ -101,6 +105,16 @@ test('2.6: sed gives one result whatever it did, and only grep searches .venv', 
     false,
   ]);
   expect(resultTokens(grepTool)).toBeLessThan(resultTokens(ripgrep));
+});
+
+test('2.6: Glob and Grep give smaller results, and yet a larger final context', async () => {
+  const exercise = await EXERCISES.get('tools/bash-or-a-tool/three-requests').load();
+  const session = await ExerciseSession.open(exercise, nodePlatform);
+  await perform(session, exercise.solution.moves);
+  session.close();
+  const [dedicated, shell] = session.attempts.map(({ meter }) => meter.context);
+  expect(dedicated.results).toBeLessThan(shell.results);
+  expect(sizeOf(dedicated)).toBeGreaterThan(sizeOf(shell));
 });
 
 test('2.7: only a question about it brings back the page’s warning', async () => {

@@ -26,7 +26,7 @@ const EXTENSIONS = [
     option: 'A hook',
     ...hook,
     adds: 'Nothing. The model does not know that it is there.',
-    says: 'This hook refuses every Write. The harness runs it before the tool each time, and the model has no say in that.',
+    says: 'This hook refuses every Write. The harness runs it before the tool each time, a moment named `PreToolUse`, and the model has no say in that.',
   },
 ];
 
