@@ -13,7 +13,7 @@ export async function loadPages(hosts: Hosts): Promise<WebPage[]> {
   return Object.entries(await hosts.loadWeb()).map(([url, html]) => {
     const markdown = NodeHtmlMarkdown.translate(html.replace(/<!doctype html>/i, ''), {
       ignore: ['head', 'nav', 'footer'],
-      // A wrapped line that starts with “404.” is no list item, and a backslash there would be quoted.
+      // The converter takes any number before a full stop for a list's, and would write `404\.`.
       lineStartEscape: [/^(?!)/, ''],
     });
     return { url, markdown, title: /^# (.*)/m.exec(markdown)?.[1] ?? url };

@@ -6,6 +6,7 @@ import { ExerciseSession } from '../../src/course/exercise-session.ts';
 import { EXERCISES } from '../../src/course/exercise/catalogue.ts';
 import { perform } from '../../src/course/exercise/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
+import { loadPages } from '../../src/workspace/web.ts';
 import { sizeOf } from '../../src/models/cost/meter.ts';
 import { costOf, REFERENCE_MODEL } from '../../src/models/cost/prices.ts';
 
@@ -121,6 +122,13 @@ test('2.7: only a question about it brings back the page’s warning', async () 
   const { fetchWith } = await examplesOf('tools/the-web-and-notebooks');
   expect((await fetchWith('What is the size limit?')).result.output).not.toContain('30 days');
   expect((await fetchWith('When is it deleted?')).result.output).toContain('30 days');
+});
+
+test('2.7: a sentence that ends in a number keeps its plain full stop', async () => {
+  const { markdown } = await examplesOf('tools/the-web-and-notebooks');
+  const pages = await loadPages(nodePlatform.hosts);
+  expect(markdown).toContain('refused with 413.');
+  expect(pages.map((page) => page.markdown).join()).toContain('answer 404.');
 });
 
 test('2.8: only a subagent that is waited for, and shares the files, changes them', async () => {
