@@ -28,7 +28,7 @@ const FEEDBACK = {
     'leaves the file open': 'not defined in `I need to investigate`',
     'gives the line’s number as the limit': 'The limit is not 6',
   },
-  'tools/reading-and-searching/multiline': { 'counts the lines': 'two more lines' },
+  'tools/reading-and-searching/multiline': { 'counts the lines': 'a longer version' },
   'tools/edit/repair': { 'loses the indentation': 'is not indented as it was' },
   'tools/edit-or-write/as-the-model': {
     'writes invalid Python': 'SyntaxError',

@@ -134,7 +134,7 @@ export default defineExercise({
   },
   right: { 'sends them in another order': [...predictingAll, ...withoutThem(RUN, SEARCH)] },
   wrong: {
-    'stops after one message': [move.predicting({ 'request-1': 'Glob' })],
+    'does not predict': [move.finish, move.tell(SEARCH), move.finish, move.tell(RUN), move.finish],
     'interrupts the first call': [move.variant('shell'), move.step, move.interrupt],
   },
 });
