@@ -36,9 +36,9 @@ for (const path of PAGES.filter((path) => /^\/lessons\/(loop|tools)\//.test(path
 
     for (const figure of figures) {
       await figure.scrollIntoViewIfNeeded();
-      await expect(figure.locator('astro-island[ssr]')).toHaveCount(0);
       const said = [await sentenceOf(figure).innerText()];
       for (const [control, key] of await pressesFor(figure)) {
+        await expect(control).toBeEnabled();
         await control.press(key);
         await expect(sentenceOf(figure)).not.toHaveText(said.at(-1));
         said.push(await sentenceOf(figure).innerText());
@@ -62,7 +62,6 @@ test('typed text is matched as Edit matches it, and stays text', async ({ page }
   await page.goto('/lessons/tools/edit/');
   const figure = page.locator('[data-figure]').first();
   await figure.scrollIntoViewIfNeeded();
-  await expect(figure.locator('astro-island[ssr]')).toHaveCount(0);
   for (const [typed, verdict, marks] of [
     ['height', '4 matches', 4],
     ['height):\n    return 2', '1 match', 2],
@@ -73,6 +72,25 @@ test('typed text is matched as Edit matches it, and stays text', async ({ page }
     await expect(figure.locator('mark')).toHaveCount(marks);
   }
 });
+
+for (const [lesson, component, role] of [
+  ['edit', 'Matcher', 'textbox'],
+  ['edit-or-write', 'BreakEven', 'slider'],
+]) {
+  test(`${component} takes no input until its code can answer`, async ({ page }) => {
+    const download = Promise.withResolvers();
+    await page.route(`**/${component}.*.js`, async (route) => {
+      await download.promise;
+      await route.continue();
+    });
+    await page.goto(`/lessons/tools/${lesson}/`, { waitUntil: 'domcontentloaded' });
+    const control = page.locator('[data-figure]').getByRole(role).first();
+    await control.scrollIntoViewIfNeeded();
+    await expect(control).not.toBeEditable();
+    download.resolve();
+    await expect(control).toBeEditable();
+  });
+}
 
 test('a term shows its definition on hover and on focus, and links to it', async ({ page }) => {
   await page.goto('/lessons/loop/a-model-can-only-ask/');

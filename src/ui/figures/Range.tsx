@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { useHydrated } from '../observable.ts';
 
 type Props = Pick<ComponentProps<'input'>, 'min' | 'max' | 'step' | 'value'> & {
   label: string;
@@ -9,6 +10,7 @@ type Props = Pick<ComponentProps<'input'>, 'min' | 'max' | 'step' | 'value'> & {
 
 /** A slider for a figure that computes in the browser, and so has to be hydrated. */
 export function Range({ label, shown, onChange, ...range }: Props) {
+  const hydrated = useHydrated();
   return (
     <div className="figure-slider">
       <span>{label}</span>
@@ -18,6 +20,7 @@ export function Range({ label, shown, onChange, ...range }: Props) {
         aria-label={label}
         aria-valuetext={shown}
         autoComplete="off"
+        disabled={!hydrated}
         onChange={({ target }) => onChange(target.valueAsNumber)}
         {...range}
       />

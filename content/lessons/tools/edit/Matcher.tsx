@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Column, Columns, Listing, Pill, Sentence, type Line } from '#figure';
+import { Column, Columns, Listing, Pill, Sentence, useHydrated, type Line } from '#figure';
 import { ambiguous, noMatch } from '#src/tools/edit/failures.ts';
 import { replaceText } from '#src/tools/edit/replace.ts';
 import { PATH, SHAPES } from './shapes.ts';
@@ -41,6 +41,7 @@ function outcomeOf(wanted: string, matches: number): string {
 }
 
 export function Matcher() {
+  const hydrated = useHydrated();
   const [wanted, setWanted] = useState(SUGGESTIONS[0] ?? '');
   const matches = wanted ? replaceText(SHAPES, wanted, '').matches : 0;
   const tone = matches === 1 ? 'allow' : 'deny';
@@ -53,13 +54,14 @@ export function Matcher() {
             <textarea
               className="field mono"
               value={wanted}
+              readOnly={!hydrated}
               spellCheck={false}
               autoCapitalize="off"
               autoComplete="off"
               onChange={({ target }) => setWanted(target.value)}
             />
           </label>
-          <fieldset className="figure-choices">
+          <fieldset className="figure-choices" disabled={!hydrated}>
             <legend>Or try one of these</legend>
             {SUGGESTIONS.map((text) => (
               <button key={text} aria-pressed={text === wanted} onClick={() => setWanted(text)}>
