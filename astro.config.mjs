@@ -27,6 +27,7 @@ export default defineConfig({
       components: {
         Header: './src/ui/site/Header.astro',
         Sidebar: './src/ui/site/Sidebar.astro',
+        PageFrame: './src/ui/site/PageFrame.astro',
         PageTitle: './src/ui/site/PageTitle.astro',
         Pagination: './src/ui/site/Pagination.astro',
       },

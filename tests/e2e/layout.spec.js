@@ -141,3 +141,18 @@ test('on a phone, nothing in the timeline scrolls by itself', async ({ page }) =
   );
   expect(scrollers).toEqual([]);
 });
+
+test('a step does not restyle the lesson around its sandbox', async ({ browser, page }) => {
+  const sandbox = await Sandbox.open(page, '/lessons/tools/edit-or-write/');
+  await sandbox.press('Step');
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await sandbox.press('Step');
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+
+  const restyled = traceEvents
+    .filter(({ name }) => name === 'UpdateLayoutTree')
+    .map(({ args }) => args.elementCount ?? 0);
+  const inSandbox = await sandbox.root.locator('*').count();
+  expect(Math.max(...restyled)).toBeGreaterThan(0);
+  expect(Math.max(...restyled)).toBeLessThan(2 * inSandbox);
+});
