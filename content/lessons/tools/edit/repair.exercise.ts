@@ -18,12 +18,23 @@ const read = move.call('Read', { file_path: FILE });
 const edit = (old_string: string, new_string: string, options: object = {}) =>
   move.call('Edit', { file_path: FILE, old_string, new_string, ...options });
 
-/** The lines that Python acts on. Two have the same `code` if they differ only in spacing or comments. */
+/** Inside brackets, Python ignores line breaks and a final comma. */
+const onOneLine = (brackets: string) =>
+  brackets
+    .replace(/\s+/g, ' ')
+    .replace(/^\( /, '(')
+    .replace(/,? ?\)$/, ')');
+
+/** The statements that Python acts on. Two have the same `code` if they differ only in layout or comments. */
 const statementsIn = (source = '') =>
-  source.split('\n').flatMap((text) => {
-    const tokens = text.replace(/#.*/, '').match(/^\s+(?=\S)|\w+|\S/g);
-    return tokens ? { text: text.trim(), code: tokens.join('|') } : [];
-  });
+  source
+    .replace(/#.*/g, '')
+    .replace(/\([^()]*\)/g, onOneLine)
+    .split('\n')
+    .flatMap((text) => {
+      const tokens = text.match(/^\s+(?=\S)|\w+|\S/g);
+      return tokens ? { text: text.trim(), code: tokens.join('|') } : [];
+    });
 
 function firstDifference(source: string | undefined, wanted: string): string | undefined {
   const [actual, expected] = [statementsIn(source), statementsIn(wanted)];
@@ -149,6 +160,10 @@ export default defineExercise({
       unread: [read, edit('DEBUG = True', '# Off in production.\nDEBUG=False  # was True')],
       twice: [edit('def fetch(session, timeout=30):', 'def fetch(session, timeout = 60):')],
     }),
+    'wraps the parameters over several lines': inTurn({
+      ...SOLUTION,
+      twice: [edit('(session, timeout=30)', '(\n    session,\n    timeout=60,  # seconds\n)')],
+    }),
     'changes both timeouts, then puts one back': inTurn({
       ...SOLUTION,
       twice: [
@@ -160,6 +175,9 @@ export default defineExercise({
   },
   wrong: {
     'replaces both timeouts': inTurn({ twice: [edit('30', '60', { replace_all: true })] }),
+    'breaks a line outside the brackets': inTurn({
+      twice: [edit('fetch(session, timeout=30)', 'fetch\n(session, timeout=60)')],
+    }),
     'loses the indentation': inTurn({ spaces: [edit('    retries  = 3', 'retries = 5')] }),
     'spells False as JSON does': inTurn({ unread: [read, edit('True', 'false')] }),
     'finishes the job in the editor': [
