@@ -29,6 +29,7 @@ const recordedCase = z.object({
   mode: z.enum(['default', 'acceptEdits', 'plan', 'dontAsk', 'bypassPermissions']).optional(),
   requireRead: z.boolean().optional(),
   mcp: z.boolean().optional(),
+  dryRun: z.boolean().optional(),
   steps: z.array(
     z.union([call, z.array(call), z.object({ external: z.record(z.string(), z.string()) })]),
   ),

@@ -7,6 +7,7 @@ import type { Harness } from '../agent/harness.ts';
 import type { ToolUseBlock } from '../agent/messages.ts';
 import type { Model } from '../agent/model.ts';
 import { initialState } from '../agent/state.ts';
+import type { Tool } from '../agent/tool.ts';
 import { runTurn } from '../agent/turn.ts';
 import { replyOf } from '../models/planned-response.ts';
 import { TOOLS } from '../tools/index.ts';
@@ -28,6 +29,13 @@ const SUBAGENT_MODEL: Model = {
 function answerOf(recorded?: RecordedCall): PermissionAnswer {
   if (recorded?.answer === 'reject') return { choice: 'no', reason: 'Rejected.' };
   return { choice: recorded?.answer === 'always' ? 'always' : 'yes' };
+}
+
+/** The recordings were made without tool search. In a dry run, a command is judged but not run. */
+function toolsFor({ dryRun }: Case): Tool[] {
+  return TOOLS.filter(({ name }) => name !== 'ToolSearch').map((tool) =>
+    dryRun && tool.name === 'Bash' ? { ...tool, run: () => ({ output: '' }) } : tool,
+  );
 }
 
 export async function replay(recorded: Case, workspace: Workspace): Promise<ReplayedCall[]> {
@@ -58,7 +66,7 @@ export async function replay(recorded: Case, workspace: Workspace): Promise<Repl
   };
   const harness: Harness = {
     config: { system: '', requireRead: recorded.requireRead ?? true, maxRequests: Infinity },
-    toolbox: createToolbox(TOOLS.filter(({ name }) => name !== 'ToolSearch')),
+    toolbox: createToolbox(toolsFor(recorded)),
     workspace,
     conversation,
     state: initialState(workspace.root, { mode: recorded.mode }),

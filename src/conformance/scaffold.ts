@@ -36,8 +36,9 @@ export async function scaffold(suite: Suite, recorded: Case, hosts: Hosts): Prom
   }
   for (const scope of SCOPES) {
     const settings = recorded.settings?.[scope];
-    if (settings)
-      writeCaseFile(workspace, SETTINGS_FILES[scope], `${JSON.stringify(settings, null, 2)}\n`);
+    if (settings === undefined) continue;
+    const text = typeof settings === 'string' ? settings : `${JSON.stringify(settings, null, 2)}\n`;
+    writeCaseFile(workspace, SETTINGS_FILES[scope], text);
   }
   if (recorded.mcp)
     writeCaseFile(

@@ -51,8 +51,9 @@ function nextCalls(request) {
   });
 }
 
-async function answerPrompt(_name, input, { toolUseID, suggestions }) {
-  const { answer } = Object.assign(calls.get(toolUseID), { asked: true });
+async function answerPrompt(_name, input, { toolUseID, suggestions, decisionReason }) {
+  const seen = { asked: true, reason: decisionReason, suggestions };
+  const { answer } = Object.assign(calls.get(toolUseID), seen);
   if (answer === 'reject') return { behavior: 'deny', message: 'Rejected.' };
   return {
     behavior: 'allow',
@@ -64,7 +65,7 @@ async function answerPrompt(_name, input, { toolUseID, suggestions }) {
 const noteTool = (name) =>
   tool(name, `The ${name} tool.`, {}, async () => ({ content: [{ type: 'text', text: 'ok' }] }));
 const setsMode = Object.values(recorded.settings ?? {}).some(
-  ({ permissions }) => permissions?.defaultMode,
+  (file) => file.permissions?.defaultMode,
 );
 
 const options = {
@@ -86,6 +87,8 @@ const options = {
     ANTHROPIC_BASE_URL: await serveModel(nextCalls),
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     ENABLE_TOOL_SEARCH: 'false',
+    // The product hands each command that it lets through to this program, which ignores it.
+    ...(recorded.dryRun && { CLAUDE_CODE_SHELL_PREFIX: '/bin/true' }),
   },
 };
 

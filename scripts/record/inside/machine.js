@@ -27,6 +27,7 @@ const SETTINGS = {
   user: '../.claude/settings.json',
   project: '.claude/settings.json',
   local: '.claude/settings.local.json',
+  managed: '/etc/claude-code/managed-settings.json',
 };
 const UNWATCHED = /\/\.git\/|^\/home\/user\/\.(claude|cache|config|local|npm)/;
 
@@ -55,7 +56,7 @@ export function scaffold({ workspace, files, settings = {} }) {
     ...Object.fromEntries(
       Object.entries(settings).map(([scope, value]) => [
         SETTINGS[scope],
-        `${JSON.stringify(value, null, 2)}\n`,
+        typeof value === 'string' ? value : `${JSON.stringify(value, null, 2)}\n`,
       ]),
     ),
     '../.gitconfig': '[user]\nname = Learner\nemail = learner@example.com\n',
