@@ -1,4 +1,4 @@
-import { mergeSettings } from '../src/permissions/settings.ts';
+import { mergeSettings } from '../src/permissions/settings/settings.ts';
 import { decideWithoutWorkspace } from '../src/permissions/without-workspace.ts';
 import { requestFor } from '../src/tools/permission-request.ts';
 import { figure, median, timed } from './support.js';

@@ -1,6 +1,6 @@
 import { Buffer } from 'buffer';
 import { dirname } from 'pathe';
-import { SCOPES, SETTINGS_FILES } from '../permissions/scopes.ts';
+import { SCOPES, SETTINGS_FILES } from '../permissions/settings/scopes.ts';
 import { VirtualClock } from '../workspace/clock.ts';
 import { createWorkspace } from '../workspace/create-workspace.ts';
 import type { Hosts } from '../workspace/hosts.ts';

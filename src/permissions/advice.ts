@@ -4,7 +4,7 @@ import { pathRuleFor } from './match/path.ts';
 import { coversTool } from './match/tool.ts';
 import { matchesWildcard } from './match/wildcard.ts';
 import { parseRule, RULE_LISTS, type Rule } from './rule.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from './settings/settings.ts';
 
 export interface Advice {
   kind: 'never consulted' | 'one slash' | 'shadowed' | 'broad';

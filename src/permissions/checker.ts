@@ -4,10 +4,10 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { decide } from './decide.ts';
 import type { Decision, Grant, Mode, PermissionRequest, SessionPermissions } from './decision.ts';
 import type { DecisionContext, PolicyContext } from './finding.ts';
-import { loadSettings, settingsText } from './load-settings.ts';
+import { loadSettings, settingsText } from './settings/load-settings.ts';
 import { ResolvedPath } from './resolved-path.ts';
-import { SETTINGS_FILES } from './scopes.ts';
-import type { Settings } from './settings.ts';
+import { SETTINGS_FILES } from './settings/scopes.ts';
+import type { Settings } from './settings/settings.ts';
 
 /** The part of an agent's state that affects permission decisions. */
 interface AgentScope {

@@ -13,7 +13,7 @@ import {
 } from './finding.ts';
 import { judgeCall } from './judge-call.ts';
 import { referenceTo } from './rule.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from './settings/settings.ts';
 import { judgeLine, type PartFinding } from './shell/judge-line.ts';
 
 const MAX_RULES_SAVED = 5;

@@ -2,7 +2,7 @@ import type { ShellScript } from '../shell-syntax/syntax-tree.ts';
 import type { Grant, Mode, Verdict } from './decision.ts';
 import type { Anchors } from './match/path.ts';
 import type { Rule } from './rule.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from './settings/settings.ts';
 
 /** Everything that `decide` needs to know, besides the call and the settings. */
 export interface DecisionContext extends Anchors {

@@ -2,7 +2,7 @@ import type { Decision, PermissionRequest, RuleReference } from './decision.ts';
 import { matchesCommand, isExact } from './match/command.ts';
 import { coversCall, coversTool, hostOf } from './match/tool.ts';
 import { referenceTo, RULE_LISTS, type Rule } from './rule.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from './settings/settings.ts';
 
 export interface NearMiss {
   rule: RuleReference;

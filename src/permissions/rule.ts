@@ -1,5 +1,5 @@
 import type { RuleReference, Verdict } from './decision.ts';
-import type { Scope } from './scopes.ts';
+import type { Scope } from './settings/scopes.ts';
 
 export interface Rule extends RuleReference {
   scope: Scope;

@@ -1,7 +1,7 @@
 // There is one way to start a run: from its scenario, with some things carried over from an
 // earlier run. Reset, "Run again", a new conversation, loading a project and switching the driver
 // differ only in what they carry over, and this module says what that is for each.
-import { SETTINGS_FILES } from '../permissions/scopes.ts';
+import { SETTINGS_FILES } from '../permissions/settings/scopes.ts';
 import { merge } from '../text/merge.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import { textAt, type Snapshot } from '../workspace/snapshot.ts';

@@ -6,7 +6,7 @@ import type { Tool } from '../agent/tool.ts';
 import { explorer } from '../models/scripted/explorer.ts';
 import type { Script } from '../models/scripted/script.ts';
 import { systemPrompt } from '../models/system-prompt.ts';
-import { SETTINGS_FILES } from '../permissions/scopes.ts';
+import { SETTINGS_FILES } from '../permissions/settings/scopes.ts';
 import { toolNamed } from '../tools/index.ts';
 import { START_OF_RUN } from '../workspace/clock.ts';
 import { Files } from '../workspace/files.ts';

@@ -1,7 +1,7 @@
 // A session is one learner at one sandbox. It holds a run for each variant and driver that they
 // have opened, and carries out their actions on the current one. It knows nothing of goals.
 import type { SessionPermissions } from '../permissions/decision.ts';
-import { loadSettings } from '../permissions/load-settings.ts';
+import { loadSettings } from '../permissions/settings/load-settings.ts';
 import { resolvePath } from '../workspace/paths.ts';
 import { changesBetween, type Snapshot } from '../workspace/snapshot.ts';
 import {

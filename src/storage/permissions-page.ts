@@ -1,7 +1,7 @@
 // What the permissions page keeps in localStorage: the learner's settings files, and the calls
 // that they have listed with the verdict that they expect.
 import type { Mode, Verdict } from '../permissions/decision.ts';
-import type { SettingsTexts } from '../permissions/settings.ts';
+import type { SettingsTexts } from '../permissions/settings/settings.ts';
 import { counted } from '../text/counted.ts';
 import type { SameShape } from './same-shape.ts';
 

@@ -3,9 +3,9 @@ import { ToolFailure } from '../agent/result.ts';
 import type { AgentState } from '../agent/state.ts';
 import { definitionOf, type Tool } from '../agent/tool.ts';
 import type { Toolbox } from '../agent/toolbox.ts';
-import { loadSettings } from '../permissions/load-settings.ts';
+import { loadSettings } from '../permissions/settings/load-settings.ts';
 import { TOOL_ALIASES } from '../permissions/rule.ts';
-import { hidesTool } from '../permissions/settings.ts';
+import { hidesTool } from '../permissions/settings/settings.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { readMcpConfig, type ServerEntry } from './mcp/config.ts';
 

@@ -1,6 +1,6 @@
 import { callsIn } from '../agent/messages.ts';
 import type { Mode, Verdict } from '../permissions/decision.ts';
-import { mergeSettings, type SettingsTexts } from '../permissions/settings.ts';
+import { mergeSettings, type SettingsTexts } from '../permissions/settings/settings.ts';
 import { decideWithoutWorkspace } from '../permissions/without-workspace.ts';
 import { requestFor } from '../tools/permission-request.ts';
 import { resolvePath } from '../workspace/paths.ts';

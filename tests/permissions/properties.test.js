@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { adviceOn } from '../../src/permissions/advice.ts';
 import { decide } from '../../src/permissions/decide.ts';
 import { MODES } from '../../src/permissions/decision.ts';
-import { mergeSettings } from '../../src/permissions/settings.ts';
+import { mergeSettings } from '../../src/permissions/settings/settings.ts';
 import { parseShell } from '../../src/shell-syntax/parse.ts';
 import { parseCallLine } from '../../src/tools/call-line.ts';
 import { requestFor } from '../../src/tools/permission-request.ts';

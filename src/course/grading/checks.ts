@@ -1,7 +1,7 @@
 // Ready-made goals and checks that many exercises share.
 import type { Verdict } from '../../permissions/decision.ts';
 import { RULE_LISTS } from '../../permissions/rule.ts';
-import { SETTINGS_FILES } from '../../permissions/scopes.ts';
+import { SETTINGS_FILES } from '../../permissions/settings/scopes.ts';
 import { parseCallLine } from '../../tools/call-line.ts';
 import type { Attempt } from './attempt.ts';
 import { met, unmet, type Goal, type Grade } from './goals.ts';

@@ -1,6 +1,6 @@
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import type { Verdict as Wanted } from '../../permissions/decision.ts';
-import { mergeSettings } from '../../permissions/settings.ts';
+import { mergeSettings } from '../../permissions/settings/settings.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { Failure, Recoverable } from '../controls/Recoverable.tsx';
 import { useHydrated, useObserved } from '../observable.ts';

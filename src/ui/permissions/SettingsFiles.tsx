@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/scopes.ts';
-import { MAX_SETTINGS_BYTES, readSettingsFile } from '../../permissions/settings-file.ts';
-import type { SettingsTexts } from '../../permissions/settings.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/settings/scopes.ts';
+import { MAX_SETTINGS_BYTES, readSettingsFile } from '../../permissions/settings/settings-file.ts';
+import type { SettingsTexts } from '../../permissions/settings/settings.ts';
 import { FilePicker } from '../controls/FilePicker.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { download } from '../download.ts';

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { adviceOn, repairOf, withRuleReplaced } from '../../permissions/advice.ts';
-import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/scopes.ts';
-import { readSettingsFile } from '../../permissions/settings-file.ts';
-import type { Settings, SettingsTexts } from '../../permissions/settings.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/settings/scopes.ts';
+import { readSettingsFile } from '../../permissions/settings/settings-file.ts';
+import type { Settings, SettingsTexts } from '../../permissions/settings/settings.ts';
 import { counted } from '../../text/counted.ts';
 import { Prose } from '../text/Prose.tsx';
 import { permissionsPage, withTexts } from './store.ts';

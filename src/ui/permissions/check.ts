@@ -1,6 +1,6 @@
 import type { Decision } from '../../permissions/decision.ts';
 import { nearMisses, type NearMiss } from '../../permissions/near-misses.ts';
-import type { Settings } from '../../permissions/settings.ts';
+import type { Settings } from '../../permissions/settings/settings.ts';
 import { decideWithoutWorkspace } from '../../permissions/without-workspace.ts';
 import type { PermissionsPageState } from '../../storage/permissions-page.ts';
 import { parseCallLine } from '../../tools/call-line.ts';

@@ -1,4 +1,4 @@
-import type { SettingsTexts } from '../../permissions/settings.ts';
+import type { SettingsTexts } from '../../permissions/settings/settings.ts';
 import {
   parsePermissionsPage,
   PERMISSIONS_KEY,

@@ -1,7 +1,7 @@
 // What one browser tab is looking at in a sandbox. It outlasts a reload, but it is not shared, so
 // that two tabs can show different files or variants.
 import type { Tab } from '../../course/exercise/exercise.ts';
-import type { Scope } from '../../permissions/scopes.ts';
+import type { Scope } from '../../permissions/settings/scopes.ts';
 import type { RunId } from '../../runtime/protocol.ts';
 
 export interface View {

@@ -2,7 +2,7 @@
 // made here is a draft that leaves those as they are.
 import { useMemo } from 'react';
 import type { Mode } from '../../permissions/decision.ts';
-import { mergeSettings, type SettingsTexts } from '../../permissions/settings.ts';
+import { mergeSettings, type SettingsTexts } from '../../permissions/settings/settings.ts';
 import { Button } from '../controls/Button.tsx';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { useObserved } from '../observable.ts';

@@ -3,7 +3,7 @@ import '../sandbox/engine/globals.ts';
 import { expose } from 'comlink';
 import { diffFile } from '../../agent/diff.ts';
 import type { Mode } from '../../permissions/decision.ts';
-import type { SettingsTexts } from '../../permissions/settings.ts';
+import type { SettingsTexts } from '../../permissions/settings/settings.ts';
 import { savedRunReader } from '../../storage/trace/reader.ts';
 import { censusOf } from '../../traces/census.ts';
 import { importTraces, sourceOf } from '../../traces/import/index.ts';

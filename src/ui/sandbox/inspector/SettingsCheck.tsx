@@ -1,7 +1,7 @@
 import { adviceOn } from '../../../permissions/advice.ts';
-import type { Scope } from '../../../permissions/scopes.ts';
-import { readSettingsFile } from '../../../permissions/settings-file.ts';
-import { mergeSettings } from '../../../permissions/settings.ts';
+import type { Scope } from '../../../permissions/settings/scopes.ts';
+import { readSettingsFile } from '../../../permissions/settings/settings-file.ts';
+import { mergeSettings } from '../../../permissions/settings/settings.ts';
 import { counted } from '../../../text/counted.ts';
 import { Prose } from '../../text/Prose.tsx';
 

@@ -1,4 +1,4 @@
-import { SCOPES, SETTINGS_FILES } from '../../../permissions/scopes.ts';
+import { SCOPES, SETTINGS_FILES } from '../../../permissions/settings/scopes.ts';
 import { resolvePath } from '../../../workspace/paths.ts';
 import { onDemand } from '../../controls/on-demand.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';

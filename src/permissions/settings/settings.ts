@@ -1,6 +1,6 @@
-import type { Mode, Verdict } from './decision.ts';
-import { coversTool } from './match/tool.ts';
-import type { Rule } from './rule.ts';
+import type { Mode, Verdict } from '../decision.ts';
+import { coversTool } from '../match/tool.ts';
+import type { Rule } from '../rule.ts';
 import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
 import { readSettingsFile, type Hook } from './settings-file.ts';
 

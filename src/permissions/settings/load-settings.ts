@@ -1,5 +1,5 @@
-import { resolvePath } from '../workspace/paths.ts';
-import type { Workspace } from '../workspace/workspace.ts';
+import { resolvePath } from '../../workspace/paths.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
 import { mergeSettings, type Settings } from './settings.ts';
 

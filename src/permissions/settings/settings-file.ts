@@ -1,7 +1,7 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { toText } from '../text/to-text.ts';
-import { MODES, type Mode } from './decision.ts';
-import { parseRule, RULE_LISTS, type Rule } from './rule.ts';
+import { toText } from '../../text/to-text.ts';
+import { MODES, type Mode } from '../decision.ts';
+import { parseRule, RULE_LISTS, type Rule } from '../rule.ts';
 import { SETTINGS_FILES, type Scope } from './scopes.ts';
 
 export const MAX_SETTINGS_BYTES = 2 ** 20;
