@@ -1,7 +1,7 @@
 // A run is an append-only list of these events. Everything else is computed from them: the next
 // request to the model, the timeline on screen, the token meter and the goals of an exercise.
 import type { Decision } from '../permissions/decision.ts';
-import type { HookEvent } from '../permissions/settings/settings-file.ts';
+import type { HookEvent } from '../permissions/settings/hook.ts';
 import type { FileDiff } from './diff.ts';
 import type { ImageBlock, Response, ToolDefinition, ToolUseBlock } from './messages.ts';
 import type { ToolResult } from './result.ts';

@@ -1,7 +1,7 @@
 // After Back or a reload, a call that was waiting for the user is dispatched again from the top.
 // Its hooks must not run twice, and its decision must not change. So each stage that has already
 // happened is replaced with one that returns what was recorded.
-import type { HookEvent } from '../../permissions/settings/settings-file.ts';
+import type { HookEvent } from '../../permissions/settings/hook.ts';
 import type { Call } from '../conversation.ts';
 import { combineHookOutputs, parseHookOutput } from '../hooks/hook-output.ts';
 import type { Stages } from './stages.ts';

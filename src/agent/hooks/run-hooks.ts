@@ -1,7 +1,7 @@
 // Runs the hooks that the settings attach to a call. Each one runs in the workspace's shell, and
 // gets a description of the call as JSON on standard input.
 import type { PermissionChecker } from '../../permissions/checker.ts';
-import type { Hook, HookEvent } from '../../permissions/settings/settings-file.ts';
+import type { Hook, HookEvent } from '../../permissions/settings/hook.ts';
 import type { Call } from '../conversation.ts';
 import type { Harness } from '../harness.ts';
 import {

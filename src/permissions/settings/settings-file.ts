@@ -2,27 +2,10 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { toText } from '../../text/to-text.ts';
 import { MODES, type Mode } from '../decision.ts';
 import { parseRule, RULE_LISTS, type Rule } from '../rule.ts';
+import { HOOK_EVENTS, type Hook } from './hook.ts';
 import { SETTINGS_FILES, type Scope } from './scopes.ts';
 
 export const MAX_SETTINGS_BYTES = 2 ** 20;
-
-const HOOK_EVENTS = [
-  'PreToolUse',
-  'PermissionRequest',
-  'PostToolUse',
-  'PostToolUseFailure',
-] as const;
-
-export type HookEvent = (typeof HOOK_EVENTS)[number];
-
-export interface Hook {
-  event: HookEvent;
-  matcher: string;
-  command: string;
-  /** How long the hook may run, in seconds. */
-  timeout?: number;
-  file: string;
-}
 
 export interface Problem {
   /** The problem in one sentence, in which backticks mark code. */
@@ -98,13 +81,20 @@ export function readSettingsFile(text: string, scope: Scope): SettingsFile {
       const matcher = textAt(`hooks.${event}[].matcher`, group.matcher ?? '');
       if (matcher === undefined) continue;
       for (const hook of listAt(`hooks.${event}[].hooks`, group.hooks)) {
-        const { type, command, timeout } = objectAt(`hooks.${event}[].hooks[]`, hook);
+        const { type, command, timeout, ...options } = objectAt(`hooks.${event}[].hooks[]`, hook);
         if (type !== 'command' || typeof command !== 'string') {
           report('Only hooks with `"type": "command"` and a `command` are modelled.');
           continue;
         }
         const seconds = typeof timeout === 'number' ? timeout : undefined;
-        file.hooks.push({ event, matcher, command, timeout: seconds, file: SETTINGS_FILES[scope] });
+        file.hooks.push({
+          ...options,
+          event,
+          matcher,
+          command,
+          timeout: seconds,
+          file: SETTINGS_FILES[scope],
+        });
       }
     }
   }

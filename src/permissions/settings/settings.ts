@@ -1,8 +1,9 @@
-import type { Mode, Verdict } from '../decision.ts';
+import type { Access, Mode, Verdict } from '../decision.ts';
 import { coversTool } from '../match/tool.ts';
 import type { Rule } from '../rule.ts';
 import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
-import { readSettingsFile, type Hook } from './settings-file.ts';
+import type { Hook } from './hook.ts';
+import { readSettingsFile } from './settings-file.ts';
 
 export type SettingsTexts = Partial<Record<Scope, string>>;
 
@@ -13,8 +14,26 @@ export interface Settings {
   directories: string[];
   env: Record<string, string>;
   mode?: Mode;
+  /** Each switch that is on, with the file that turned it on. */
+  switches: Partial<Record<Switch, string>>;
   /** The files that were ignored because they could not be parsed. */
   ignored: string[];
+  unmodelled: Unmodelled[];
+}
+
+/** The settings that only ever make a verdict stricter. */
+export type Switch =
+  | 'blockReadsOutsideWorkingDirectories'
+  | 'blockWritesOutsideWorkingDirectories'
+  | 'denyInsteadOfPrompting'
+  | 'disableBypassPermissionsMode';
+
+/** A setting that could change a verdict, and that the engine does not take into account. */
+export interface Unmodelled {
+  /** One sentence that names the setting and its file. Backticks mark code. */
+  message: string;
+  /** The kinds of call that it bears on. Without this, it bears on all of them. */
+  affects?: Access['kind'][];
 }
 
 /** Merges the settings files. Lists are joined, and for a single value the most local file wins. */
@@ -28,6 +47,8 @@ export function mergeSettings(texts: SettingsTexts): Settings {
     directories: files.flatMap((file) => file.directories),
     env: Object.assign({}, ...files.map((file) => file.env)),
     mode: files.findLast((file) => file.mode)?.mode,
+    switches: {},
+    unmodelled: [],
     ignored: files
       .filter(({ problems }) => problems.some(({ fatal }) => fatal))
       .map(({ scope }) => SETTINGS_FILES[scope]),
