@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SCOPES } from '../permissions/settings/scopes.ts';
 
 const content = z.union([
   z.string(),
@@ -25,7 +26,7 @@ const recordedCase = z.object({
   id: z.string(),
   compare: z.enum(['decision', 'all']),
   files: files.optional(),
-  settings: z.partialRecord(z.enum(['user', 'project', 'local']), z.unknown()).optional(),
+  settings: z.partialRecord(z.enum(SCOPES), z.unknown()).optional(),
   mode: z.enum(['default', 'acceptEdits', 'plan', 'dontAsk', 'bypassPermissions']).optional(),
   requireRead: z.boolean().optional(),
   mcp: z.boolean().optional(),

@@ -7,7 +7,7 @@ import type { DecisionContext, PolicyContext } from './finding.ts';
 import { loadSettings, settingsText } from './settings/load-settings.ts';
 import { ResolvedPath } from './resolved-path.ts';
 import { SETTINGS_FILES } from './settings/scopes.ts';
-import type { Settings } from './settings/settings.ts';
+import { effectiveMode, type Settings } from './settings/settings.ts';
 
 /** The part of an agent's state that affects permission decisions. */
 interface AgentScope {
@@ -31,7 +31,7 @@ export class PermissionChecker {
   }
 
   get mode(): Mode {
-    return this.#agent.permissions.mode ?? this.settings.mode ?? 'default';
+    return effectiveMode(this.settings, this.#agent.permissions.mode);
   }
 
   async decide(

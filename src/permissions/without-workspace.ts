@@ -1,7 +1,7 @@
 import { parseShell } from '../shell-syntax/parse.ts';
 import { decide } from './decide.ts';
 import type { Decision, Mode, PermissionRequest } from './decision.ts';
-import type { Settings } from './settings/settings.ts';
+import { effectiveMode, type Settings } from './settings/settings.ts';
 
 /** Judges a call from the settings alone. With no workspace, no hook runs and no link is followed. */
 export function decideWithoutWorkspace(
@@ -16,7 +16,7 @@ export function decideWithoutWorkspace(
     root,
     home,
     cwd: root,
-    mode: mode ?? settings.mode ?? 'default',
+    mode: effectiveMode(settings, mode),
     parseShell,
   });
 }

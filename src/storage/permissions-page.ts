@@ -20,7 +20,7 @@ export interface PermissionsPageState {
   expectations: { line: string; want: Verdict }[];
 }
 
-const STORED_SCOPES = ['user', 'project', 'local'] as const;
+const STORED_SCOPES = ['user', 'project', 'local', 'managed'] as const;
 const STORED_MODES = ['default', 'acceptEdits', 'plan', 'dontAsk', 'bypassPermissions'] as const;
 const STORED_VERDICTS = ['allow', 'ask', 'deny'] as const;
 

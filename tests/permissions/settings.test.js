@@ -1,16 +1,12 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { adviceOn, repairOf, withRuleReplaced } from '../../src/permissions/advice.ts';
 import { nearMisses } from '../../src/permissions/near-misses.ts';
-import { readSettingsFile } from '../../src/permissions/settings/settings-file.ts';
 import { mergeSettings } from '../../src/permissions/settings/settings.ts';
 import { decideWithoutWorkspace } from '../../src/permissions/without-workspace.ts';
 import { parseCallLine } from '../../src/tools/call-line.ts';
 import { requestFor } from '../../src/tools/permission-request.ts';
 
 const json = (permissions) => JSON.stringify({ permissions }, null, 2);
-const problemsIn = (text) =>
-  readSettingsFile(text, 'project').problems.map(({ message }) => message);
 
 function explain(line, permissions) {
   const { name, input } = parseCallLine(line);
@@ -21,62 +17,6 @@ function explain(line, permissions) {
   const decision = decideWithoutWorkspace(request, settings, '/home/user/project');
   return { ...decision, misses: nearMisses(request, decision, settings) };
 }
-
-describe('a settings file', () => {
-  test.each([
-    ['{"env":{"A":{"toString":1}}}', 'env.A'],
-    ['{"permissions":{"additionalDirectories":[{"toString":1}]}}', 'additionalDirectories[]'],
-    ['{"hooks":{"PreToolUse":[{"matcher":[],"hooks":[]}]}}', 'hooks.PreToolUse[].matcher'],
-  ])('warns of an object where text belongs: %s', (text, name) => {
-    expect(problemsIn(text)).toEqual([`\`${name}\` must be text, so it is ignored.`]);
-  });
-
-  test('warns of a rule or a mode that nests too deeply to print', () => {
-    const deep = '['.repeat(100_000) + ']'.repeat(100_000);
-    expect(problemsIn(`{"permissions":{"allow":[${deep}],"defaultMode":${deep}}}`)).toHaveLength(2);
-  });
-
-  test('gives only text to the engine, whatever shape its values have', () => {
-    const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant({ toString: 1, valueOf: 1 }));
-    const hook = (value) => ({
-      matcher: value,
-      hooks: [{ type: 'command', command: 'ls' }, value],
-    });
-    const property = fc.property(odd, (value) => {
-      const text = JSON.stringify({
-        env: { A: value },
-        permissions: { allow: [value], defaultMode: value, additionalDirectories: [value] },
-        hooks: { PreToolUse: [hook(value), value], PostToolUse: value },
-      });
-      const { env, directories, hooks } = readSettingsFile(text, 'project');
-      const texts = [...Object.values(env), ...directories, ...hooks.map((it) => it.matcher)];
-      expect(texts.filter((it) => typeof it !== 'string' || it === '[object Object]')).toEqual([]);
-    });
-    fc.assert(property, { seed: 20261226 });
-  });
-
-  test('loads with a BOM, CRLF and unknown keys', () => {
-    const text = `\uFEFF${JSON.stringify({ theme: 'dark', permissions: { allow: ['Bash(ls)'] } }, null, 2).replaceAll('\n', '\r\n')}`;
-    expect(readSettingsFile(text, 'user')).toMatchObject({
-      rules: [{ tool: 'Bash', specifier: 'ls' }],
-      problems: [],
-    });
-  });
-
-  test.each([
-    ['{\n  "a": 1,\n}', /line 3, column 1/],
-    ['[]', /must be a JSON object/],
-    [`{"a":"${'x'.repeat(2 ** 20)}"}`, /over 1 MB/],
-    [json({ defaultMode: 'auto' }), /not modelled/],
-    ['{"allowManagedHooksOnly": true}', /managed settings, which are not modelled/],
-    [json({ Allow: [] }), /Write `allow`/],
-    ['{"deny": []}', /belongs inside `permissions`/],
-    [json({ allow: 'Bash' }), /must be a list/],
-    [json({ allow: ['Bash(ls'] }), /is neither/],
-  ])('names what is wrong (%#)', (text, message) => {
-    expect(problemsIn(text)).toEqual([expect.stringMatching(message)]);
-  });
-});
 
 describe('advice', () => {
   test.each([

@@ -1,3 +1,4 @@
+/** The events in the handling of a call. Only their hooks are run here. */
 export const HOOK_EVENTS = [
   'PreToolUse',
   'PermissionRequest',
@@ -20,7 +21,7 @@ export interface Hook {
   /** Whether the call goes on without waiting, in which case the hook cannot decide anything. */
   async?: boolean;
   /** With `block`, a hook that fails stops the call. */
-  onFailure?: string;
+  onFailure?: 'continue' | 'block';
   /** How long the hook may run, in seconds. */
   timeout?: number;
   file: string;

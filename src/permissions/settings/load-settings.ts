@@ -16,8 +16,8 @@ export function loadSettings(workspace: Workspace): Settings {
   const texts = SCOPES.map((scope) => settingsText(workspace, scope));
   const known = latest.get(workspace);
   if (known?.texts.every((text, index) => text === texts[index])) return known.settings;
-  const [user, project, local] = texts;
-  const settings = mergeSettings({ user, project, local });
+  const [user, project, local, managed] = texts;
+  const settings = mergeSettings({ user, project, local, managed });
   latest.set(workspace, { texts, settings });
   return settings;
 }

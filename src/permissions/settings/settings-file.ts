@@ -1,162 +1,121 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+// Reads one settings file as Claude Code does. One invalid value makes it ignore the whole file,
+// deny rules included, unless the file is the managed one. docs/settings.md lists which mistakes
+// do that, and which are only skipped.
 import { toText } from '../../text/to-text.ts';
-import { MODES, type Mode } from '../decision.ts';
-import { parseRule, RULE_LISTS, type Rule } from '../rule.ts';
-import { HOOK_EVENTS, type Hook } from './hook.ts';
+import type { Hook } from './hook.ts';
+import { isObject, lineOf, parseObject, type JsonObject } from './json.ts';
+import { findMisplacedKeys } from './misplaced-keys.ts';
+import { quotePath, type InvalidValue, type Problem } from './problem.ts';
+import { readHooks, type HooksReading, type UnmodelledHook } from './read-hooks.ts';
+import {
+  readPermissions,
+  type PermissionsJson,
+  type PermissionsReading,
+} from './read-permissions.ts';
+import { repairManaged } from './repair-managed.ts';
+import { SETTINGS_SHAPE } from './schema.ts';
 import { SETTINGS_FILES, type Scope } from './scopes.ts';
+import { findStrayHooks } from './stray-hooks.ts';
+
+export type { Problem };
 
 export const MAX_SETTINGS_BYTES = 2 ** 20;
 
-export interface Problem {
-  /** The problem in one sentence, in which backticks mark code. */
-  message: string;
-  /** Set if none of the file can be used. */
-  fatal?: true;
-  /** The list entry that could not be parsed as a rule, if that is the problem. */
-  malformed?: string;
-}
+/** Finding a value's line parses the text again, so only the first few get that far. */
+const MAX_FATAL_PROBLEMS = 5;
 
-export interface SettingsFile {
-  rules: Rule[];
+export interface SettingsFile extends PermissionsReading {
+  scope: Scope;
   hooks: Hook[];
-  directories: string[];
+  unmodelledHooks: UnmodelledHook[];
   env: Record<string, string>;
-  mode?: Mode;
-  problems: Problem[];
+  /** The file's JSON, for the settings that only mean something beside the other files'. */
+  values: JsonObject;
 }
 
-type Json = Record<string, unknown>;
+/** Reads the parts of a file that affect permissions. It reports problems, and never throws. */
+export function readSettingsFile(source: string, scope: Scope): SettingsFile {
+  if (new TextEncoder().encode(source).length > MAX_SETTINGS_BYTES)
+    return ignoredFile(scope, ['The file is over 1 MB, which is this site’s limit for settings.']);
+  const text = source.replace(/^\uFEFF/, '');
+  const json = parseObject(text);
+  if (typeof json === 'string') return ignoredFile(scope, [json]);
 
-const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+  const hooks = readHooks(json.hooks, SETTINGS_FILES[scope]);
+  if (scope === 'managed') return readManagedFile(json, hooks);
 
-/** Keys that only an organisation's managed settings can have. */
-const MANAGED_KEYS = /^allowManaged\w+Only$/;
-
-/**
- * Reads the parts of a settings file that affect permissions. It reports problems, and never
- * throws.
- */
-export function readSettingsFile(text: string, scope: Scope): SettingsFile {
-  const file: SettingsFile = { rules: [], hooks: [], directories: [], env: {}, problems: [] };
-  const json = parseJson(text.replace(/^\uFEFF/, ''));
-  if (typeof json === 'string') return { ...file, problems: [{ message: json, fatal: true }] };
-
-  const report = (message: string) => void file.problems.push({ message });
-  const objectAt = (name: string, value: unknown = {}): Json =>
-    isObject(value) ? value : (report(`\`${name}\` must be an object, so it is ignored.`) ?? {});
-  const listAt = (name: string, value: unknown = []): unknown[] =>
-    Array.isArray(value) ? value : (report(`\`${name}\` must be a list, so it is ignored.`) ?? []);
-  const textAt = (name: string, value: unknown): string | undefined =>
-    typeof value === 'object'
-      ? report(`\`${name}\` must be text, so it is ignored.`)
-      : String(value);
-
-  const permissions = objectAt('permissions', json.permissions);
-  for (const list of RULE_LISTS) {
-    for (const entry of listAt(`permissions.${list}`, permissions[list])) {
-      const text = toText(entry);
-      const rule = typeof entry === 'string' ? parseRule(entry) : undefined;
-      const message = `\`${text}\` is neither \`Tool\` nor \`Tool(specifier)\`, so it is ignored.`;
-      if (rule) file.rules.push({ ...rule, text, list, scope, file: SETTINGS_FILES[scope] });
-      else file.problems.push({ message, malformed: text });
-    }
-  }
-  file.directories = listAt('additionalDirectories', permissions.additionalDirectories).flatMap(
-    (entry) => textAt('additionalDirectories[]', entry) ?? [],
-  );
-  file.mode = MODES.find((mode) => mode === permissions.defaultMode);
-  if (!file.mode && permissions.defaultMode !== undefined) report(badMode(permissions.defaultMode));
-
-  for (const [name, value] of Object.entries(objectAt('env', json.env))) {
-    const text = textAt(`env.${name}`, value);
-    if (text !== undefined) file.env[name] = text;
-  }
-
-  const hooks = json.disableAllHooks === true ? {} : objectAt('hooks', json.hooks);
-  for (const event of HOOK_EVENTS) {
-    for (const entry of listAt(`hooks.${event}`, hooks[event])) {
-      const group = objectAt(`hooks.${event}[]`, entry);
-      if (!group.hooks) report(`Each entry of \`hooks.${event}\` needs a \`hooks\` list.`);
-      const matcher = textAt(`hooks.${event}[].matcher`, group.matcher ?? '');
-      if (matcher === undefined) continue;
-      for (const hook of listAt(`hooks.${event}[].hooks`, group.hooks)) {
-        const { type, command, timeout, ...options } = objectAt(`hooks.${event}[].hooks[]`, hook);
-        if (type !== 'command' || typeof command !== 'string') {
-          report('Only hooks with `"type": "command"` and a `command` are modelled.');
-          continue;
-        }
-        const seconds = typeof timeout === 'number' ? timeout : undefined;
-        file.hooks.push({
-          ...options,
-          event,
-          matcher,
-          command,
-          timeout: seconds,
-          file: SETTINGS_FILES[scope],
-        });
-      }
-    }
-  }
-
-  misplacedKeys(json, permissions, hooks).forEach(report);
-  return file;
+  const invalid = [...SETTINGS_SHAPE(json, []), ...hooks.invalidBlocking, ...findStrayHooks(json)];
+  if (invalid.length === 0) return validFile(scope, json, hooks);
+  const messages = invalid.slice(0, MAX_FATAL_PROBLEMS).map((each) => withLine(each, text));
+  return ignoredFile(scope, messages);
 }
 
-function badMode(mode: unknown): string {
-  return mode === 'auto'
-    ? 'The `auto` mode asks a classifier, and is not modelled. Calls are judged as in `default`.'
-    : `\`${toText(mode)}\` is not a mode. The modes are ${MODES.join(', ')}.`;
+export const isIgnored = ({ problems }: SettingsFile) => problems.some(({ fatal }) => fatal);
+
+function withLine({ path, message }: InvalidValue, text: string): string {
+  const line = lineOf(text, path);
+  return line === undefined ? message : `Line ${line}: ${message}`;
 }
 
-/** Most unknown keys are harmless. This reports the ones that look like a misplaced setting. */
-function misplacedKeys(json: Json, permissions: Json, hooks: Json): string[] {
-  const inner = [...RULE_LISTS, 'defaultMode', 'additionalDirectories'];
-  const miscased = (object: Json, names: readonly string[]) =>
-    Object.keys(object).flatMap((key) => {
-      const meant = names.find((name) => name !== key && name.toLowerCase() === key.toLowerCase());
-      return meant ? `\`${key}\` is ignored, since letter case matters. Write \`${meant}\`.` : [];
-    });
-  return [
-    ...miscased(json, ['permissions', 'hooks', 'env']),
-    ...miscased(permissions, inner),
-    ...miscased(hooks, HOOK_EVENTS),
-    ...inner
-      .filter((key) => key in json)
-      .map((key) => `\`${key}\` belongs inside \`permissions\`.`),
-    ...Object.keys(json)
-      .filter((key) => MANAGED_KEYS.test(key))
-      .map((key) => `\`${key}\` is for managed settings, which are not modelled.`),
+function ignoredFile(scope: Scope, messages: string[]): SettingsFile {
+  return {
+    scope,
+    rules: [],
+    directories: [],
+    switches: [],
+    hooks: [],
+    unmodelledHooks: [],
+    env: {},
+    values: {},
+    problems: messages.map((message) => ({ message, fatal: true })),
+  };
+}
+
+function readManagedFile(json: JsonObject, hooks: HooksReading): SettingsFile {
+  const repaired = repairManaged(json, SETTINGS_SHAPE(json, []));
+  const losesHooks = hooks.invalidBlocking.length > 0;
+  const keptHooks = losesHooks ? { ...hooks, hooks: [], unmodelledHooks: [] } : hooks;
+  const file = validFile('managed', repaired.values, keptHooks);
+  const problems = [
+    ...withOutcome(hooks.invalidBlocking, 'None of this file’s hooks run.'),
+    ...withOutcome(findStrayHooks(json), 'Those hooks never run.'),
+    ...repaired.problems,
+    ...file.problems,
   ];
+  return { ...file, problems };
 }
 
-/** Returns the parsed object, or else a message that says what is wrong with the text. */
-function parseJson(text: string): Json | string {
-  if (new TextEncoder().encode(text).length > MAX_SETTINGS_BYTES) {
-    return 'The file is over 1 MB, which is the limit for settings.';
-  }
-  if (text.trim() === '') return {};
-  try {
-    const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : 'Settings must be a JSON object, in curly brackets.';
-  } catch {
-    return describeSyntaxError(text);
-  }
+function validFile(scope: Scope, values: JsonObject, hooks: HooksReading): SettingsFile {
+  const permissions = readPermissions((values.permissions ?? {}) as PermissionsJson, scope);
+  const variables = Object.entries(isObject(values.env) ? values.env : {});
+  const notText = variables.filter(([, value]) => typeof value === 'object');
+  return {
+    ...permissions,
+    scope,
+    hooks: hooks.hooks,
+    unmodelledHooks: hooks.unmodelledHooks,
+    env: Object.fromEntries(variables.map(([name, value]) => [name, variableText(value)])),
+    values,
+    problems: [
+      ...permissions.problems,
+      ...withOutcome(hooks.skipped, 'It is skipped, and the rest of the file still counts.'),
+      ...notText.map(([name]) => ({
+        message: `${quotePath(['env', name])} must be text to be of use to a command.`,
+      })),
+      ...findMisplacedKeys(values, scope),
+    ],
+  };
 }
 
-/** Browsers word their errors differently, and some give no position. */
-function describeSyntaxError(text: string): string {
-  const errors: ParseError[] = [];
+function withOutcome(invalid: InvalidValue[], outcome: string): Problem[] {
+  return invalid.map(({ message }) => ({ message: `${message} ${outcome}` }));
+}
+
+/** Claude Code turns any value into text as JavaScript does, so an object is `[object Object]`. */
+function variableText(value: unknown): string {
   try {
-    parse(text, errors, { disallowComments: true });
+    return String(value);
   } catch {
-    return 'Invalid JSON: its brackets nest too deeply.';
+    return toText(value);
   }
-  const [first] = errors;
-  if (!first) return 'Invalid JSON.';
-  const lines = text.slice(0, first.offset).split('\n');
-  const what = printParseErrorCode(first.error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  return `Invalid JSON at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${what}.`;
 }

@@ -1,58 +1,73 @@
-import type { Access, Mode, Verdict } from '../decision.ts';
+// Merges the four settings files into the one object that the engine reads. Lists are joined, and
+// for a single value the file of highest precedence wins. precedence.ts has the exceptions.
+import type { Mode, Verdict } from '../decision.ts';
 import { coversTool } from '../match/tool.ts';
 import type { Rule } from '../rule.ts';
-import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
 import type { Hook } from './hook.ts';
-import { readSettingsFile } from './settings-file.ts';
+import { filesWhoseHooksRun, filesWhoseRulesCount, fileThatSetsMode } from './precedence.ts';
+import type { Switch } from './read-permissions.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
+import { isIgnored, readSettingsFile, type SettingsFile } from './settings-file.ts';
+import { findUnmodelled, type Unmodelled } from './unmodelled.ts';
+
+export type { Switch, Unmodelled };
 
 export type SettingsTexts = Partial<Record<Scope, string>>;
 
-/** The user's, the project's and the local settings, merged. */
+/** The user's, the project's, the local and the managed settings, merged. */
 export interface Settings {
   rules: Record<Verdict, Rule[]>;
   hooks: Hook[];
   directories: string[];
   env: Record<string, string>;
+  /** The mode that the files ask for. `effectiveMode` gives the one that a session is in. */
   mode?: Mode;
   /** Each switch that is on, with the file that turned it on. */
   switches: Partial<Record<Switch, string>>;
-  /** The files that were ignored because they could not be parsed. */
+  /** The files that contribute nothing, because they are not valid. */
   ignored: string[];
   unmodelled: Unmodelled[];
 }
 
-/** The settings that only ever make a verdict stricter. */
-export type Switch =
-  | 'blockReadsOutsideWorkingDirectories'
-  | 'blockWritesOutsideWorkingDirectories'
-  | 'denyInsteadOfPrompting'
-  | 'disableBypassPermissionsMode';
-
-/** A setting that could change a verdict, and that the engine does not take into account. */
-export interface Unmodelled {
-  /** One sentence that names the setting and its file. Backticks mark code. */
-  message: string;
-  /** The kinds of call that it bears on. Without this, it bears on all of them. */
-  affects?: Access['kind'][];
+/** Reads every file, in order of precedence. A file that is missing is read as an empty one. */
+export function readSettingsFiles(texts: SettingsTexts): SettingsFile[] {
+  return SCOPES.map((scope) => readSettingsFile(texts[scope] ?? '', scope));
 }
 
-/** Merges the settings files. Lists are joined, and for a single value the most local file wins. */
 export function mergeSettings(texts: SettingsTexts): Settings {
-  const files = SCOPES.map((scope) => ({ scope, ...readSettingsFile(texts[scope] ?? '', scope) }));
-  const rules = files.flatMap((file) => file.rules);
+  const files = readSettingsFiles(texts);
+  const rules = filesWhoseRulesCount(files).flatMap((file) => file.rules);
   const listed = (list: Verdict) => rules.filter((rule) => rule.list === list);
+  const mode = fileThatSetsMode(files)?.mode;
   return {
     rules: { deny: listed('deny'), ask: listed('ask'), allow: listed('allow') },
-    hooks: files.flatMap((file) => file.hooks),
+    hooks: filesWhoseHooksRun(files).flatMap((file) => file.hooks),
     directories: files.flatMap((file) => file.directories),
     env: Object.assign({}, ...files.map((file) => file.env)),
-    mode: files.findLast((file) => file.mode)?.mode,
-    switches: {},
-    unmodelled: [],
-    ignored: files
-      .filter(({ problems }) => problems.some(({ fatal }) => fatal))
-      .map(({ scope }) => SETTINGS_FILES[scope]),
+    mode: mode === 'auto' ? 'default' : mode,
+    switches: switchesIn(files),
+    ignored: files.filter(isIgnored).map(({ scope }) => SETTINGS_FILES[scope]),
+    unmodelled: findUnmodelled(files),
   };
+}
+
+/** A switch that one file turns on cannot be turned off by another, even by the managed one. */
+function switchesIn(files: SettingsFile[]): Settings['switches'] {
+  const turnedOn: Settings['switches'] = {};
+  for (const { scope, switches } of files) {
+    for (const name of switches) turnedOn[name] = SETTINGS_FILES[scope];
+  }
+  return turnedOn;
+}
+
+/**
+ * The mode that calls are judged in: the one chosen for the session, or else the files' own. If
+ * `bypassPermissions` is disabled, asking for it is the same as asking for nothing.
+ */
+export function effectiveMode(settings: Settings, chosen?: Mode): Mode {
+  const isAvailable = (mode?: Mode) =>
+    mode !== 'bypassPermissions' || !settings.switches.disableBypassPermissionsMode;
+  return [chosen, settings.mode].find((mode) => mode && isAvailable(mode)) ?? 'default';
 }
 
 /** Whether a rule denies the whole tool, in which case the model is not even offered it. */
