@@ -109,6 +109,55 @@ test('an object where text belongs gives a warning, before and after a reload', 
   await expect(page.getByText('env.A must be text')).toBeVisible();
 });
 
+const INVALID = JSON.stringify(
+  {
+    permissions: { deny: ['Read(./.env)'] },
+    hooks: { PreToolUse: [{ matcher: { tool: '<b>Write</b>' }, hooks: [] }] },
+  },
+  null,
+  2,
+);
+
+test('one invalid value turns a file off, and the page says so whichever file is on show', async ({
+  page,
+}) => {
+  const { call, settings, verdict } = await open(page);
+  await call.fill('Read(.env)');
+  await expect(verdict).toHaveAttribute('data-verdict', 'deny');
+  await settings.fill(INVALID);
+  await expect(verdict).toHaveAttribute('data-verdict', 'allow');
+
+  await page.getByRole('radio', { name: 'User' }).check();
+  const warning = page.getByRole('main').getByRole('alert');
+  await expect(warning).toContainText('.claude/settings.json is ignored. Its deny rules are off');
+  await expect(warning).toContainText(
+    'Line 10: hooks.PreToolUse[0].matcher must be text, but is {"tool":"<b>Write</b>"}.',
+  );
+  await expect(warning).toContainText('recorded without the terminal’s interface');
+  await expectAccessible(page);
+});
+
+test('a managed file goes to its own scope, overrules the others, and comes back', async ({
+  page,
+}) => {
+  const { call, settings, verdict, upload } = await open(page);
+  const managed = {
+    allowManagedPermissionRulesOnly: true,
+    permissions: { disableBypassPermissionsMode: 'disable' },
+  };
+  await upload('managed-settings.json', JSON.stringify(managed));
+  await expect(page.getByRole('radio', { name: 'Managed' })).toBeChecked();
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption('bypassPermissions');
+  await call.fill('npm run test');
+
+  await page.reload();
+  await expect(page.getByText('This file’s rules are ignored')).toBeVisible();
+  await expect(page.getByText('disables bypassPermissions')).toBeVisible();
+  await expect(verdict).toHaveAttribute('data-verdict', 'ask');
+  await page.getByRole('radio', { name: 'Managed' }).check();
+  await expect(settings).toHaveValue(/allowManaged/);
+});
+
 test('settings that are tried on a trace are a draft until they are adopted', async ({
   page,
   context,

@@ -1,12 +1,13 @@
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import type { Verdict as Wanted } from '../../permissions/decision.ts';
-import { mergeSettings } from '../../permissions/settings/settings.ts';
+import { effectiveMode, mergeSettings } from '../../permissions/settings/settings.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { Failure, Recoverable } from '../controls/Recoverable.tsx';
 import { useHydrated, useObserved } from '../observable.ts';
 import { openDrafts, useDraft } from '../saving/drafts.ts';
 import { ValueSaveBar } from '../saving/ValueSaveBar.tsx';
 import type { check, CheckResult } from './check.ts';
+import { DisabledModeNotice } from './DisabledModeNotice.tsx';
 import { Expectations } from './Expectations.tsx';
 import { SettingsFiles } from './SettingsFiles.tsx';
 import { EXAMPLE, EXAMPLE_CALL, permissionsPage, withTexts } from './store.ts';
@@ -65,15 +66,16 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
           <div className="button-row spread">
             <h2 id="try-a-call">Try a call</h2>
             <ModeSelect
-              mode={mode ?? settings.mode ?? 'default'}
+              mode={mode ?? effectiveMode(settings)}
               disabled={!hydrated}
               onChange={(mode) =>
                 permissionsPage.change({
-                  mode: mode === (settings.mode ?? 'default') ? undefined : mode,
+                  mode: mode === effectiveMode(settings) ? undefined : mode,
                 })
               }
             />
           </div>
+          <DisabledModeNotice settings={settings} chosen={mode} />
           <label>
             A command, or a call such as <code>Read(.env)</code>, <code>WebFetch(example.com)</code>{' '}
             or <code>mcp__notes__list</code>

@@ -1,12 +1,13 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/settings/scopes.ts';
-import { MAX_SETTINGS_BYTES, readSettingsFile } from '../../permissions/settings/settings-file.ts';
-import type { SettingsTexts } from '../../permissions/settings/settings.ts';
+import { isIgnored, MAX_SETTINGS_BYTES } from '../../permissions/settings/settings-file.ts';
+import { readSettingsFiles, type SettingsTexts } from '../../permissions/settings/settings.ts';
 import { FilePicker } from '../controls/FilePicker.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { download } from '../download.ts';
 import { useHydrated } from '../observable.ts';
 import { capitalised } from '../text/Prose.tsx';
+import { IgnoredFiles } from './IgnoredFiles.tsx';
 import './permissions.css';
 
 const TOO_LARGE = 'That is over 1 MB, the limit for a settings file, so nothing has changed.';
@@ -18,19 +19,21 @@ interface Props {
   onOpen(texts: SettingsTexts): void;
 }
 
-/** A file's name says whether it is local. The user's and the project's have the same name. */
+/** A file's name says whether it is local or managed. The other two have the same name. */
 function scopeOf(name: string, selected: Scope): Scope {
   if (/\.local\b/i.test(name)) return 'local';
-  return selected === 'local' && /^settings\b/i.test(name) ? 'project' : selected;
+  if (/^managed-settings\b/i.test(name)) return 'managed';
+  const hasOwnName = selected === 'local' || selected === 'managed';
+  return hasOwnName && /^settings\b/i.test(name) ? 'project' : selected;
 }
 
-/** The three settings files, to type in, paste into or drop on. */
+/** The four settings files, to type in, paste into or drop on. */
 export function SettingsFiles({ texts, onType, onOpen }: Props) {
   const hydrated = useHydrated();
   const [scope, setScope] = useState<Scope>('project');
   const [refusal, setRefusal] = useState<string>();
   const text = texts[scope] ?? '';
-  const fatal = readSettingsFile(text, scope).problems.find(({ fatal }) => fatal);
+  const readings = useMemo(() => readSettingsFiles(texts), [texts]);
 
   function type(text: string) {
     const fits = text.length <= MAX_SETTINGS_BYTES;
@@ -96,15 +99,16 @@ export function SettingsFiles({ texts, onType, onOpen }: Props) {
           spellCheck={false}
           wrap="off"
           placeholder="Paste or drop the file here"
-          aria-invalid={Boolean(fatal)}
+          aria-invalid={readings.some((file) => file.scope === scope && isIgnored(file))}
           onChange={({ target }) => type(target.value)}
         />
       </label>
-      {[refusal, fatal?.message].filter(Boolean).map((message) => (
-        <p className="alert" data-tone="deny" role="alert" key={message}>
-          {message}
+      {refusal && (
+        <p className="alert" data-tone="deny" role="alert">
+          {refusal}
         </p>
-      ))}
+      )}
+      <IgnoredFiles files={readings} />
     </div>
   );
 }

@@ -1,8 +1,12 @@
 import { useMemo } from 'react';
 import { adviceOn, repairOf, withRuleReplaced } from '../../permissions/advice.ts';
-import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/settings/scopes.ts';
-import { readSettingsFile } from '../../permissions/settings/settings-file.ts';
-import type { Settings, SettingsTexts } from '../../permissions/settings/settings.ts';
+import { SETTINGS_FILES, type Scope } from '../../permissions/settings/scopes.ts';
+import {
+  readSettingsFiles,
+  type Settings,
+  type SettingsTexts,
+} from '../../permissions/settings/settings.ts';
+import { warningsAbout } from '../../permissions/settings/warnings.ts';
 import { counted } from '../../text/counted.ts';
 import { Prose } from '../text/Prose.tsx';
 import { permissionsPage, withTexts } from './store.ts';
@@ -10,17 +14,13 @@ import { permissionsPage, withTexts } from './store.ts';
 const MAX_SHOWN = 50;
 
 function warningsOn(texts: SettingsTexts, settings: Settings) {
-  const problems = SCOPES.flatMap((scope) =>
-    readSettingsFile(texts[scope] ?? '', scope)
-      .problems.filter(({ fatal }) => !fatal)
-      .map(({ message, malformed }) => ({
-        scope,
-        message,
-        entry: malformed,
-        replacement: malformed && repairOf(malformed),
-        lists: undefined,
-      })),
-  );
+  const problems = warningsAbout(readSettingsFiles(texts)).map(({ scope, message, malformed }) => ({
+    scope,
+    message,
+    entry: malformed,
+    replacement: malformed && repairOf(malformed),
+    lists: undefined,
+  }));
   const advice = adviceOn(settings).map(({ rule, message, replacement }) => ({
     scope: rule.scope,
     message,
@@ -42,6 +42,7 @@ export function Warnings({ texts, settings }: { texts: SettingsTexts; settings: 
   return (
     <div className="stack">
       <p className="muted" role="status">
+        {settings.ignored.length > 0 && `${counted(settings.ignored.length, 'file')} ignored, `}
         {counted(rules, 'rule')}, {counted(warnings.length, 'warning')}
         {warnings.length > MAX_SHOWN && `, of which the first ${MAX_SHOWN} are shown`}.
         {settings.hooks.length > 0 &&

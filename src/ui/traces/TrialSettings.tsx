@@ -2,10 +2,15 @@
 // made here is a draft that leaves those as they are.
 import { useMemo } from 'react';
 import type { Mode } from '../../permissions/decision.ts';
-import { mergeSettings, type SettingsTexts } from '../../permissions/settings/settings.ts';
+import {
+  effectiveMode,
+  mergeSettings,
+  type SettingsTexts,
+} from '../../permissions/settings/settings.ts';
 import { Button } from '../controls/Button.tsx';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { useObserved } from '../observable.ts';
+import { DisabledModeNotice } from '../permissions/DisabledModeNotice.tsx';
 import { SettingsFiles } from '../permissions/SettingsFiles.tsx';
 import { permissionsPage, withTexts } from '../permissions/store.ts';
 import { openDrafts } from '../saving/drafts.ts';
@@ -15,7 +20,7 @@ type Trial = SettingsTexts & { mode?: Mode };
 
 const trial = openDrafts('what-if', (draft) => `a draft of ${Object.keys(draft).join(' and ')}`);
 
-const NO_TEXTS = { user: undefined, project: undefined, local: undefined };
+const NO_TEXTS = { user: undefined, project: undefined, local: undefined, managed: undefined };
 
 export function useTrialSettings(): { texts: SettingsTexts; mode?: Mode } {
   const own = useObserved(permissionsPage).value;
@@ -30,7 +35,8 @@ export function TrialSettings() {
   const { texts, mode } = useTrialSettings();
   const { mode: draftMode, ...draftTexts }: Trial = useObserved(trial).value;
   const own = useObserved(permissionsPage);
-  const usualMode = own.value.mode ?? mergeSettings(texts).mode ?? 'default';
+  const settings = useMemo(() => mergeSettings(texts), [texts]);
+  const usualMode = own.value.mode ?? effectiveMode(settings);
   const hasTexts = Object.keys(draftTexts).length > 0;
   const isDraft = hasTexts || draftMode !== undefined;
 
@@ -69,6 +75,7 @@ export function TrialSettings() {
           </Button>
         )}
       </div>
+      <DisabledModeNotice settings={settings} chosen={mode} />
     </div>
   );
 }

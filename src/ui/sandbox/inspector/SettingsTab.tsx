@@ -1,4 +1,4 @@
-import { SCOPES, SETTINGS_FILES } from '../../../permissions/settings/scopes.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from '../../../permissions/settings/scopes.ts';
 import { resolvePath } from '../../../workspace/paths.ts';
 import { onDemand } from '../../controls/on-demand.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';
@@ -9,19 +9,32 @@ import { useFileText, useSandbox } from '../context.ts';
 
 const SettingsCheck = onDemand(() => import('./SettingsCheck.tsx'));
 
+function useSettingsTexts(root: string): Record<Scope, string> {
+  return {
+    user: useFileText(resolvePath(root, SETTINGS_FILES.user)),
+    project: useFileText(resolvePath(root, SETTINGS_FILES.project)),
+    local: useFileText(resolvePath(root, SETTINGS_FILES.local)),
+    managed: useFileText(resolvePath(root, SETTINGS_FILES.managed)),
+  };
+}
+
 export function SettingsTab() {
   const { store, root, activated, ready, view } = useSandbox();
   const { scope = 'project' } = view;
   const name = SETTINGS_FILES[scope];
   const path = resolvePath(root, name);
-  const text = useFileText(path);
+  const texts = useSettingsTexts(root);
+  const text = texts[scope];
+  // Managed settings come from an organisation, so a lesson offers them only if it has some.
+  const hasManaged = texts.managed !== '' || scope === 'managed';
+  const scopes = SCOPES.filter((each) => each !== 'managed' || hasManaged);
 
   return (
     <div className="settings">
       <div className="files-bar button-row spread">
         <Segmented
           label="Which settings"
-          options={SCOPES.map((value) => ({ value, label: capitalised(value) }))}
+          options={scopes.map((value) => ({ value, label: capitalised(value) }))}
           value={scope}
           onChange={(scope) => store.setView({ scope })}
         />
@@ -41,7 +54,7 @@ export function SettingsTab() {
         ready={ready}
         onChange={(text) => store.edit(path, text)}
       />
-      {activated && <SettingsCheck text={text} scope={scope} />}
+      {activated && <SettingsCheck texts={texts} scope={scope} />}
     </div>
   );
 }
