@@ -24,10 +24,12 @@ async function record(recorded, suite) {
     ...recorded,
   });
   const calls = recorded.steps.flat().filter((step) => 'tool' in step);
-  if (observed.length !== calls.length)
+  if (observed.length !== calls.length && !recorded.mayEndEarly)
     throw new Error(`${recorded.id}: only ${observed.length} of ${calls.length} calls were made.`);
   for (const [index, call] of calls.entries()) {
-    call.expect = expectationOf(call, observed[index], recorded);
+    // In a case that may end early, a call that the turn never reached expects nothing.
+    const hasResult = observed[index]?.text !== undefined;
+    call.expect = hasResult ? expectationOf(call, observed[index], recorded) : {};
     if (values.verbose)
       console.log(JSON.stringify({ id: recorded.id, ...call, ...observed[index] }));
   }

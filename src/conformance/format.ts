@@ -14,7 +14,8 @@ const call = z.object({
   input: z.unknown(),
   answer: z.string().optional(),
   expect: z.object({
-    decision: z.enum(['allow', 'ask', 'deny', 'none']),
+    /** It is missing if the turn ended before the call was made. */
+    decision: z.enum(['allow', 'ask', 'deny', 'none']).optional(),
     error: z.string().optional(),
     exitCode: z.int().optional(),
     output: z.string().optional(),

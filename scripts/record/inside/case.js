@@ -1,6 +1,7 @@
 // Runs one case, read from standard input, through the published product, and prints what it did.
 import { readFileSync, statfsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { createSdkMcpServer, query, tool } from '@anthropic-ai/claude-agent-sdk';
 import { ENVIRONMENT, PROJECT, put, scaffold, texts } from './machine.js';
 import { serveModel } from './model.js';
@@ -54,6 +55,8 @@ function nextCalls(request) {
 async function answerPrompt(_name, input, { toolUseID, suggestions, decisionReason }) {
   const seen = { asked: true, reason: decisionReason, suggestions };
   const { answer } = Object.assign(calls.get(toolUseID), seen);
+  // PermissionRequest hooks run while the prompt is open, so an instant answer would beat them.
+  await setTimeout(recorded.answerAfterMs ?? 0);
   if (answer === 'reject') return { behavior: 'deny', message: 'Rejected.' };
   return {
     behavior: 'allow',
@@ -94,7 +97,8 @@ const options = {
 
 let version;
 const note = (id, seen) => Object.assign(calls.get(id) ?? {}, seen);
-for await (const message of query({ prompt: PROMPT, options })) {
+
+function observe(message) {
   version ??= message.claude_code_version;
   for (const { tool_use_id } of message.permission_denials ?? [])
     note(tool_use_id, { denied: true });
@@ -107,6 +111,17 @@ for await (const message of query({ prompt: PROMPT, options })) {
       text:
         typeof content === 'string' ? content : content.map((block) => block.text ?? '').join('\n'),
     });
+  }
+}
+
+try {
+  for await (const message of query({ prompt: PROMPT, options })) observe(message);
+} catch (error) {
+  // The SDK reports a turn that a hook has interrupted as an error.
+  if (!recorded.mayEndEarly || calls.size === 0) {
+    // Node would print the SDK's code along with an uncaught error, and that is not ours to read.
+    console.error(`${recorded.id}: ${error.message}`);
+    process.exit(1);
   }
 }
 
