@@ -7,7 +7,7 @@ import type { DecisionContext, PolicyContext } from './finding.ts';
 import { loadSettings, settingsText } from './settings/load-settings.ts';
 import { ResolvedPath } from './resolved-path.ts';
 import { SETTINGS_FILES } from './settings/scopes.ts';
-import { effectiveMode, type Settings } from './settings/settings.ts';
+import { effectiveMode, mergeSettings, type Settings } from './settings/settings.ts';
 
 /** The part of an agent's state that affects permission decisions. */
 interface AgentScope {
@@ -42,6 +42,15 @@ export class PermissionChecker {
     const parser =
       request.access.kind === 'command' ? await import('../shell-syntax/parse.ts') : undefined;
     return decide(request, this.settings, { ...this.#context, ...hooks, ...parser });
+  }
+
+  /** Whether a rule, such as a hook's `if`, matches the call as a deny rule would. */
+  async matchesRule(ruleText: string, request: PermissionRequest): Promise<boolean> {
+    const project = JSON.stringify({ permissions: { deny: [ruleText] } });
+    const parser =
+      request.access.kind === 'command' ? await import('../shell-syntax/parse.ts') : undefined;
+    const { rule } = decide(request, mergeSettings({ project }), { ...this.#context, ...parser });
+    return rule?.list === 'deny';
   }
 
   isHidden(path: string): boolean {

@@ -85,6 +85,8 @@ export interface Decision {
   grant?: Grant;
   /** Set for an edit in plan mode, which has to wait until the plan is approved. */
   held?: true;
+  /** Set for a denial that stands in for a prompt, which a PermissionRequest hook may approve. */
+  hookMayApprove?: boolean;
   /** One sentence for each thing that the decision could not take into account. */
   caveats?: string[];
 }
