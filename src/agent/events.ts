@@ -3,6 +3,7 @@
 import type { Decision } from '../permissions/decision.ts';
 import type { HookEvent } from '../permissions/settings/hook.ts';
 import type { FileDiff } from './diff.ts';
+import type { HookOutput } from './hooks/hook-output.ts';
 import type { ImageBlock, Response, ToolDefinition, ToolUseBlock } from './messages.ts';
 import type { ToolResult } from './result.ts';
 import type { Category } from './tool.ts';
@@ -24,6 +25,10 @@ export interface HookRun {
   stderr: string;
   /** What came of it, as a lower-case phrase, such as "blocked the call". */
   effect: string;
+  /** What it asked the harness to do. A run that an older release saved does not have this. */
+  output?: HookOutput;
+  /** Set for an `async` hook. Nothing waits for one, so its exit and output are not known. */
+  background?: boolean;
 }
 
 export type StopReason =
@@ -38,7 +43,7 @@ export type StopReason =
 
 export interface Stop {
   reason: StopReason;
-  /** For an error, what went wrong. */
+  /** For an error, what went wrong. If a hook ended the turn, what it said. */
   message?: string;
   /** For an error, whether asking the model again could help. */
   retry?: boolean;

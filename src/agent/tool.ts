@@ -38,6 +38,17 @@ export interface Tool<Input = unknown> {
   /** The change that a call would make to a file, for the permission prompt to show. */
   preview?(input: Input, context: ToolContext): FileDiff;
   run(input: Input, context: ToolContext): ToolResult | Promise<ToolResult>;
+  /** How hooks see a call. Without it, they get the input as it is and the output as text. */
+  hookFormat?: HookFormat<NoInfer<Input>>;
+}
+
+export interface HookFormat<Input = unknown> {
+  /** The call's `tool_input`. */
+  input?(input: Input, context: ToolContext): object;
+  /** The `tool_response` of a call that has succeeded. */
+  response?(result: ToolResult, input: Input, context: ToolContext): object;
+  /** Checks a hook's `updatedToolOutput`, and turns it into the text that the model reads. */
+  replacement?: z.ZodType<string>;
 }
 
 export type Category =

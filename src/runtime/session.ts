@@ -1,5 +1,6 @@
 // A session is one learner at one sandbox. It holds a run for each variant and driver that they
 // have opened, and carries out their actions on the current one. It knows nothing of goals.
+import { hookCommandText } from '../agent/hooks/hook-process.ts';
 import type { SessionPermissions } from '../permissions/decision.ts';
 import { loadSettings } from '../permissions/settings/load-settings.ts';
 import { resolvePath } from '../workspace/paths.ts';
@@ -155,7 +156,7 @@ export class Session {
       delta,
       waiting: run.waiting,
       mode: run.mode,
-      heldHooks: heldHooks.map(({ command }) => command),
+      heldHooks: heldHooks.map(hookCommandText),
     };
   }
 

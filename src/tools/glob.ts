@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ToolFailure, withFooter, type ToolResult } from '../agent/result.ts';
 import { defineTool } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
+import { globHookFormat } from './hook-formats/search.ts';
 import { pathField } from './shared/fields.ts';
 import { locate, locateDirectory } from './shared/locate.ts';
 import { globArgument, oldestFirst, search } from './shared/ripgrep.ts';
@@ -25,6 +26,7 @@ export const glob = defineTool({
   input: schema,
   shorthand: (pattern) => ({ pattern }),
   access: (input) => ({ kind: 'read', path: scopeOf(input).base }),
+  hookFormat: globHookFormat,
 
   validate({ pattern, path }, context) {
     if (path) locateDirectory(path, context);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diffFile } from '../agent/diff.ts';
 import { ToolFailure } from '../agent/result.ts';
 import { defineTool, type ToolContext } from '../agent/tool.ts';
+import { notebookEditHookFormat } from './hook-formats/files.ts';
 import { pathField } from './shared/fields.ts';
 import { locateExisting } from './shared/locate.ts';
 import { cellId, joinLines, loadNotebook, type Cell } from './shared/notebook.ts';
@@ -28,6 +29,7 @@ export const notebookEdit = defineTool({
   input: schema,
   shorthand: (notebook_path) => ({ notebook_path }),
   access: ({ notebook_path }) => ({ kind: 'edit', path: notebook_path }),
+  hookFormat: notebookEditHookFormat,
   validate: planChange,
   preview: (input, context) => planChange(input, context).diff,
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineTool, type ToolContext } from '../agent/tool.ts';
+import { writeHookFormat } from './hook-formats/files.ts';
 import { pathField } from './shared/fields.ts';
 import { applyChange, diffOf, type FileChange } from './shared/file-change.ts';
 import { checkNotDirectory, locate } from './shared/locate.ts';
@@ -21,6 +22,7 @@ export const write = defineTool({
   input: schema,
   shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'edit', path: file_path }),
+  hookFormat: writeHookFormat,
   validate: planWrite,
   preview: (input, context) => diffOf(planWrite(input, context)),
   run: (input, context) => applyChange(planWrite(input, context), context),

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { reuseRecordedStages } from '../../src/agent/dispatch/resume.ts';
 import { move } from '../../src/course/exercise/moves.ts';
+import { toolNamed } from '../../src/tools/index.ts';
 import { sessionWith } from '../support/session.js';
 
 const hooked = (hooks, permissions = {}) => {
@@ -9,16 +11,22 @@ const hooked = (hooks, permissions = {}) => {
   ]);
   return sessionWith({ settings: { permissions, hooks: Object.fromEntries(entries) } });
 };
-const printing = (hookSpecificOutput) => `echo '${JSON.stringify({ hookSpecificOutput })}'`;
+const echoing = (json) => `echo '${JSON.stringify(json)}'`;
+const printing = (hookEventName, fields) =>
+  echoing({ hookSpecificOutput: { hookEventName, ...fields } });
 const touch = { command: 'touch a' };
 
 test('a PermissionRequest hook answers in the user’s place', async () => {
-  const yes = await hooked({ PermissionRequest: printing({ decision: { behavior: 'allow' } }) });
+  const yes = await hooked({
+    PermissionRequest: printing('PermissionRequest', { decision: { behavior: 'allow' } }),
+  });
   await yes.do(move.call('Bash', touch));
   expect(yes.file('a')).toBe('');
 
   const no = await hooked({
-    PermissionRequest: printing({ decision: { behavior: 'deny', message: 'Not today.' } }),
+    PermissionRequest: printing('PermissionRequest', {
+      decision: { behavior: 'deny', message: 'Not today.' },
+    }),
   });
   expect(await no.call('Bash', touch)).toMatchObject({
     failure: 'denied',
@@ -33,7 +41,7 @@ test.each([
     { decision: { behavior: 'allow', updatedInput: { command: 'rm README.md' } } },
   ],
 ])('input that a %s hook rewrites still faces the deny rules', async (event, output) => {
-  const session = await hooked({ [event]: printing(output) }, { deny: ['Bash(rm *)'] });
+  const session = await hooked({ [event]: printing(event, output) }, { deny: ['Bash(rm *)'] });
   expect(await session.call('Bash', touch)).toMatchObject({ failure: 'denied' });
 });
 
@@ -78,14 +86,75 @@ test('a loaded project’s hooks wait to be accepted, through a Reset too', asyn
 
 test('what the user approves is what runs, if a PermissionRequest hook gave no verdict', async () => {
   const session = await hooked({
-    PermissionRequest: printing({ decision: { updatedInput: { command: 'touch b' } } }),
+    PermissionRequest: printing('PermissionRequest', {
+      decision: { updatedInput: { command: 'touch b' } },
+    }),
   });
   await session.call('Bash', touch);
   expect([session.file('a'), session.file('b')]).toEqual(['', undefined]);
 });
 
 test('input that a hook rewrote is still rewritten after going back to the prompt', async () => {
-  const session = await hooked({ PreToolUse: printing({ updatedInput: { command: 'touch b' } }) });
+  const session = await hooked({
+    PreToolUse: printing('PreToolUse', { updatedInput: { command: 'touch b' } }),
+  });
   await session.do(move.call('Bash', touch), move.reject('No.'), move.back, move.approve);
   expect([session.file('a'), session.file('b')]).toEqual([undefined, '']);
+});
+
+const deny = { permissionDecision: 'deny' };
+
+test.each([
+  ['PreToolUse', echoing({ hookSpecificOutput: deny }), 'without "hookEventName": "PreToolUse"'],
+  ['PreToolUse', printing('PostToolUse', deny), 'without "hookEventName": "PreToolUse"'],
+  [
+    'PreToolUse',
+    printing('PreToolUse', { permissionDecision: 'block' }),
+    'without a valid hookSpecificOutput.permissionDecision',
+  ],
+  ['PreToolUse', printing('PreToolUse', { permissionDecision: 'defer' }), 'asked to defer'],
+  ['PreToolUse', echoing(deny), 'count only inside hookSpecificOutput'],
+  ['PreToolUse', `echo checking; ${printing('PreToolUse', deny)}`, 'not one whole JSON object'],
+  ['PreToolUse', 'echo "{oops}"', 'does not parse'],
+  ['PreToolUse', 'sleep 100', 'timed out, which blocks nothing'],
+  ['PreToolUse', 'cat /dev/stdin', 'could not open /dev/stdin'],
+  ['PreToolUse', 'cat /dev/stdin | grep -q touch && exit 2; exit 0', 'could not open /dev/stdin'],
+  ['PermissionRequest', 'exit 2', 'exited with 2, which this event ignores'],
+  ['PermissionRequest', echoing({ continue: false }), 'which this event ignores'],
+  ['PostToolUse', printing('PostToolUse', { updatedToolOutput: 'x' }), 'lacks the shape of Bash'],
+])('the timeline says why a %s hook is ignored: %s', async (event, command, why) => {
+  const session = await hooked({ [event]: command });
+  await session.call('Bash', touch);
+  expect(session.file('a')).toBe('');
+  expect(session.run.conversation.calls[0].hooks[0].effect).toContain(why);
+});
+
+const withOptions = (event, hook) =>
+  sessionWith({ settings: { hooks: { [event]: [{ hooks: [{ type: 'command', ...hook }] }] } } });
+
+test('with onFailure, the model is told of a hook that fails after the call', async () => {
+  const session = await withOptions('PostToolUse', {
+    command: 'echo broken >&2; exit 1',
+    onFailure: 'block',
+  });
+  const { output, footer } = await session.call('Bash', { command: 'echo hi' });
+  expect([output, footer]).toEqual(['hi', expect.stringContaining('failed with exit 1. broken')]);
+});
+
+test('a hook is shown with its arguments', async () => {
+  const session = await withOptions('PreToolUse', { command: 'sh', args: ['-c', 'exit 0'] });
+  await session.call('LS', { path: '.' });
+  expect(session.run.conversation.calls[0].hooks[0].command).toBe("sh -c 'exit 0'");
+});
+
+test('a call that an older release saved at its prompt keeps its rewritten input', async () => {
+  const stdout = JSON.stringify({
+    hookSpecificOutput: { hookEventName: 'PreToolUse', updatedInput: { command: 'touch b' } },
+  });
+  const call = {
+    hooks: [{ event: 'PreToolUse', command: 'hook', exitCode: 0, stdout, stderr: '', effect: '' }],
+    decision: { verdict: 'ask' },
+  };
+  const stages = reuseRecordedStages(call, { tool: toolNamed('Bash') });
+  expect((await stages.preToolUseHooks()).updatedInput).toEqual({ command: 'touch b' });
 });

@@ -3,7 +3,9 @@
 // happened is replaced with one that returns what was recorded.
 import type { HookEvent } from '../../permissions/settings/hook.ts';
 import type { Call } from '../conversation.ts';
-import { combineHookOutputs, parseHookOutput } from '../hooks/hook-output.ts';
+import type { HookRun } from '../events.ts';
+import { outcomeOf } from '../hooks/hook-outcome.ts';
+import { combineHookOutputs } from '../hooks/hook-output.ts';
 import type { Stages } from './stages.ts';
 
 export function reuseRecordedStages(
@@ -13,8 +15,10 @@ export function reuseRecordedStages(
   // A call never waits before it has a decision, so one without a decision has not started.
   if (!decision) return stages;
 
+  // Older releases saved only what a hook printed, so for their runs that is read again.
+  const outputOf = (run: HookRun) => run.output ?? outcomeOf(run, run, stages.tool).output;
   const recorded = (event: HookEvent) =>
-    combineHookOutputs(hooks.filter((run) => run.event === event).map(parseHookOutput));
+    combineHookOutputs(hooks.filter((run) => run.event === event).map(outputOf));
 
   return {
     ...stages,

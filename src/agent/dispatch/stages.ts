@@ -7,13 +7,17 @@ import type { Decision } from '../../permissions/decision.ts';
 import type { Call } from '../conversation.ts';
 import type { PermissionAnswer } from '../events.ts';
 import type { Harness } from '../harness.ts';
+import type { Execution } from '../hooks/hook-input.ts';
 import type { CombinedHookOutput } from '../hooks/hook-output.ts';
 import { hookRunner } from '../hooks/run-hooks.ts';
-import { isError, resultOfError, resultText, ToolFailure, type ToolResult } from '../result.ts';
+import { isError, resultOfError, ToolFailure, type ToolResult } from '../result.ts';
+import type { Tool } from '../tool.ts';
 import { createToolContext, type NestedWork } from './tool-context.ts';
 
 /** The stages for one call. Only the tool knows its input's type, so here that is `unknown`. */
 export interface Stages {
+  /** The tool that the call names. */
+  tool: Tool;
   /** Returns the input in the form that the tool expects, or throws. */
   parse(input: unknown): unknown;
   /** Returns a decision only if a deny rule matches the call. */
@@ -32,22 +36,19 @@ export interface Stages {
   postToolUseHooks(input: unknown, execution: Execution): Promise<CombinedHookOutput>;
 }
 
-export interface Execution {
-  result: ToolResult;
-  durationMs: number;
-}
-
 /** Throws a `ToolFailure` if the call names a tool that the agent does not have. */
 export function createStages(call: Call, harness: Harness, nested: NestedWork): Stages {
   const { toolbox, workspace, state, conversation, user, signal } = harness;
   const tool = toolbox.require(call.name, state);
   const permissions = new PermissionChecker(workspace, state);
   const context = createToolContext(call, harness, permissions, nested);
-  const runHooks = hookRunner(call, harness, permissions);
+  const runHooks = hookRunner({ call, tool, context }, harness, permissions);
   // The rules are told what a call would touch: a path to read, a path to edit, a shell command.
   const describe = (input: unknown) => ({ tool: tool.name, input, access: tool.access(input) });
 
   return {
+    tool,
+
     parse(input) {
       const parsed = tool.input.safeParse(input);
       if (parsed.success) return parsed.data;
@@ -70,7 +71,7 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
 
     validate: (input) => tool.validate?.(input, context),
 
-    preToolUseHooks: (input) => runHooks('PreToolUse', { tool_input: input }),
+    preToolUseHooks: (input) => runHooks({ event: 'PreToolUse', input }),
 
     async decide(input, hooks) {
       const hook = hooks.verdict ? { verdict: hooks.verdict, reason: hooks.reason } : undefined;
@@ -80,7 +81,7 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
       return decision;
     },
 
-    permissionRequestHooks: (input) => runHooks('PermissionRequest', { tool_input: input }),
+    permissionRequestHooks: (input) => runHooks({ event: 'PermissionRequest', input }),
 
     decideAgain: (input) => permissions.decide(describe(input)),
 
@@ -107,11 +108,9 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
       return { result, durationMs: workspace.clock.now() - started };
     },
 
-    postToolUseHooks(input, { result, durationMs }) {
-      const details = { tool_input: input, duration_ms: durationMs };
-      return isError(result)
-        ? runHooks('PostToolUseFailure', { ...details, error: resultText(result) })
-        : runHooks('PostToolUse', { ...details, tool_response: { output: result.output } });
+    postToolUseHooks(input, execution) {
+      const event = isError(execution.result) ? 'PostToolUseFailure' : 'PostToolUse';
+      return runHooks({ event, input, execution });
     },
   };
 }

@@ -1,77 +1,49 @@
-// Runs the hooks that the settings attach to a call. Each one runs in the workspace's shell, and
-// gets a description of the call as JSON on standard input.
+// Runs the hooks that the settings attach to a call. A hook is a command of the user's own. It gets
+// a description of the call as JSON on standard input, and may block the call or change it.
 import type { PermissionChecker } from '../../permissions/checker.ts';
-import type { Hook, HookEvent } from '../../permissions/settings/hook.ts';
-import type { Call } from '../conversation.ts';
+import type { Hook } from '../../permissions/settings/hook.ts';
 import type { Harness } from '../harness.ts';
-import {
-  combineHookOutputs,
-  describeEffect,
-  parseHookOutput,
-  type CombinedHookOutput,
-  type HookOutput,
-} from './hook-output.ts';
+import { describeEffect } from './describe-effect.ts';
+import { hookInput, type HookedCall, type HookTrigger } from './hook-input.ts';
+import { outcomeOf } from './hook-outcome.ts';
+import { combineHookOutputs, type CombinedHookOutput, type HookOutput } from './hook-output.ts';
+import { hookCommandText, runHookProcess } from './hook-process.ts';
+import { selectHooks } from './select-hooks.ts';
 
-const DEFAULT_TIMEOUT_SECONDS = 600;
-
-/** `details` are the fields of the hooks' input that are particular to this event. */
-type RunHooks = (event: HookEvent, details: object) => Promise<CombinedHookOutput>;
+type RunHooks = (trigger: HookTrigger) => Promise<CombinedHookOutput>;
 
 /** Returns a function that runs one event's hooks for this call, and records each of them. */
-export function hookRunner(call: Call, harness: Harness, permissions: PermissionChecker): RunHooks {
-  const { workspace, state, conversation } = harness;
-  const { settings } = permissions;
+export function hookRunner(
+  hooked: HookedCall,
+  { workspace, state, conversation }: Harness,
+  permissions: PermissionChecker,
+): RunHooks {
+  const { call, tool, context } = hooked;
 
-  async function runHook({ event, command, timeout }: Hook, details: object): Promise<HookOutput> {
-    const input = {
-      session_id: 'sandbox',
-      transcript_path: '',
-      cwd: state.cwd,
-      permission_mode: permissions.mode,
-      agent_id: conversation.parentCallId,
-      hook_event_name: event,
-      tool_name: call.name,
-      tool_use_id: event === 'PermissionRequest' ? undefined : call.id,
-      ...details,
+  async function runHook(hook: Hook, trigger: HookTrigger): Promise<HookOutput> {
+    const stdin = `${JSON.stringify(hookInput(hooked, trigger, conversation.parentCallId))}\n`;
+    const exit = await runHookProcess(hook, { cwd: state.cwd, env: context.env, stdin }, workspace);
+    const outcome = outcomeOf(hook, exit, tool);
+    const run = {
+      event: hook.event,
+      command: hookCommandText(hook),
+      exitCode: exit.exitCode,
+      stdout: exit.stdout,
+      stderr: exit.stderr,
+      effect: describeEffect(outcome),
+      output: outcome.output,
+      background: hook.async,
     };
-    const { exitCode, stdout, stderr } = await workspace.jobs.run(
-      {
-        line: command,
-        cwd: state.cwd,
-        env: { ...settings.env, CLAUDE_PROJECT_DIR: workspace.root },
-        stdin: `${JSON.stringify(input)}\n`,
-      },
-      (timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
-    );
-    const run = { event, command, exitCode, stdout, stderr };
-    const output = parseHookOutput(run);
-    const effect = describeEffect(output, exitCode);
-    conversation.record({ type: 'hook', callId: call.id, hook: { ...run, effect } });
-    return output;
+    conversation.record({ type: 'hook', callId: call.id, hook: run });
+    return outcome.output;
   }
 
-  return async (event, details) => {
-    const hooks = state.permissions.hooksHeld ? [] : hooksFor(settings.hooks, event, call.name);
+  return async (trigger) => {
+    const { event, input } = trigger;
+    const request = { tool: tool.name, input, access: tool.access(input) };
+    const hooks = state.permissions.hooksHeld ? [] : await selectHooks(event, request, permissions);
     const outputs: HookOutput[] = [];
-    for (const hook of hooks) outputs.push(await runHook(hook, details));
+    for (const hook of hooks) outputs.push(await runHook(hook, trigger));
     return combineHookOutputs(outputs);
   };
-}
-
-/** A command that is listed twice, perhaps in two settings files, runs only once. */
-function hooksFor(hooks: Hook[], event: HookEvent, toolName: string): Hook[] {
-  const matching = hooks.filter((hook) => hook.event === event && matches(hook.matcher, toolName));
-  return [...new Map(matching.map((hook) => [hook.command, hook])).values()];
-}
-
-/** A list of names, such as `Edit|Write`, must match whole. Anything else is a regular expression. */
-function matches(matcher: string, toolName: string): boolean {
-  if (matcher === '' || matcher === '*') return true;
-  if (/^[\w|, -]+$/.test(matcher)) return matcher.split(/\s*[|,]\s*/).includes(toolName);
-  try {
-    return new RegExp(matcher).test(toolName);
-  } catch {
-    // An invalid regular expression matches no tool.
-    return false;
-  }
 }

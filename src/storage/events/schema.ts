@@ -94,6 +94,17 @@ const result = z.object({
   diff: diff.optional(),
 });
 
+const hookOutput = z
+  .object({
+    verdict,
+    reason: text,
+    updatedInput: z.unknown(),
+    updatedOutput: text,
+    additionalContext: text,
+    stop: z.object({ reason: text, atOnce: z.boolean() }).partial(),
+  })
+  .partial();
+
 const hook = z.object({
   event: z.enum(['PreToolUse', 'PermissionRequest', 'PostToolUse', 'PostToolUseFailure']),
   command: text,
@@ -101,6 +112,8 @@ const hook = z.object({
   stdout: text,
   stderr: text,
   effect: text,
+  output: hookOutput.optional(),
+  background: z.boolean().optional(),
 });
 
 const answer = z.discriminatedUnion('choice', [

@@ -3,6 +3,7 @@ import { withFooter, type ToolResult } from '../../agent/result.ts';
 import { defineTool, type ToolContext } from '../../agent/tool.ts';
 import type { ShellExit } from '../../workspace/jobs.ts';
 import { resolvePath } from '../../workspace/paths.ts';
+import { bashHookFormat } from '../hook-formats/bash.ts';
 import { commandOutput, failureOutput } from '../shared/command-output.ts';
 import { booleanField, numberField } from '../shared/fields.ts';
 import { markAsRead } from '../shared/read-tracking.ts';
@@ -34,6 +35,7 @@ export const bash = defineTool({
   }),
   shorthand: (command) => ({ command }),
   access: ({ command }) => ({ kind: 'command', command }),
+  hookFormat: bashHookFormat,
 
   async run({ command, timeout = 0, run_in_background }, context) {
     const { workspace, state, signal } = context;

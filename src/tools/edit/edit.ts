@@ -3,6 +3,7 @@
 // copy what Claude Code's Edit was seen to do, in tests/conformance/cases/edit.json.
 import { z } from 'zod';
 import { defineTool, type ToolContext } from '../../agent/tool.ts';
+import { editHookFormat } from '../hook-formats/files.ts';
 import { booleanField, pathField } from '../shared/fields.ts';
 import { applyChange, diffOf, type FileChange } from '../shared/file-change.ts';
 import { checkNotDirectory, locate, notFound } from '../shared/locate.ts';
@@ -31,6 +32,8 @@ export const edit = defineTool({
   shorthand: (file_path) => ({ file_path }),
   // This tells the permission rules what a call would touch.
   access: ({ file_path }) => ({ kind: 'edit', path: file_path }),
+  // This says what the user's hooks are told about a call.
+  hookFormat: editHookFormat,
 
   // `validate` checks that the change is possible, `preview` shows it, and `run` saves it.
   validate: planEdit,

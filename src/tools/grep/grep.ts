@@ -3,6 +3,7 @@ import { withFooter, type ToolResult } from '../../agent/result.ts';
 import { defineTool, type ToolContext } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
 import { displayPath } from '../../workspace/paths.ts';
+import { grepHookFormat } from '../hook-formats/search.ts';
 import { locateExisting } from '../shared/locate.ts';
 import { saveIfLong } from '../shared/long-output.ts';
 import { oldestFirst, search } from '../shared/ripgrep.ts';
@@ -23,6 +24,7 @@ export const grep = defineTool({
   input: grepInput,
   shorthand: (pattern) => ({ pattern }),
   access: ({ path }) => ({ kind: 'read', path: path || '.' }),
+  hookFormat: grepHookFormat,
   validate: ({ path = '.' }, context) => void locateExisting(path, context),
 
   async run(input, context) {

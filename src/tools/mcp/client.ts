@@ -6,6 +6,7 @@ import { ToolFailure } from '../../agent/result.ts';
 import type { Tool } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
+import { mcpHookFormat } from '../hook-formats/mcp.ts';
 import type { ServerEntry } from './config.ts';
 import { SERVERS } from './servers/index.ts';
 
@@ -27,6 +28,7 @@ async function connect({ name, server }: ServerEntry, { files }: Workspace): Pro
     input: z.record(z.string(), z.unknown()),
     jsonSchema: tool.inputSchema,
     access: () => ({ kind: 'tool', unasked: false }),
+    hookFormat: mcpHookFormat,
     async run(input, { signal }) {
       const request = { name: tool.name, arguments: input as Record<string, unknown> };
       const { content, isError } = (await client.callTool(request, undefined, {

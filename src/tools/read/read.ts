@@ -1,11 +1,12 @@
-import { extname } from 'pathe';
 import { z } from 'zod';
 import { ToolFailure } from '../../agent/result.ts';
 import { defineTool } from '../../agent/tool.ts';
+import { readHookFormat } from '../hook-formats/files.ts';
 import { numberField, pathField } from '../shared/fields.ts';
 import { checkNotDirectory, locateExisting } from '../shared/locate.ts';
 import { hasBinaryExtension } from './binary-extensions.ts';
 import { readImage } from './image.ts';
+import { kindOfFile } from './kind-of-file.ts';
 import { readNotebook } from './notebook.ts';
 import { MAX_PAGES, readPdf } from './pdf.ts';
 import { checkTextSize, readText } from './text.ts';
@@ -34,6 +35,7 @@ export const read = defineTool({
   }),
   shorthand: (file_path) => ({ file_path }),
   access: ({ file_path }) => ({ kind: 'read', path: file_path }),
+  hookFormat: readHookFormat,
 
   // Only the extension is checked here. Whether the file exists is checked in `run`, once the call
   // has permission, because the error would give that away.
@@ -49,10 +51,10 @@ export const read = defineTool({
     const file = locateExisting(file_path, context);
     const { path } = file;
     checkNotDirectory(file);
-    const extension = extname(path).toLowerCase();
-    if (extension === '.ipynb') return readNotebook(path, context);
-    if (extension === '.pdf') return readPdf(path, pages, context);
-    if (/^\.(png|jpe?g|gif|webp)$/.test(extension)) return readImage(path, context);
+    const kind = kindOfFile(path);
+    if (kind === 'notebook') return readNotebook(path, context);
+    if (kind === 'pdf') return readPdf(path, pages, context);
+    if (kind === 'image') return readImage(path, context);
     checkTextSize(path, range, context);
     return readText(path, range, context);
   },

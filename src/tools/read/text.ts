@@ -3,6 +3,7 @@ import type { ToolContext } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
 import { markAsRead } from '../shared/read-tracking.ts';
 import { loadText, withLf } from '../shared/text-file.ts';
+import { numbered } from './line-numbers.ts';
 
 const MAX_KILOBYTES = 256;
 /** Claude Code's limit is 25,000 tokens, which is about this many characters. */
@@ -72,10 +73,6 @@ function firstPage(text: string, total: number): ToolResult {
       : '[The first line is too long to show whole. Search it with Grep]';
   const summary = `${lines.length.toLocaleString('en')} of ${counted(total, 'line')}`;
   return { output: numbered(lines, 1), footer, more: true, summary };
-}
-
-function numbered(lines: string[], first: number): string {
-  return lines.map((line, index) => `${first + index}\t${line}`).join('\n');
 }
 
 function tooLarge(problem: string): ToolFailure {

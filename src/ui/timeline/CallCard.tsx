@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Call } from '../../agent/conversation.ts';
+import type { HookRun } from '../../agent/events.ts';
 import type { CallRow } from '../../traces/timeline.ts';
 import { Pill } from '../controls/Pill.tsx';
 import { Code } from '../text/Code.tsx';
@@ -68,13 +69,18 @@ export function CallCard({
   );
 }
 
+function transcriptOf({ command, stdout, stderr, exitCode, background }: HookRun): string {
+  const ending = background ? 'not waited for' : `exit ${exitCode}`;
+  return `$ ${command}\n${stdout}${stderr}[${ending}]`;
+}
+
 function Hooks({ call }: { call: Call }) {
-  return call.hooks?.map(({ event, effect, command, exitCode, stdout, stderr }, index) => (
+  return call.hooks?.map((hook, index) => (
     <details className="card-line hook" key={index}>
       <summary>
-        {event} hook {effect}
+        {hook.event} hook {hook.effect}
       </summary>
-      <Excerpt label="The hook" text={`$ ${command}\n${stdout}${stderr}[exit ${exitCode}]`} />
+      <Excerpt label="The hook" text={transcriptOf(hook)} />
     </details>
   ));
 }
