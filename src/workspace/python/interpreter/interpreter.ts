@@ -55,6 +55,9 @@ export async function bootInterpreter(
   pyodide.setStdin({ stdin: () => null });
   pyodide.setStdout({ write: (bytes: Uint8Array) => output.write('stdout', bytes) });
   pyodide.setStderr({ write: (bytes: Uint8Array) => output.write('stderr', bytes) });
+  // A command's input is in `sys.stdin` alone, so this file would always be empty, with no sign of
+  // why. Without it, opening it fails, as it does for a hook in Claude Code on Linux.
+  pyodide.FS.unlink('/dev/stdin');
   // Pyodide checks element 0 of this buffer for a signal. Using a getter avoids shared memory,
   // which browsers allow only on specially configured hosts.
   const poll = { get: () => (output.shouldInterrupt() ? SIGINT : 0), set: () => undefined };
