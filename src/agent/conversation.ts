@@ -3,6 +3,7 @@
 import type { Decision } from '../permissions/decision.ts';
 import type { FileDiff } from './diff.ts';
 import type { EventBody, EventLog, HookRun, PermissionAnswer, RunEvent, Setup } from './events.ts';
+import type { HookStop } from './hooks/hook-output.ts';
 import {
   callsIn,
   type Message,
@@ -83,6 +84,13 @@ export class Conversation {
   /** Whether the user rejected one of the latest calls without a reason, which ends the turn. */
   get userSaidStop(): boolean {
     return this.#latestCalls.some(({ answer }) => answer?.choice === 'no' && !answer.reason);
+  }
+
+  /** Set if a hook of one of the latest calls asked for the turn to end. */
+  get hookStop(): HookStop | undefined {
+    const runs = this.#latestCalls.flatMap(({ hooks = [] }) => hooks);
+    const stops = runs.flatMap(({ output }) => output?.stop ?? []);
+    return stops.find(({ atOnce }) => atOnce) ?? stops[0];
   }
 
   call(id: string): Call | undefined {

@@ -26,8 +26,8 @@ export async function loop(agent: Agent): Promise<StopReason> {
     await runPendingCalls(agent);
 
     // If the user refused a call and gave no reason, the model has nothing
-    // to go on, so the turn ends.
-    if (conversation.userSaidStop) return 'interrupted';
+    // to go on, so the turn ends. One of the user's hooks can end it too.
+    if (conversation.userSaidStop || conversation.hookStop) return 'interrupted';
   }
   return 'turn-limit';
 }
@@ -38,7 +38,7 @@ export async function runPendingCalls(agent: Agent): Promise<void> {
   const { conversation } = agent;
   for (const batch of batchesOf(conversation.pendingCalls, agent.isReadOnly)) {
     await Promise.all(batch.map((call) => runCall(agent, call)));
-    if (conversation.userSaidStop) return;
+    if (conversation.userSaidStop || conversation.hookStop?.atOnce) return;
   }
 }
 

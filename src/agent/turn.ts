@@ -2,6 +2,7 @@
 // with the two things that a turn needs: starting part-way through, and ending cleanly.
 import { messageOf } from '../text/error-message.ts';
 import type { Agent } from './agent.ts';
+import type { Conversation } from './conversation.ts';
 import type { Stop, StopReason } from './events.ts';
 import { loop, runPendingCalls } from './loop.ts';
 import { ModelFailure } from './model.ts';
@@ -11,7 +12,7 @@ export async function runTurn(agent: Agent): Promise<void> {
   const { conversation, signal } = agent;
   let stop: Stop;
   try {
-    stop = { reason: await resumeLoop(agent) };
+    stop = stopFor(await resumeLoop(agent), conversation);
   } catch (error) {
     stop = signal.aborted ? { reason: 'interrupted' } : stopForError(error);
   }
@@ -26,11 +27,17 @@ export async function runTurn(agent: Agent): Promise<void> {
 
 /** A restored conversation may end in calls that have yet to run. They come before any request. */
 async function resumeLoop(agent: Agent): Promise<StopReason> {
-  if (agent.conversation.pendingCalls.length > 0) {
+  const { conversation } = agent;
+  if (conversation.pendingCalls.length > 0) {
     await runPendingCalls(agent);
-    if (agent.conversation.userSaidStop) return 'interrupted';
+    if (conversation.userSaidStop || conversation.hookStop) return 'interrupted';
   }
   return loop(agent);
+}
+
+function stopFor(reason: StopReason, { hookStop }: Conversation): Stop {
+  if (reason !== 'interrupted' || !hookStop) return { reason };
+  return { reason, message: `A hook ended the turn. ${hookStop.reason ?? ''}`.trim() };
 }
 
 function stopForError(error: unknown): Stop {

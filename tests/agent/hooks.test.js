@@ -158,3 +158,14 @@ test('a call that an older release saved at its prompt keeps its rewritten input
   const stages = reuseRecordedStages(call, { tool: toolNamed('Bash') });
   expect((await stages.preToolUseHooks()).updatedInput).toEqual({ command: 'touch b' });
 });
+
+test('a hook that ends the turn lets its call finish, and its reason is shown', async () => {
+  const session = await hooked({ PreToolUse: echoing({ continue: false, stopReason: 'Enough.' }) });
+  await session.do(move.call('Bash', touch), move.approve, move.back, move.approve);
+  expect(session.file('a')).toBe('');
+  expect(session.run.journal.events.at(-1)).toMatchObject({
+    type: 'stop',
+    reason: 'interrupted',
+    message: 'A hook ended the turn. Enough.',
+  });
+});
