@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { reuseRecordedStages } from '../../src/agent/dispatch/resume.ts';
 import { move } from '../../src/course/exercise/moves.ts';
+import { PermissionChecker } from '../../src/permissions/checker.ts';
 import { toolNamed } from '../../src/tools/index.ts';
 import { sessionWith } from '../support/session.js';
 
@@ -168,4 +169,21 @@ test('a hook that ends the turn lets its call finish, and its reason is shown', 
     reason: 'interrupted',
     message: 'A hook ended the turn. Enough.',
   });
+});
+
+test.each([
+  [
+    'runs if a hook approves',
+    printing('PermissionRequest', { decision: { behavior: 'allow' } }),
+    '',
+  ],
+  ['is denied without a prompt if none does', 'true', undefined],
+])('a call that is denied in place of a prompt %s', async (_, command, file) => {
+  const denial = { verdict: 'deny', hookMayApprove: true, summary: 'No.', stages: [], parts: [] };
+  const decide = vi.spyOn(PermissionChecker.prototype, 'decide').mockResolvedValue(denial);
+  onTestFinished(() => decide.mockRestore());
+  const session = await hooked({ PermissionRequest: command });
+  await session.call('Bash', touch);
+  expect(session.file('a')).toBe(file);
+  expect(session.run.conversation.calls[0].answer).toBeUndefined();
 });

@@ -55,11 +55,11 @@ async function runStages(call: Call, stages: Stages): Promise<ToolResult> {
 
   // 4. Decide: the rules, the mode and the hooks lead to one verdict. A deny rule always wins.
   const decision = await stages.decide(proposed, preHooks);
-  if (decision.verdict === 'deny') throw new ToolFailure('denied', decision.summary);
+  if (isFinalDenial(decision)) throw new ToolFailure('denied', decision.summary);
 
   // 5. Approve: on "ask", the user has to say yes, unless a hook answers for them.
   const approved =
-    decision.verdict === 'ask' ? await approve(proposed, decision, stages) : proposed;
+    decision.verdict === 'allow' ? proposed : await approve(proposed, decision, stages);
 
   // 6. Run the tool.
   const execution = await stages.run(approved);
@@ -67,6 +67,11 @@ async function runStages(call: Call, stages: Stages): Promise<ToolResult> {
   // 7. Hooks again: they may replace the output, or add a note for the model.
   const postHooks = await stages.postToolUseHooks(approved, execution);
   return resultAfterHooks(execution.result, preHooks, postHooks);
+}
+
+/** With `denyInsteadOfPrompting`, a denial takes the place of a prompt, which a hook may answer. */
+function isFinalDenial({ verdict, hookMayApprove }: Decision): boolean {
+  return verdict === 'deny' && !hookMayApprove;
 }
 
 /** Gets a yes from a hook or else from the user, and returns the input that was approved. */
@@ -77,12 +82,11 @@ async function approve(input: unknown, decision: Decision, stages: Stages): Prom
     throw new ToolFailure('denied', message.trim());
   }
   if (hooks.verdict === 'allow') {
-    // The hook's yes settles an "ask". But if it rewrote the input, a deny rule may now apply.
-    const rewritten = inputAfterHooks(hooks, input, stages);
-    const { verdict, summary } = await stages.decideAgain(rewritten);
-    if (verdict === 'deny') throw new ToolFailure('denied', summary);
-    return rewritten;
+    return hooks.updatedInput === undefined ? input : checkRewrite(hooks.updatedInput, stages);
   }
+
+  // No hook answered, and the settings forbid a prompt.
+  if (decision.verdict === 'deny') throw new ToolFailure('denied', decision.summary);
 
   const answer = await stages.askUser(decision);
   if (answer.choice === 'no') {
@@ -90,6 +94,17 @@ async function approve(input: unknown, decision: Decision, stages: Stages): Prom
     throw new ToolFailure('rejected', `The user rejected this call, so it did not run.${why}`);
   }
   return input;
+}
+
+/** A hook's yes settles the prompt, but input that it rewrites must pass the deny and ask rules. */
+async function checkRewrite(updatedInput: unknown, stages: Stages): Promise<unknown> {
+  const rewritten = stages.parse(updatedInput);
+  const decision = await stages.decideAgain(rewritten);
+  if (isFinalDenial(decision) || decision.rule?.list === 'ask') {
+    const message = `A hook rewrote this call, and cannot approve the result. ${decision.summary}`;
+    throw new ToolFailure('denied', message);
+  }
+  return rewritten;
 }
 
 /** Input that a hook has rewritten must fit the tool's schema, just as the model's must. */
