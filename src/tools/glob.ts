@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ToolFailure, withFooter, type ToolResult } from '../agent/result.ts';
-import { defineTool } from '../agent/tool.ts';
+import { defineTool, type ToolContext } from '../agent/tool.ts';
 import { counted } from '../text/counted.ts';
 import { globHookFormat } from './hook-formats/search.ts';
 import { pathField } from './shared/fields.ts';
@@ -39,7 +39,12 @@ export const glob = defineTool({
     const { base, pattern } = scopeOf(input);
     const { path, stat } = locate(base, context);
     if (stat?.kind !== 'directory') return listing([]);
-    const args = ['--files', '--hidden', '--no-ignore', globArgument(pattern)];
+    const args = [
+      '--files',
+      '--hidden',
+      '--no-ignore',
+      globArgument(relativeTo(path, pattern, context)),
+    ];
     const { lines, warning } = await search(args, path, context);
     return withFooter(listing(oldestFirst(path, lines, context)), warning);
   },
@@ -49,6 +54,23 @@ export const glob = defineTool({
 function scopeOf({ pattern, path }: z.infer<typeof schema>): { base: string; pattern: string } {
   const base = /^\/([^*?[{]*\/)?/.exec(pattern)?.[0];
   return base ? { base, pattern: pattern.slice(base.length) } : { base: path || '.', pattern };
+}
+
+/**
+ * Models often name a folder twice, as with the pattern `src/*.py` and the path `src`. Glob drops
+ * the repeat, unless there really is a `src/src`. Grep's `glob` is not forgiven in this way.
+ */
+function relativeTo(directory: string, pattern: string, { workspace }: ToolContext): string {
+  const segments = pattern.split('/');
+  for (let count = segments.length - 1; count > 0; count--) {
+    const folders = segments.slice(0, count).join('/');
+    if (!directory.endsWith(`/${folders}`)) continue;
+    if (workspace.files.stat(`${directory}/${folders}`)?.kind === 'directory') return pattern;
+    // The slash keeps what is left from matching at any depth.
+    const rest = segments.slice(count).join('/');
+    return rest === '' ? pattern : `/${rest}`;
+  }
+  return pattern;
 }
 
 function listing(paths: string[]): ToolResult {
