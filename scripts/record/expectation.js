@@ -29,7 +29,8 @@ const FRAME = [
 ];
 
 function dataOf(tool, text) {
-  if (tool === 'Read') return /^\d+\t/.test(text) ? text : undefined;
+  // Every line of a file has a number, so an empty line can only begin a note of the product's own.
+  if (tool === 'Read') return /^\d+\t/.test(text) ? text.split('\n\n')[0] : undefined;
   if (!['Bash', 'Glob', 'Grep'].includes(tool)) return undefined;
   const isData = (line) =>
     !line.startsWith(PAGE_MARK) && !FRAME.some((pattern) => pattern.test(line));

@@ -58,7 +58,8 @@ export function readText(path: string, range: LineRange, context: ToolContext): 
 /** What follows a final line break is shown as an empty line, but is not counted in `total`. */
 function select(path: string, { offset = 1, limit = 0 }: LineRange, { workspace }: ToolContext) {
   const file = loadText(workspace.files, path);
-  const all = withLf(file.text).split('\n');
+  // Claude Code shows a NUL byte as a space.
+  const all = withLf(file.text).replaceAll('\0', ' ').split('\n');
   const first = Math.max(offset, 1);
   const lines = all.slice(first - 1, limit < 1 ? undefined : first - 1 + limit);
   return { file, lines, first, total: all.length - (all.at(-1) === '' ? 1 : 0) };
