@@ -33,8 +33,11 @@ export interface Tool<Input = unknown> {
 
   /** What a call would touch. The permission rules match against this. */
   access(input: Input): Access;
-  /** Throws a `ToolFailure` if the call cannot work, so that the user is not asked about it. */
-  validate?(input: Input, context: ToolContext): void;
+  /**
+   * Throws a `ToolFailure` if the call cannot work, so that the user is not asked about it. It may
+   * be asynchronous, and whatever it returns is ignored.
+   */
+  validate?(input: Input, context: ToolContext): unknown;
   /** The change that a call would make to a file, for the permission prompt to show. */
   preview?(input: Input, context: ToolContext): FileDiff;
   run(input: Input, context: ToolContext): ToolResult | Promise<ToolResult>;

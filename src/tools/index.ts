@@ -10,7 +10,7 @@ import { ls } from './ls.ts';
 import { notebookEdit } from './notebook-edit.ts';
 import { read } from './read/read.ts';
 import { runCode } from './run-code.ts';
-import { skill } from './skill.ts';
+import { skill } from './skill/skill.ts';
 import { taskOutput } from './task-output.ts';
 import { taskStop } from './task-stop.ts';
 import { todoWrite } from './todo-write.ts';

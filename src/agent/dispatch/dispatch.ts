@@ -47,7 +47,7 @@ async function runStages(call: Call, stages: Stages): Promise<ToolResult> {
   //    no validation, so its deny rules wait for stage 4.
   const denial = await stages.checkDenyRules(parsed);
   if (denial) throw new ToolFailure('denied', denial.summary);
-  stages.validate(parsed);
+  await stages.validate(parsed);
 
   // 3. Hooks: they may rewrite the input, or give a verdict of allow, ask or deny.
   const preHooks = await stages.preToolUseHooks(parsed);

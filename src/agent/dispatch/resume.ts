@@ -23,7 +23,7 @@ export function reuseRecordedStages(
   return {
     ...stages,
     checkDenyRules: async () => undefined,
-    validate: () => undefined,
+    validate: async () => undefined,
     preToolUseHooks: async () => recorded('PreToolUse'),
     decide: async () => decision,
     async permissionRequestHooks(input) {

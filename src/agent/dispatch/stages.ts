@@ -23,7 +23,7 @@ export interface Stages {
   /** Returns a decision only if a deny rule matches the call. */
   checkDenyRules(input: unknown): Promise<Decision | undefined>;
   /** Throws if the call cannot work, as when Edit's text is not in the file. */
-  validate(input: unknown): void;
+  validate(input: unknown): Promise<void>;
   preToolUseHooks(input: unknown): Promise<CombinedHookOutput>;
   /** A decision is a verdict of allow, ask or deny, together with its reasons. */
   decide(input: unknown, hooks: CombinedHookOutput): Promise<Decision>;
@@ -69,7 +69,9 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
       return decision;
     },
 
-    validate: (input) => tool.validate?.(input, context),
+    async validate(input) {
+      await tool.validate?.(input, context);
+    },
 
     preToolUseHooks: (input) => runHooks({ event: 'PreToolUse', input }),
 
@@ -95,7 +97,7 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
 
     async run(input) {
       // Validate again, because a file may have changed while a hook ran or the prompt was open.
-      tool.validate?.(input, context);
+      await tool.validate?.(input, context);
       const started = workspace.clock.now();
       let result: ToolResult;
       try {

@@ -46,7 +46,7 @@ function fingerprint(path: string, kind: FileRead['kind'], { workspace }: ToolCo
   return [text.length, fnv1a(text), savedAt].join(':');
 }
 
-/** A simple hash. Web Crypto's are asynchronous, which a tool's `validate` cannot be. */
+/** A simple hash. Web Crypto's are asynchronous, and these checks are not. */
 function fnv1a(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
