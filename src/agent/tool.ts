@@ -86,8 +86,10 @@ export interface ToolContext {
 export interface SubagentTask {
   description: string;
   prompt: string;
-  /** Whether the subagent gets only read-only tools. */
-  readOnly: boolean;
+  /** A system prompt to use in place of the parent's. */
+  system?: string;
+  /** Chooses which of the parent's tools the subagent gets. */
+  mayUse(tool: Tool): boolean;
   background: boolean;
   /** Whether the subagent works on a copy of the files. */
   isolated: boolean;

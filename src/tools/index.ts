@@ -1,5 +1,5 @@
 import type { Tool } from '../agent/tool.ts';
-import { agent } from './agent.ts';
+import { agent } from './agent/agent.ts';
 import { askUserQuestion } from './ask-user-question.ts';
 import { bash } from './bash/bash.ts';
 import { edit } from './edit/edit.ts';

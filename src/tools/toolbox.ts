@@ -74,7 +74,7 @@ class McpToolbox implements Toolbox {
   }
 
   filter(keep: (tool: Tool) => boolean): Toolbox {
-    return new McpToolbox(this.#given, keep);
+    return new McpToolbox(this.#given, (tool) => this.#keep(tool) && keep(tool));
   }
 }
 

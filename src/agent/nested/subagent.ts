@@ -76,16 +76,16 @@ function subagentHarness(site: CallSite, task: SubagentTask): Harness {
   const { config, toolbox, workspace } = site.parent;
   const { root, hosts, clock, files } = workspace;
   const disk = task.isolated ? { snapshot: files.snapshot() } : { files };
+  // A prompt of its own replaces the parent's, which is what said where the project is.
+  const system = task.system ? `${task.system}\nThe project is in ${root}.` : config.system;
   return {
     ...nestedHarness(site),
     config: {
       ...config,
-      system: `${config.system}\n${SUBAGENT_PROMPT}`,
+      system: `${system}\n${SUBAGENT_PROMPT}`,
       depth: (config.depth ?? 0) + 1,
     },
-    toolbox: toolbox.filter(
-      (tool) => !MAIN_AGENT_ONLY.includes(tool.name) && (tool.readOnly || !task.readOnly),
-    ),
+    toolbox: toolbox.filter((tool) => !MAIN_AGENT_ONLY.includes(tool.name) && task.mayUse(tool)),
     // Even with shared files it gets its own workspace, so that its jobs end when it does.
     workspace: createWorkspace({ root, hosts, clock, ...disk }),
   };
