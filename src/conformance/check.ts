@@ -18,6 +18,9 @@ export interface CheckedCall {
   call: RecordedCall;
   /** The list is empty if the sandbox did what the real product did. */
   mismatches: Mismatch[];
+  compared: Case['compare'];
+  /** Set if the sandbox's denial was counted as the product's plain error. */
+  isReclassified: boolean;
 }
 
 type Texts = Record<string, string | null>;
@@ -33,6 +36,8 @@ export async function checkCase(
   const checked = (await replay(recorded, workspace)).map(({ recorded: call, actual }) => ({
     call,
     mismatches: compareCall(call, actual, recorded.compare),
+    compared: recorded.compare,
+    isReclassified: actual !== undefined && isDeniedSubagent(actual),
   }));
   if (recorded.compare === 'all' && recorded.changed) {
     checked.at(-1)?.mismatches.push(...compareFiles(recorded.changed, before, textsIn(workspace)));
@@ -46,13 +51,21 @@ function differences(fields: Record<string, [expected: unknown, actual: unknown]
   );
 }
 
-function decisionOf({ decision, result }: Call): string {
-  // The real product refuses a denied type of subagent as an error, and records no denial.
-  if (/^(Agent|Task)\([^:]+\)$/.test(decision?.rule?.text ?? '') && decision?.verdict === 'deny')
-    return 'none';
-  if (decision?.verdict === 'deny') return 'deny';
-  if (decision?.verdict === 'ask') return 'ask';
+/** What a recording would show of the call: a prompt, a denial, another failure, or none of those. */
+function decisionOf(call: Call): string {
+  const { decision, result } = call;
+  if (isDeniedSubagent(call)) return 'none';
+  const isApprovedByHook = decision?.hookMayApprove && result?.failure !== 'denied';
+  if (decision && decision.verdict !== 'allow' && !isApprovedByHook) return decision.verdict;
   return result?.failure ? 'none' : 'allow';
+}
+
+/**
+ * Claude Code refuses a denied type of subagent with a plain error, and reports no denial. The
+ * sandbox refuses it too, but names the rule. The two count as agreeing, and the figures say so.
+ */
+function isDeniedSubagent({ decision }: Call): boolean {
+  return decision?.verdict === 'deny' && /^(Agent|Task)\([^:]+\)$/.test(decision.rule?.text ?? '');
 }
 
 function compareCall({ expect }: RecordedCall, actual: Call | undefined, compare: Case['compare']) {

@@ -116,7 +116,7 @@ function covers(strict: Rule, rule: Rule): boolean {
     .replace(/^(\/\/|[~.]?\/)/, '')
     .replaceAll('**', '*/*')
     .replaceAll('*', ANYTHING)}`;
-  return pathRuleFor([strict], rule.tool as 'Read' | 'Edit', sample, ANCHORS) !== undefined;
+  return pathRuleFor([strict], rule.tool, sample, ANCHORS) !== undefined;
 }
 
 function shadowed(rule: Rule, { rules }: Settings): Concern {

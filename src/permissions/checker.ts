@@ -1,13 +1,14 @@
 import { applyEdits, modify } from 'jsonc-parser';
 import { HOME, resolvePath } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import type { DecisionContext, PolicyContext } from './context.ts';
 import { decide } from './decide.ts';
 import type { Decision, Grant, Mode, PermissionRequest, SessionPermissions } from './decision.ts';
-import type { DecisionContext, PolicyContext } from './finding.ts';
+import { meetsCondition } from './hook-condition.ts';
 import { loadSettings, settingsText } from './settings/load-settings.ts';
 import { ResolvedPath } from './resolved-path.ts';
 import { SETTINGS_FILES } from './settings/scopes.ts';
-import { effectiveMode, mergeSettings, type Settings } from './settings/settings.ts';
+import { effectiveMode, type Settings } from './settings/settings.ts';
 
 /** The part of an agent's state that affects permission decisions. */
 interface AgentScope {
@@ -38,19 +39,12 @@ export class PermissionChecker {
     request: PermissionRequest,
     hooks?: Pick<DecisionContext, 'hook' | 'hooksRun'>,
   ): Promise<Decision> {
-    // The parser is large, so a run without commands never loads it.
-    const parser =
-      request.access.kind === 'command' ? await import('../shell-syntax/parse.ts') : undefined;
-    return decide(request, this.settings, { ...this.#context, ...hooks, ...parser });
+    return decide(request, this.settings, { ...(await this.#contextFor(request)), ...hooks });
   }
 
-  /** Whether a rule, such as a hook's `if`, matches the call as a deny rule would. */
+  /** Whether a call matches the rule in a hook's `if`. */
   async matchesRule(ruleText: string, request: PermissionRequest): Promise<boolean> {
-    const project = JSON.stringify({ permissions: { deny: [ruleText] } });
-    const parser =
-      request.access.kind === 'command' ? await import('../shell-syntax/parse.ts') : undefined;
-    const { rule } = decide(request, mergeSettings({ project }), { ...this.#context, ...parser });
-    return rule?.list === 'deny';
+    return meetsCondition(ruleText, request, await this.#contextFor(request));
   }
 
   isHidden(path: string): boolean {
@@ -86,6 +80,13 @@ export class PermissionChecker {
       throw new Error(problem);
     }
     files.write(resolvePath(root, SETTINGS_FILES.local), `${text}\n`, { parents: true });
+  }
+
+  /** The shell's parser is large, so a run without commands never loads it. */
+  async #contextFor({ access }: PermissionRequest): Promise<PolicyContext> {
+    if (access.kind !== 'command') return this.#context;
+    const { parseShell } = await import('../shell-syntax/parse.ts');
+    return { ...this.#context, parseShell };
   }
 
   get #context(): PolicyContext {

@@ -1,22 +1,18 @@
 // This is the entry to the permission engine. Given a call and the user's settings, it answers
-// allow, ask or deny, and says why. It changes nothing, and whatever else it needs is passed in:
-// the mode, the hooks' verdict and a way to resolve symlinks.
-import type { Decision, Grant, PermissionRequest } from './decision.ts';
-import { caveatsOf, stagesOf, summaryOf } from './explain.ts';
-import {
-  applyHookAndMode,
-  asked,
-  strictest,
-  type DecisionContext,
-  type Finding,
-  type PolicyContext,
-} from './finding.ts';
-import { judgeCall } from './judge-call.ts';
-import { referenceTo } from './rule.ts';
+// allow, ask or deny, and says why. It breaks the call into subjects, puts each one through the
+// stages, and takes the strictest verdict. docs/permissions.md walks through an example.
+import type { CallContext, DecisionContext } from './context.ts';
+import { STAGE_NAMES, type Decision, type PermissionRequest } from './decision.ts';
+import { ruleOf, type Judgement } from './evidence.ts';
+import { caveatsOf } from './explain/caveats.ts';
+import { explain, explainPart } from './explain/explain.ts';
+import { grantFor } from './grant.ts';
+import { ResolvedPath } from './resolved-path.ts';
+import { RULE_LISTS } from './rule.ts';
 import type { Settings } from './settings/settings.ts';
-import { judgeLine, type PartFinding } from './shell/judge-line.ts';
-
-const MAX_RULES_SAVED = 5;
+import { subjectsOfLine } from './shell/line-subjects.ts';
+import { judge } from './stages/judge.ts';
+import type { Subject } from './subject.ts';
 
 /** Returns the verdict on a call, with its evidence. It is pure, and it never throws. */
 export function decide(
@@ -24,54 +20,67 @@ export function decide(
   settings: Settings,
   decisionContext: DecisionContext,
 ): Decision {
-  const context = { ...decisionContext, settings };
-  const findings = judge(request, context).map((part) => ({
-    ...applyHookAndMode(part, context),
-    text: part.text,
-    whole: part.whole,
-  }));
-  const [first = { ...UNJUDGED, text: '', whole: undefined }, ...rest] = findings;
-  const deciding = strictest(first, rest);
-  const parts = request.access.kind === 'command' ? findings : [];
+  const context = { ...decisionContext, settings, request };
+  const judgements = subjectsOf(context).map((subject) => judge(subject, context));
+  const deciding = judgements.reduce(stricterOf);
+  const { verdict, settledBy, steps } = deciding;
+  const parts = partsOf(judgements);
 
   return {
-    verdict: deciding.verdict,
-    summary: summaryOf(deciding, parts),
-    stages: stagesOf(deciding, parts, context),
-    parts: parts.map(({ text, verdict, reason, rule }) => ({
-      text,
-      verdict,
-      reason,
-      rule: rule && referenceTo(rule),
-    })),
-    rule: deciding.rule && referenceTo(deciding.rule),
-    grant: deciding.verdict === 'ask' ? combinedGrant(findings) : undefined,
-    caveats: caveatsOf(request, context),
-    ...(deciding.verdict === 'ask' &&
-      deciding.basis === 'plan' &&
-      request.access.kind === 'edit' && { held: true }),
+    verdict,
+    ...explain(deciding, parts.length, context),
+    parts: parts.map((part) => explainPart(part, context)),
+    caveats: caveatsOf(verdict, context),
+    ...(verdict === 'ask' && { grant: grantFor(judgements, context) }),
+    ...(verdict === 'ask' && settledBy.evidence.code === 'held-for-plan' && { held: true }),
+    ...(steps.some(isSuppressedPrompt) && { hookMayApprove: true }),
   };
 }
 
-const UNJUDGED = asked('unapproved', 'it could not be judged');
-
-function judge(request: PermissionRequest, context: PolicyContext): PartFinding[] {
-  const { access, tool } = request;
-  return access.kind === 'command'
-    ? judgeLine(request, access.command, context)
-    : [{ ...judgeCall(request, context), text: tool }];
+function subjectsOf(context: CallContext): Subject[] {
+  const { access } = context.request;
+  if (access.kind === 'command') return subjectsOfLine(access.command, context);
+  if (access.kind !== 'read' && access.kind !== 'edit') return [{ kind: 'tool' }];
+  const file = new ResolvedPath(access.path, context);
+  return [{ kind: 'path', file, use: access.kind === 'read' ? 'read' : 'write', via: 'tool' }];
 }
 
 /**
- * Combines the "don't ask again" choices of the parts that ask, keeping at most five rules. Returns
- * undefined if any of those parts has none.
+ * Deny beats ask, and ask beats allow. Between equal verdicts, this picks the one that best explains
+ * the call: the refusal that is hardest to overturn, or the approval that took a rule to get.
  */
-function combinedGrant(findings: Finding[]): Grant | undefined {
-  const grants = findings.filter(({ verdict }) => verdict === 'ask').map(({ grant }) => grant);
-  if (grants.includes(undefined)) return undefined;
-  const rules = [...new Set(grants.flatMap((grant) => grant?.rules ?? []))].slice(
-    0,
-    MAX_RULES_SAVED,
-  );
-  return Object.assign({}, ...grants, rules.length > 0 && { rules });
+function stricterOf(one: Judgement, other: Judgement): Judgement {
+  if (one.verdict !== other.verdict)
+    return RULE_LISTS.indexOf(one.verdict) < RULE_LISTS.indexOf(other.verdict) ? one : other;
+  const later = stageIndexOf(other) - stageIndexOf(one);
+  if (one.verdict === 'allow') return later > 0 ? other : one;
+  if (later !== 0) return later < 0 ? other : one;
+  const isBeyondRules = one.settledBy.stage === 'prompt' && other.subject.obstacle;
+  return isBeyondRules && !one.subject.obstacle ? other : one;
 }
+
+const stageIndexOf = ({ settledBy }: Judgement) => STAGE_NAMES.indexOf(settledBy.stage);
+
+/** The strictest judgement on each part of a line. The line itself is listed if it adds anything. */
+function partsOf(judgements: Judgement[]): Judgement[] {
+  const strictest = new Map<unknown, Judgement>();
+  for (const judgement of judgements) {
+    const { kind, part } = judgement.subject;
+    if (!part || (kind === 'line' && !addsAnything(judgement, judgements))) continue;
+    strictest.set(part, stricterOf(strictest.get(part) ?? judgement, judgement));
+  }
+  return [...strictest.values()];
+}
+
+function addsAnything(line: Judgement, all: Judgement[]): boolean {
+  const isRepeat = (other: Judgement) =>
+    other !== line &&
+    other.settledBy.stage === line.settledBy.stage &&
+    ruleOf(other) === ruleOf(line);
+  if (line.verdict === 'allow') return false;
+  return line.settledBy.stage === 'prompt' || !all.some(isRepeat);
+}
+
+/** Under `denyInsteadOfPrompting`, a PermissionRequest hook still gets its turn to approve. */
+const isSuppressedPrompt = ({ stage, evidence }: Judgement['steps'][number]) =>
+  stage === 'prompt' && evidence.code === 'switch';

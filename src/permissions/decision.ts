@@ -57,9 +57,16 @@ export interface Part {
   rule?: RuleReference;
 }
 
+/** The stages of a decision, in the order in which they are tried. */
+export const STAGE_NAMES = ['hooks', 'deny', 'ask', 'mode', 'allow', 'prompt'] as const;
+
+export type StageName = (typeof STAGE_NAMES)[number];
+
 export interface Stage {
-  name: 'hooks' | 'deny' | 'ask' | 'mode' | 'allow';
+  name: StageName;
   status: 'passed' | 'decided' | 'not-reached';
+  /** What the stage decided. The prompt may then turn an ask into a deny. */
+  verdict?: Verdict;
   /** What the stage found, such as "2 checked, none match". Backticks mark code. */
   detail: string;
 }
@@ -78,7 +85,11 @@ export interface Decision {
   verdict: Verdict;
   /** The decision in one plain sentence, in which backticks mark code. */
   summary: string;
+  /** The part of the summary that follows "because". An imported decision may have none. */
+  reason?: string;
   stages: Stage[];
+  /** In a line of several parts, the part whose stages these are, in backticks. */
+  stagesOf?: string;
   /** The verdict on each part of a command line. Other calls have no parts. */
   parts: Part[];
   rule?: RuleReference;

@@ -1,27 +1,37 @@
+// The one policy on paths. Whether a path came from a file tool, a command's argument or a redirect,
+// it is made absolute here, followed through symlinks, and asked the same questions.
 import { resolve } from 'pathe';
 import { displayPath, isWithin, SAVED_OUTPUT_DIRECTORY } from '../workspace/paths.ts';
+import type { PolicyContext } from './context.ts';
 import type { Verdict } from './decision.ts';
-import type { PolicyContext } from './finding.ts';
-import { pathRuleFor } from './match/path.ts';
+import { pathRuleFor, type Anchors } from './match/path.ts';
+import { isProtected } from './protected-paths.ts';
 import type { Rule } from './rule.ts';
 
-const PROTECTED_FOLDERS =
-  /\/(\.git|\.config\/git|\.vscode|\.idea|\.husky|\.cargo|\.devcontainer|\.yarn|\.mvn|\.claude(?!\/worktrees\/))(\/|$)/i;
-const PROTECTED_FILES =
-  /\/\.(gitconfig|gitmodules|envrc|npmrc|mcp\.json|claude\.json|profile|bashrc|bash_(profile|login|aliases|logout)|zshrc|zshenv|zprofile|zlogin|zlogout)$/i;
+/** Rules see `C:\Users\ana` as `/c/Users/ana`, according to the documentation. */
+export function withoutDriveLetter(path: string): string {
+  return path.replace(/^([a-z]):(?=[\\/]|$)/i, (_, drive: string) => `/${drive.toLowerCase()}`);
+}
 
-const absolute = (written: string, base: string, home: string) =>
-  resolve(base, written.replace(/^~(?=\/|$)/, home));
+export const isOnWindowsDrive = (absolute: string) => /^\/[a-z](\/|$)/.test(absolute);
 
-/** A path that a call names, made absolute, with the checks that permission rules need. */
+export function absolutePath(written: string, { home, cwd }: Anchors, from = cwd): string {
+  return resolve(from, withoutDriveLetter(written).replace(/^~(?=\/|$)/, home));
+}
+
+/** What is left of `$DIR/` or `$DIR/*` when the variable is empty is the whole disk. */
+const MIGHT_BE_ANYTHING = /^\$\w+\/\*?$|^\$\(…\)$/;
+
 export class ResolvedPath {
   readonly path: string;
+  readonly #written: string;
   /** The path itself and, if it goes through a symlink, the path that it leads to. */
   readonly #forms: string[];
   readonly #context: PolicyContext;
 
-  constructor(written: string, context: PolicyContext, cwd = context.cwd) {
-    this.path = absolute(written, cwd, context.home);
+  constructor(written: string, context: PolicyContext, from?: string) {
+    this.path = absolutePath(written, context, from);
+    this.#written = written;
     this.#forms = [...new Set([this.path, context.realpath?.(this.path) ?? this.path])];
     this.#context = context;
   }
@@ -29,13 +39,13 @@ export class ResolvedPath {
   /** The path as it is shown in an explanation. */
   get name(): string {
     const [link, target] = this.#forms.map(
-      (form) => `\`${displayPath(this.#context.root, form)}\``,
+      (form) => `\`${displayPath(this.#context.root, form).replaceAll('`', "'")}\``,
     );
     return target ? `${link} (a link to ${target})` : `${link}`;
   }
 
   get isProtected(): boolean {
-    return this.#forms.some((form) => PROTECTED_FOLDERS.test(form) || PROTECTED_FILES.test(form));
+    return this.#forms.some(isProtected);
   }
 
   get isInWorkingDirectory(): boolean {
@@ -51,8 +61,10 @@ export class ResolvedPath {
   get isCritical(): boolean {
     const { root, home } = this.#context;
     const path = this.path.replace(/\/\*$/, '') || '/';
-    const topLevel = path.lastIndexOf('/') === 0;
-    return topLevel || path === home || isWithin(this.path, root);
+    const isTopLevel = path.lastIndexOf('/') === 0;
+    return (
+      isTopLevel || path === home || isWithin(path, root) || MIGHT_BE_ANYTHING.test(this.#written)
+    );
   }
 
   /**
@@ -66,8 +78,8 @@ export class ResolvedPath {
   }
 
   get #workingDirectories(): string[] {
-    const { root, home, settings } = this.#context;
-    return [root, ...settings.directories.map((directory) => absolute(directory, root, home))];
+    const { root, settings } = this.#context;
+    return [root, ...settings.directories.map((each) => absolutePath(each, this.#context, root))];
   }
 
   #isUnder(directories: string[]): boolean {

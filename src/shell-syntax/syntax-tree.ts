@@ -10,7 +10,7 @@ export type SimpleCommand = Extract<CommandNode, { type: 'SimpleCommand' }>;
 export type WordNode = SimpleCommand['args'][number];
 export type WordPart = WordNode['parts'][number];
 
-type Node = Statement | CommandNode | WordPart;
+export type Node = Statement | Pipeline | CommandNode | WordPart;
 
 /**
  * Yields every node of one type, outermost first. The caller may change a node, and the search

@@ -63,8 +63,9 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
       // Bash has no validation that could reveal a file, so its rules can wait for `decide`.
       if (tool.access(input).kind === 'command') return undefined;
       const decision = await permissions.decide(describe(input));
-      // The mode can deny a call too, but a hook may still overturn that. Only a rule is final.
-      if (decision.rule?.list !== 'deny') return undefined;
+      // The mode can deny a call too, but a hook may still overturn that. Only the deny stage is final.
+      if (!decision.stages.some(({ name, verdict }) => name === 'deny' && verdict))
+        return undefined;
       conversation.record({ type: 'decision', callId: call.id, decision });
       return decision;
     },

@@ -1,19 +1,24 @@
 import { matchesPieces } from './wildcard.ts';
 
-export const isExact = (specifier: string) => !/(?<!\\)\*/.test(specifier);
+/** The specifier of a Bash rule, cut at its stars. An exact rule has only one piece. */
+export type CommandPattern = readonly string[];
+
+export function parseCommandPattern(specifier: string): CommandPattern {
+  // `npm test:*` is the older way to write `npm test *`. A star before the `:*` is only a character.
+  if (specifier.endsWith(':*')) return [`${specifier.slice(0, -2)} `, ''];
+  return specifier.split(/(?<!\\)\*/).map((piece) => piece.replaceAll('\\*', '*'));
+}
+
+export function matchesPattern(pattern: CommandPattern, text: string): boolean {
+  // `ls *` covers a plain `ls` too, but only where that star is the only one.
+  const [start = '', end] = pattern;
+  const isBareCommand = pattern.length === 2 && end === '' && start.length === text.length + 1;
+  return isBareCommand ? start === `${text} ` : matchesPieces(pattern, text);
+}
+
+export const isExact = (specifier: string) => parseCommandPattern(specifier).length === 1;
 
 /** Whether a command's text matches the specifier of a Bash rule, such as `npm run *`. */
 export function matchesCommand(specifier: string, text: string): boolean {
-  // Comparing the first and last characters rejects most rules before any slower matching.
-  if (specifier[0] !== text[0] && !/^[*\\]/.test(specifier)) return false;
-  if (specifier.at(-1) !== text.at(-1) && !specifier.endsWith('*')) return false;
-
-  const pieces = specifier
-    .replace(/:\*$/, ' *')
-    .split(/(?<!\\)\*/)
-    .map((piece) => piece.replaceAll('\\*', '*'));
-  // `ls *` covers a plain `ls` too, but only where that star is the only one.
-  const [start, end] = pieces;
-  if (pieces.length === 2 && end === '' && start === `${text} `) return true;
-  return matchesPieces(pieces, text);
+  return matchesPattern(parseCommandPattern(specifier), text);
 }

@@ -1,6 +1,8 @@
-import ignore, { type Ignore } from 'ignore';
+// Matches the path rules, such as `Read(./.env)`. The start of a pattern says which directory it is
+// anchored to, and the rest is matched as a line of .gitignore would be.
 import { isWithin } from '../../workspace/paths.ts';
 import type { Rule } from '../rule.ts';
+import { compileGitignore } from './gitignore.ts';
 
 export interface Anchors {
   home: string;
@@ -16,7 +18,7 @@ interface PathPattern {
   /** Text that every matching path contains, which rules out most paths cheaply. */
   literal: string;
   gitignore: string;
-  matcher?: Ignore;
+  matcher?(relativePath: string): boolean;
 }
 
 const PREFIXES: [string, Anchor][] = [
@@ -34,7 +36,7 @@ function patternOf(rule: Rule): PathPattern {
   const negated = rule.specifier?.startsWith('!') ?? false;
   const written = rule.specifier?.slice(negated ? 1 : 0) ?? '';
   const [prefix = '', anchor = 'current'] = PREFIXES.find(([it]) => written.startsWith(it)) ?? [];
-  const body = written.slice(prefix.length).replace(/^\.\//, '');
+  const body = written.slice(prefix.length).replace(/^\.?\//, '');
   // Dropping a final `/**` makes the pattern cover the folder itself, as well as what is in it. As
   // in .gitignore, a single name then matches at any depth, unless the pattern is anchored or is an
   // allow rule that ended in `/**`.
@@ -44,7 +46,7 @@ function patternOf(rule: Rule): PathPattern {
     anchor,
     negated,
     literal: /^[\w./-]*/.exec(folder)?.[0].replace(/\/$/, '').toLowerCase() ?? '',
-    gitignore: pinned ? `/${folder}` : folder.replace(/^[#!]/, '\\$&'),
+    gitignore: pinned ? `/${folder}` : folder,
   };
   patterns.set(rule, pattern);
   return pattern;
@@ -71,20 +73,15 @@ function fitsPath(rule: Rule, path: string, anchors: Anchors): boolean {
   return basesOf(rule, anchors).some((base) => {
     if (path === base) return pattern.gitignore === '/**';
     if (!isWithin(base, path)) return false;
-    try {
-      pattern.matcher ??= ignore({ allowRelativePaths: true }).add(pattern.gitignore);
-      return pattern.matcher.ignores(path.slice(base.length).replace(/^\//, ''));
-    } catch {
-      // A pattern such as `[z-a]` makes no regular expression, and so matches nothing.
-      return false;
-    }
+    pattern.matcher ??= compileGitignore(pattern.gitignore);
+    return pattern.matcher(path.slice(base.length).replace(/^\//, ''));
   });
 }
 
 /** Finds a `Tool(path)` rule that covers an absolute path, unless a later `!` rule cancels it. */
 export function pathRuleFor(
   rules: readonly Rule[],
-  tool: 'Read' | 'Edit',
+  tool: string,
   path: string,
   anchors: Anchors,
 ): Rule | undefined {

@@ -25,8 +25,7 @@ export function coversCall(rule: Rule, { tool, input, access }: PermissionReques
   if (access.kind === 'agent' && specifier === access.type) return true;
 
   const fields: Record<string, unknown> = Object(input);
-  if (tool === 'Skill')
-    return matchesWildcard(specifier.replace(/[: ]\*$/, ''), String(fields.skill));
+  if (tool === 'Skill') return coversSkill(specifier, String(fields.skill).replace(/^\//, ''));
 
   const [, key, value = ''] = /^(\w+):(.*)$/s.exec(specifier) ?? [];
   if (access.kind === 'fetch' && key === 'domain') {
@@ -34,6 +33,11 @@ export function coversCall(rule: Rule, { tool, input, access }: PermissionReques
   }
   const byParameter = key !== undefined && rule.list !== 'allow' && !MAIN_FIELDS.has(key);
   return byParameter && Object.hasOwn(fields, key) && matchesWildcard(value, String(fields[key]));
+}
+
+/** `review *` is one skill with any arguments, and `github:*` is also every skill of that plugin. */
+function coversSkill(specifier: string, skill: string): boolean {
+  return matchesWildcard(specifier, skill) || specifier.replace(/[: ]\*$/, '') === skill;
 }
 
 /**

@@ -1,113 +1,97 @@
-import type {
-  CommandNode,
-  ShellScript,
-  SimpleCommand,
-  Statement,
-} from '../../shell-syntax/syntax-tree.ts';
+// Splits a command line into its simple commands and redirects, however deeply they are nested, and
+// notes what about its syntax would keep Claude Code from approving it.
+import { outlineOf } from '../../shell-syntax/outline.ts';
+import type { Node, ShellScript, SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
 import { quotedText, readWord, type Word } from '../../shell-syntax/words.ts';
-
-/** One simple command of a line. */
-export interface Command {
-  /** The `NAME=value` assignments that come before the program's name. */
-  assignments: { name: string; spelling: string }[];
-  words: Word[];
-  /** Whether it is negated, has a comment or a here-document, or is inside an `if` or a loop. */
-  hasExtraSyntax: boolean;
-  substituted: boolean;
-}
+import type { Complication, Obstacle } from '../obstacle.ts';
+import type { Command } from './command.ts';
+import { findComplication } from './complications.ts';
+import { findObstacle } from './obstacles.ts';
 
 export interface Redirect {
   operator: string;
   target: Word;
-  writes: boolean;
-  substituted: boolean;
 }
 
-export interface ParsedLine {
-  /** The line's commands and redirects, in the order in which they are written. */
+export interface SplitLine {
+  /** The commands and redirects, in the order in which they are written. */
   pieces: (Command | Redirect)[];
-  /** The first thing that keeps the line from being judged part by part, such as "a subshell". */
-  unsupportedSyntax?: string;
+  /** Whether the line is one chain of `&&` and `|`, so that a failure skips all that follows. */
+  isChain: boolean;
+  obstacle?: Obstacle;
+  complication?: Complication;
 }
 
-const UNSUPPORTED_SYNTAX: Partial<Record<CommandNode['type'], string>> = {
-  Subshell: 'a subshell',
-  Group: 'a command group',
-  FunctionDef: 'a function',
-  Case: 'a `case`',
-  CStyleFor: 'arithmetic',
-  ArithmeticCommand: 'arithmetic',
-  ConditionalCommand: 'a `[[ ]]` test',
-};
+export const isCommand = (piece: Command | Redirect): piece is Command => 'words' in piece;
 
-interface Position {
-  nested: boolean;
-  substituted: boolean;
+/** `parse` throws on a syntax error. */
+export function splitLine(line: string, parse: (line: string) => ShellScript): SplitLine {
+  try {
+    const script = parse(line);
+    const source = { line, outline: outlineOf(line), script, nodes: nodesIn(script) };
+    const [first, ...later] = script.statements;
+    return {
+      pieces: piecesOf(source.nodes),
+      isChain: later.length === 0 && !first?.operators.includes('||'),
+      obstacle: findObstacle(source),
+      complication: findComplication(source),
+    };
+  } catch {
+    return { pieces: roughCommandsOf(line), isChain: false, obstacle: 'syntax-error' };
+  }
 }
 
-/** Finds every command and redirect in a line, however deeply it is nested. */
-export function splitLine(script: ShellScript): ParsedLine {
-  const line: ParsedLine = { pieces: [] };
+/** Walks every field of the tree, so that no kind of syntax can hide a command. */
+function nodesIn(tree: object, found: Node[] = []): Node[] {
+  for (const child of Object.values(tree) as unknown[]) {
+    if (typeof child !== 'object' || child === null) continue;
+    const node = child as Node;
+    // The `cat` in `"$(cat <<'EOF' … EOF)"` only quotes text, and is not judged as a command.
+    if (node.type === 'CommandSubstitution' && quotedText(node.body) !== undefined) continue;
+    if ('type' in node) found.push(node);
+    nodesIn(node, found);
+  }
+  return found;
+}
+
+function piecesOf(nodes: Node[]): SplitLine['pieces'] {
+  const pieces: SplitLine['pieces'] = [];
   const variables = new Map<string, string>();
-
-  function word(node: Parameters<typeof readWord>[0]): Word {
-    const read = readWord(node, variables);
-    line.unsupportedSyntax ??= read.unknown;
-    return read;
-  }
-
-  function visitStatement({ pipelines, background, deferredError }: Statement, at: Position): void {
-    if (deferredError) line.unsupportedSyntax ??= 'a syntax error';
-    if (background) line.unsupportedSyntax ??= 'a `&`';
-    for (const { commands, negated, pipeStderr } of pipelines) {
-      if (pipeStderr?.includes(true)) line.unsupportedSyntax ??= 'a `|&`';
-      for (const node of commands) visitCommand(node, { ...at, nested: at.nested || negated });
+  for (const node of nodes) {
+    if (node.type === 'SimpleCommand') {
+      const command = commandOf(node, variables);
+      if (command.words.length > 0) pieces.push(command);
+      else for (const { name, value } of command.assignments) variables.set(name, value);
+    }
+    for (const { operator, target } of 'redirections' in node ? node.redirections : []) {
+      if (target.type === 'HereDoc' || operator === '<<<') continue;
+      const redirect = { operator, target: readWord(target, variables) };
+      if (namesAFile(redirect)) pieces.push(redirect);
     }
   }
-
-  function visitCommand(node: CommandNode, at: Position): void {
-    line.unsupportedSyntax ??= UNSUPPORTED_SYNTAX[node.type];
-    if (node.type === 'SimpleCommand') line.pieces.push(commandOf(node, at));
-    if (node.type === 'For') node.words?.forEach(word);
-    for (const { operator, target } of node.redirections) {
-      const read = word(target.type === 'HereDoc' ? target.content : target);
-      if (operator.startsWith('<<') || isNoFile(operator, read.value)) continue;
-      line.pieces.push({
-        operator,
-        target: read,
-        writes: operator !== '<',
-        substituted: at.substituted,
-      });
-    }
-    descend(node, { ...at, nested: at.nested || node.type !== 'SimpleCommand' });
-  }
-
-  function commandOf(node: SimpleCommand, { nested, substituted }: Position): Command {
-    const words = (node.name ? [node.name, ...node.args] : []).map(word);
-    const assignments = node.assignments.map(({ name, value }) => {
-      const read = word(value ?? { parts: [] });
-      if (words.length === 0) variables.set(name, read.value);
-      return { name, spelling: `${name}=${read.spelling}` };
-    });
-    const hasHereDoc = node.redirections.some(({ operator }) => operator.startsWith('<<'));
-    return { assignments, words, substituted, hasExtraSyntax: nested || hasHereDoc };
-  }
-
-  /** Walks every field, so that no kind of syntax can hide a command. */
-  function descend(node: object, at: Position): void {
-    for (const child of Object.values(node) as unknown[]) {
-      if (typeof child !== 'object' || child === null) continue;
-      const { type, body } = child as { type?: string; body: ShellScript };
-      if (type === 'Statement') visitStatement(child as Statement, at);
-      else if (type === 'CommandSubstitution' && quotedText(body) !== undefined) continue;
-      else descend(child, type?.endsWith('Substitution') ? { ...at, substituted: true } : at);
-    }
-  }
-
-  descend(script, { nested: false, substituted: false });
-  return line;
+  return pieces;
 }
 
-function isNoFile(operator: string, target: string): boolean {
-  return target === '/dev/null' || (operator.endsWith('&') && /^(\d+|-)$/.test(target));
+function commandOf({ name, args, assignments }: SimpleCommand, variables: Map<string, string>) {
+  return {
+    words: (name ? [name, ...args] : []).map((word) => readWord(word, variables)),
+    assignments: assignments.map(({ name, value }) => ({
+      ...readWord(value ?? { parts: [] }, variables),
+      name,
+    })),
+  };
+}
+
+/** `2>&1` names another stream, and `/dev/null` discards what it is given. */
+function namesAFile({ operator, target: { value } }: Redirect): boolean {
+  return value !== '/dev/null' && !(operator.endsWith('&') && /^(\d+|-)$/.test(value));
+}
+
+/** Deny rules still apply to a line that cannot be parsed, so it is cut at every operator. */
+function roughCommandsOf(line: string): Command[] {
+  return line
+    .split(/[;&|\n]/)
+    .map((text) => text.match(/\S+/g)?.map((value) => ({ value, spelling: value })) ?? [])
+    .filter((words) => words.length > 0)
+    .map((words) => ({ words, assignments: [] }));
 }

@@ -21,20 +21,23 @@ export function restoreEvent(event: StoredEvent): RunEvent {
 }
 
 function storeDecision(decision: Decision): StoredDecision {
-  const { verdict, summary, stages, parts, rule, grant, held, caveats } = decision;
+  const { verdict, summary, reason, stages, stagesOf, parts, rule, grant } = decision;
   return {
     verdict,
     summary,
-    stages: stages.map(({ name, status, detail }) => ({ name, status, detail })),
+    reason,
+    stages: stages.map(({ name, status, verdict, detail }) => ({ name, status, verdict, detail })),
+    stagesOf,
     parts: parts.map(({ text, verdict, reason, rule }) => ({ text, verdict, reason, rule })),
     rule,
     grant: grant && { rules: grant.rules, mode: grant.mode, directory: grant.directory },
-    held,
-    caveats,
+    held: decision.held,
+    hookMayApprove: decision.hookMayApprove,
+    caveats: decision.caveats,
   };
 }
 
+/** Every stored field is still one of the engine's, and those that it has gained are optional. */
 function restoreDecision(stored: StoredDecision): Decision {
-  const { verdict, summary, stages, parts, rule, grant, held, caveats } = stored;
-  return { verdict, summary, stages, parts, rule, grant, held, caveats };
+  return stored;
 }

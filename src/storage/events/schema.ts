@@ -12,10 +12,13 @@ const rule = z.object({ text, list: verdict, file: text });
 const decision = z.object({
   verdict,
   summary: text,
+  reason: text.optional(),
+  stagesOf: text.optional(),
   stages: z.array(
     z.object({
-      name: z.enum(['hooks', 'deny', 'ask', 'mode', 'allow']),
+      name: z.enum(['hooks', 'deny', 'ask', 'mode', 'allow', 'prompt']),
       status: z.enum(['passed', 'decided', 'not-reached']),
+      verdict: verdict.optional(),
       detail: text,
     }),
   ),
@@ -26,6 +29,7 @@ const decision = z.object({
     .partial()
     .optional(),
   held: z.literal(true).optional(),
+  hookMayApprove: z.boolean().optional(),
   caveats: z.array(text).optional(),
 });
 

@@ -16,6 +16,7 @@ const STAGE_NAMES = {
   ask: 'Ask rules',
   mode: 'Mode',
   allow: 'Allow rules',
+  prompt: 'Ask you',
 };
 
 export function stageRowsOf({ stages, verdict }: Decision): StageRow[] {

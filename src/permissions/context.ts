@@ -1,0 +1,23 @@
+import type { ShellScript } from '../shell-syntax/syntax-tree.ts';
+import type { Mode, PermissionRequest, Verdict } from './decision.ts';
+import type { Anchors } from './match/path.ts';
+import type { Settings } from './settings/settings.ts';
+
+/** Everything that `decide` needs to know, besides the call and the settings. */
+export interface DecisionContext extends Anchors {
+  mode: Mode;
+  /** Parses a command line, and throws on a syntax error. */
+  parseShell(line: string): ShellScript;
+  /** Resolves symlinks. It is missing where there is no filesystem, as on the permissions page. */
+  realpath?(path: string): string;
+  /** Directories that the user has opened for reading in this session. */
+  readable?: readonly string[];
+  /** The combined verdict of the PreToolUse hooks, if they gave one. */
+  hook?: { verdict: Verdict; reason?: string };
+  hooksRun?: number;
+}
+
+export type PolicyContext = DecisionContext & { settings: Settings };
+
+/** What a stage may look at, besides the subject that it is judging. */
+export type CallContext = PolicyContext & { request: PermissionRequest };

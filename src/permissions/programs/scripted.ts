@@ -1,0 +1,88 @@
+// sed, awk and jq each take a little program as an argument. Such a program can write files or run
+// commands, so only its plainest forms count as harmless.
+import {
+  each,
+  operandsOf,
+  splitArguments,
+  usedTo,
+  type NamedFile,
+  type ProgramTable,
+} from './program.ts';
+import { mightExpand } from './safe-options.ts';
+
+/** Prints lines by number, as `1,5p;9p` does. */
+const PRINTS_LINES = /^(\d+(,\d+)?)?p(;\s*(\d+(,\d+)?)?p)*$/;
+/** One substitution, written with slashes, whose flags neither write nor run anything. */
+const SUBSTITUTES = /^s\/(\\[^/]|[^/\\])*\/(\\[^/]|[^/\\])*\/[gpimIM]*[1-9]?[gpimIM]*$/;
+/** Text in a substitution that Claude Code might mistake for another command of sed's. */
+const LOOKS_LIKE_MORE = /[{};\n]|[^ -~]|\/[!#]|\s[weWE]\b|\\[+|#%@]/;
+
+function readSed(args: string[]) {
+  const { options, operands } = splitArguments(args, '-e -f --expression --file');
+  const isScriptGiven = options.some(({ value }) => value !== undefined);
+  const flags = options.map(({ flag }) => flag);
+  const [script = '', ...files] = isScriptGiven ? ['', ...operands] : operands;
+  const scriptFiles = options.flatMap(
+    ({ flag, value }) => (/^-(f|-file)$/.test(flag) && value) || [],
+  );
+  return { flags, script, files, scriptFiles };
+}
+
+function printsLines(args: string[]): boolean {
+  const { flags, script } = readSed(args);
+  return (
+    flags.some((flag) => /^(-[Erz]*n|--quiet|--silent)/.test(flag)) &&
+    flags.every((flag) => /^(-[nErz]+|--quiet|--silent|--regexp-extended)$/.test(flag)) &&
+    PRINTS_LINES.test(script)
+  );
+}
+
+function substitutes(args: string[], allowedFlags: RegExp): boolean {
+  const { flags, script } = readSed(args);
+  return (
+    flags.every((flag) => allowedFlags.test(flag)) &&
+    SUBSTITUTES.test(script) &&
+    !LOOKS_LIKE_MORE.test(script)
+  );
+}
+
+/** Unless it only prints lines, sed is taken to write its files, with or without `-i`. */
+function filesOfSed(args: string[]): NamedFile[] {
+  const { files, scriptFiles } = readSed(args);
+  const written = printsLines(args) ? [] : usedTo('write', files);
+  return [...usedTo('read', [...files, ...scriptFiles]), ...written];
+}
+
+function filesOfAwk(args: string[]): NamedFile[] {
+  const { options, operands } = splitArguments(args, '-F -v -f');
+  const programFile = options.find(({ flag }) => flag === '-f')?.value;
+  return usedTo('read', programFile ? [programFile, ...operands] : operands.slice(1));
+}
+
+/** Claude Code skips only one of the two values of `--arg`, and takes the other for the filter. */
+const operandsOfJq = (args: string[]) => operandsOf(args, '--arg --argjson --indent');
+const JQ_LOADS_CODE = /^(-f|-L|--from-file|--rawfile|--slurpfile)$|\b(include|import|system\()/;
+
+export const SCRIPTED_PROGRAMS: ProgramTable = {
+  sed: {
+    files: filesOfSed,
+    isReadOnly(args) {
+      const filtersInput = readSed(args).files.length === 0;
+      const isHarmless =
+        printsLines(args) || (filtersInput && substitutes(args, /^(-[Er]|--regexp-extended)$/));
+      return isHarmless && !args.some(mightExpand);
+    },
+    isSimpleEdit: (args) => substitutes(args, /^(-[Eri]+|--regexp-extended|--in-place)$/),
+  },
+  ...each('awk gawk', {
+    files: filesOfAwk,
+    obstacle: (args) =>
+      args.some((arg) => /^-f|\bsystem\s*\(/.test(arg)) ? 'runs-commands' : undefined,
+  }),
+  jq: {
+    files: (args) => usedTo('read', operandsOfJq(args).slice(1)),
+    isReadOnly: (args) =>
+      operandsOfJq(args).length > 0 && !args.some((arg) => /\benv\b|\$ENV\b/.test(arg)),
+    obstacle: (args) => (args.some((arg) => JQ_LOADS_CODE.test(arg)) ? 'runs-commands' : undefined),
+  },
+};

@@ -1,0 +1,97 @@
+// Turns the files that a command or a redirect names into subjects. This works out which file is
+// meant, and whether that can be known at all. The stages then judge it like any other path.
+import { basename } from 'pathe';
+import type { Word } from '../../shell-syntax/words.ts';
+import type { PolicyContext } from '../context.ts';
+import { isOpaque, type Obstacle } from '../obstacle.ts';
+import { operandsOf, usedTo, type NamedFile } from '../programs/program.ts';
+import { ResolvedPath } from '../resolved-path.ts';
+import type { Line, PartOfLine, PathSubject } from '../subject.ts';
+import { filesNamedBy, unwrap, type Command } from './command.ts';
+import type { Redirect } from './split.ts';
+
+export function fileSubjects(
+  command: Command,
+  part: PartOfLine,
+  line: Line,
+  context: PolicyContext,
+): PathSubject[] {
+  const named = isOpaque(line.obstacle) ? [] : filesNamedBy(command);
+  const files = named.length > 0 ? named : criticalRemovals(command, context);
+  const isMove = line.moves[0]?.cd === command;
+  return files.flatMap((file) => {
+    const word = command.words.find(({ value }) => value === file.path);
+    const obstacle = obstacleInPath(file, word);
+    // The first `cd` is itself judged from where the line starts.
+    const where = isMove ? { ...line, moves: [] } : line;
+    return locate(file, where, context).map((found) => ({
+      ...found,
+      via: 'operand',
+      part,
+      obstacle: obstacle ?? found.obstacle,
+    }));
+  });
+}
+
+export function redirectSubjects(
+  { operator, target }: Redirect,
+  line: Line,
+  context: PolicyContext,
+): PathSubject[] {
+  const file: NamedFile = { path: target.value, use: operator === '<' ? 'read' : 'write' };
+  const part = { text: `${operator} ${target.spelling}` };
+  const isExpanded = target.glob || (file.use === 'write' && target.spelling.startsWith('~'));
+  const isLost = line.moves.length > 0 && !isSureOfDirectory(line);
+  const obstacle = isExpanded ? 'path-expansion' : isLost ? 'path-after-cd' : undefined;
+  return locate(file, line, context).map((found) => ({
+    ...found,
+    via: 'redirect',
+    part,
+    obstacle: obstacle ?? obstacleInPath(file, target),
+  }));
+}
+
+/** Removing the project or the home directory is caught even where no other path is checked. */
+function criticalRemovals(command: Command, context: PolicyContext): NamedFile[] {
+  const { name, args } = unwrap(command, 'paths');
+  if (!/^rm(dir)?$/.test(basename(name))) return [];
+  const paths = operandsOf(args).filter((path) => new ResolvedPath(path, context).isCritical);
+  return usedTo('remove', paths);
+}
+
+const isSureOfDirectory = ({ moves, isChain }: Line) =>
+  moves.length === 1 && Boolean(moves[0]?.isDirect) && isChain;
+
+/** If the line's directory is in doubt, a relative path gives a subject for each that it might be. */
+function locate({ path, use }: NamedFile, line: Line, context: PolicyContext) {
+  const { moves } = line;
+  const subjectFrom = (directory?: string, obstacle?: Obstacle) => {
+    const file = new ResolvedPath(path, context, directory);
+    return { kind: 'path' as const, file, use, obstacle };
+  };
+  const moved = moves.at(-1)?.directory;
+  if (!moved || isSureOfDirectory(line)) return [subjectFrom(moved)];
+
+  const isRelative = !/^[/~]/.test(path);
+  const mightBeDenied = isRelative && restrictsReading(context) && !isNearlySure(path, line);
+  const obstacle = use !== 'read' || mightBeDenied ? 'path-after-cd' : undefined;
+  return [subjectFrom(moved, obstacle), subjectFrom(context.cwd, obstacle)];
+}
+
+/** In `cd /project/src; cat a`, there are only two files that `a` can be, and both are checked. */
+const isNearlySure = (path: string, { moves, commands }: Line) =>
+  Boolean(moves[0]?.isDirect) && commands.length === 2 && !path.includes('..');
+
+export function restrictsReading({ settings }: PolicyContext): boolean {
+  const deniesAPath = settings.rules.deny.some((rule) => rule.tool === 'Read' && rule.specifier);
+  return deniesAPath || Boolean(settings.switches.blockReadsOutsideWorkingDirectories);
+}
+
+function obstacleInPath({ path, use }: NamedFile, word?: Word): Obstacle | undefined {
+  const isWritten = use !== 'read';
+  if (word?.unknown) return isWritten ? 'path-expansion' : undefined;
+  if (/[$`]/.test(path) || /^~[^/]/.test(word?.spelling ?? '')) return 'path-expansion';
+  if (isWritten && /[*?[{]/.test(path)) return 'path-wildcard';
+  // `src/../a` is not `a` if `src` is a symlink.
+  return /(^|\/)(?!\.\.?\/)[^/]+\/(\.\/)*\.\.(\/|$)/.test(path) ? 'path-traversal' : undefined;
+}

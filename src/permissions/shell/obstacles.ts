@@ -1,0 +1,81 @@
+// Finds the syntax that keeps Claude Code from judging a line part by part. word-obstacles.ts looks
+// inside each word, and this module looks at everything around the words.
+import type { Node, SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
+import { readWord } from '../../shell-syntax/words.ts';
+import { isOpaque, type Obstacle } from '../obstacle.ts';
+import { isPowerful } from '../programs/variables.ts';
+import type { Source } from './source.ts';
+import { findWordObstacles } from './word-obstacles.ts';
+
+const MAX_LINE_LENGTH = 10_000;
+
+/** Each pattern is matched against the line's outline, so quoted text never counts. */
+const PATTERNS: [Obstacle, RegExp][] = [
+  ['variable', /\$\{|\$(\s|$)/],
+  ['escapes', /\$'|\\[ \t]|\S\\\n/],
+  ['braces', /\{['"]/],
+  // A here-document's marker must be quoted, and must end its line.
+  ['here-document', /(?<!<)<<(?!<)(?!-?\s*(''|"")[ \t]*(\n|$))/],
+  // These close a stream, or give a command more arguments after a redirect.
+  ['awkward-redirect', />&-|[<>]&?[ \t]*[^\s<>&|;()]+[ \t]+(?!\d?[<>])[^\s<>&|;()#\\]/],
+];
+
+/** If there are several, an opaque one is returned, since it has the greater effect. */
+export function findObstacle(source: Source): Obstacle | undefined {
+  const { line, outline, nodes } = source;
+  if (line.length > MAX_LINE_LENGTH) return 'too-long';
+  const found = [
+    ...nodes.flatMap((node) => obstacleOf(node, source) ?? []),
+    ...findWordObstacles(nodes),
+    ...PATTERNS.filter(([, pattern]) => pattern.test(outline)).map(([obstacle]) => obstacle),
+  ];
+  return found.find(isOpaque) ?? found[0];
+}
+
+function obstacleOf(node: Node, source: Source): Obstacle | undefined {
+  switch (node.type) {
+    case 'Statement':
+      if (node.deferredError) return 'syntax-error';
+      return node.background ? 'background' : undefined;
+    case 'SimpleCommand':
+      return obstacleOfCommand(node);
+    case 'Subshell':
+      return isWholeLine(node, source) ? 'subshell' : 'grouping';
+    case 'Group':
+    case 'FunctionDef':
+    case 'Case':
+      return 'grouping';
+    case 'CStyleFor':
+    case 'ArithmeticCommand':
+      return 'arithmetic';
+    case 'ConditionalCommand':
+      return 'conditional';
+    case 'If':
+    case 'For':
+    case 'While':
+    case 'Until':
+      return node.redirections.length > 0 ? 'awkward-redirect' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function obstacleOfCommand(command: SimpleCommand): Obstacle | undefined {
+  const { name, args, assignments, redirections } = command;
+  if (!name) {
+    // The parser lets a line end in `|`, and gives the pipe an empty command.
+    if (assignments.length + redirections.length === 0) return 'syntax-error';
+    const isRisky = assignments.length > 1 || assignments.some((each) => isPowerful(each.name));
+    return isRisky ? 'assignment' : undefined;
+  }
+  const hasBareEquals = args.some((arg) => /^=(\w|$)/.test(readWord(arg).spelling));
+  return hasBareEquals && readWord(name).value !== '[' ? 'bare-equals' : undefined;
+}
+
+function isWholeLine(subshell: Node, { script }: Source): boolean {
+  const commands = script.statements.flatMap(({ pipelines }) =>
+    pipelines.flatMap((pipeline) => pipeline.commands),
+  );
+  const [first] = commands;
+  return commands.length === 1 && first === subshell && first.redirections.length === 0;
+}

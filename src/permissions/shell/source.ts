@@ -1,0 +1,11 @@
+import type { Node, ShellScript } from '../../shell-syntax/syntax-tree.ts';
+
+/** One command line, in each of the forms that the checks of its syntax need. */
+export interface Source {
+  line: string;
+  /** The line with its quoted text blanked out. */
+  outline: string;
+  script: ShellScript;
+  /** Every node of `script`, outermost first. */
+  nodes: Node[];
+}

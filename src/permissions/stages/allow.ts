@@ -1,0 +1,58 @@
+// The allow stage. A rule for the whole tool, such as `Bash`, approves anything that gets this far.
+// A narrower rule approves only a subject that has no obstacle, and only its own kind of subject:
+// `Bash(cat *)` allows the command in `cat ../notes.txt`, and not the file outside the project.
+import type { CallContext } from '../context.ts';
+import type { Finding } from '../evidence.ts';
+import { ruleForCall, ruleForCommand } from '../match/find-rule.ts';
+import { yieldsToExactRule } from '../obstacle.ts';
+import { askRuleOnTarget, xargsMayRead } from '../quirks.ts';
+import type { Rule } from '../rule.ts';
+import {
+  spellingAfterXargs,
+  trustedSpellings,
+  typedSpellings,
+  unsafeVariable,
+} from '../shell/spellings.ts';
+import { ruleToolFor, type CommandSubject, type PathSubject, type Subject } from '../subject.ts';
+
+export function allowStage(subject: Subject, context: CallContext): Finding {
+  const { hook, mode, settings, request } = context;
+  const rule = ruleForCall(settings.rules.allow, request) ?? findNarrowRule(subject, context);
+  if (rule) return { verdict: 'allow', evidence: { code: 'rule', rule } };
+  if (hook?.verdict === 'allow' && mode !== 'plan')
+    return { verdict: 'allow', evidence: { code: 'hook-said', ...hook } };
+
+  const variable = subject.kind === 'command' && unsafeVariable(subject.command);
+  if (variable) return { evidence: { code: 'unsafe-variable', name: variable.name } };
+  return { evidence: { code: 'no-rule', checked: settings.rules.allow.length } };
+}
+
+function findNarrowRule(subject: Subject, context: CallContext): Rule | undefined {
+  if (subject.kind === 'tool') return undefined;
+  if (subject.kind === 'path') return subject.obstacle ? undefined : findPathRule(subject);
+
+  if (subject.kind === 'command' && !subject.obstacle) {
+    const rule = findCommandRule(subject, context);
+    if (rule) return rule;
+  }
+  // A rule with a star never matches a whole line, or `ls *` would allow `ls && rm -r .`.
+  if (!yieldsToExactRule(subject.obstacle)) return undefined;
+  return ruleForCommand(context.settings.rules.allow, [subject.line.text], 'exact');
+}
+
+function findCommandRule({ command, line }: CommandSubject, context: CallContext) {
+  const rules = context.settings.rules.allow;
+  const afterXargs = xargsMayRead(command, context) ? [] : spellingAfterXargs(command);
+  return (
+    ruleForCommand(rules, [...trustedSpellings(command), ...afterXargs], 'starred') ??
+    ruleForCommand(rules, typedSpellings(command, line.text), 'exact')
+  );
+}
+
+function findPathRule(subject: PathSubject): Rule | undefined {
+  const { file, use, via } = subject;
+  if (askRuleOnTarget(subject)) return undefined;
+  const rule = file.rule('allow', ruleToolFor(use));
+  // A file tool may read whatever it may edit.
+  return rule ?? (via === 'tool' ? file.rule('allow', 'Edit') : undefined);
+}

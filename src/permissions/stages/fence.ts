@@ -1,0 +1,58 @@
+// Two settings put a fence around the working directories, which no allow rule and no mode opens.
+// A file tool that would cross it is denied. A command can only be suspected of reading across it,
+// so that asks, and a command's writes are not fenced at all.
+import type { CallContext } from '../context.ts';
+import type { Evidence } from '../evidence.ts';
+import { isOpaque } from '../obstacle.ts';
+import { xargsMayRead } from '../quirks.ts';
+import { ResolvedPath } from '../resolved-path.ts';
+import type { Switch } from '../settings/settings.ts';
+import { filesNamedBy, unwrap, type Command } from '../shell/command.ts';
+import { ruleToolFor, type Subject } from '../subject.ts';
+
+const READS = 'blockReadsOutsideWorkingDirectories';
+const WRITES = 'blockWritesOutsideWorkingDirectories';
+
+function evidenceOf(name: Switch, { settings }: CallContext): Evidence | undefined {
+  const file = settings.switches[name];
+  return file ? { code: 'switch', name, file } : undefined;
+}
+
+export function blockedByFence(subject: Subject, context: CallContext): Evidence | undefined {
+  if (subject.kind !== 'path' || subject.via !== 'tool') return undefined;
+  const { file, use } = subject;
+  if (use === 'read') return file.isReadable ? undefined : evidenceOf(READS, context);
+  // The settings are fenced off too, or an edit could take the fence down.
+  const isSettings = /\/\.claude\/settings(\.local)?\.json$/.test(file.path);
+  return file.isInWorkingDirectory && !isSettings ? undefined : evidenceOf(WRITES, context);
+}
+
+export function questionedByFence(subject: Subject, context: CallContext): Evidence | undefined {
+  const evidence = evidenceOf(READS, context);
+  return evidence && mightReadOutside(subject, context) ? evidence : undefined;
+}
+
+function mightReadOutside(subject: Subject, context: CallContext): boolean {
+  switch (subject.kind) {
+    case 'path':
+      if (ruleToolFor(subject.use) !== 'Read') return false;
+      return !subject.file.isReadable || subject.obstacle === 'path-after-cd';
+    case 'command':
+      return xargsMayRead(subject.command, context) || hidesItsReads(subject.command, context);
+    case 'line':
+      return isOpaque(subject.obstacle) || subject.obstacle === 'subshell';
+    case 'tool':
+      return false;
+  }
+}
+
+/** For a program whose arguments are not understood, anything that looks like a path is checked. */
+function hidesItsReads(command: Command, context: CallContext): boolean {
+  const { name, args } = unwrap(command, 'paths');
+  if (/^(echo|printf)$/.test(name) || filesNamedBy(command).length > 0) return false;
+  const isInterpreter = /^(python3?|node|perl|ruby|(ba|z)?sh)$/.test(name);
+  if (isInterpreter && args.some((arg) => /^-[ce]$/.test(arg))) return true;
+  return args
+    .map((arg) => arg.replace(/^--[\w-]+=/, ''))
+    .some((arg) => /^(\/|\.\.(\/|$))/.test(arg) && !new ResolvedPath(arg, context).isReadable);
+}
