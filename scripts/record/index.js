@@ -1,17 +1,23 @@
 // Records what the published Claude Code does with each case, and writes that into the case files.
 // docs/conformance.md has the method. This is never part of `npm test`.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { serialise } from './case-file.js';
 import { expectationOf } from './expectation.js';
+import { generateBatch } from './generate/batch.js';
 import { install, runIsolated } from './isolate.js';
 
-const USAGE = 'Usage: npm run record -- [--sdk VERSION] [--verbose] FILE...';
+const USAGE = 'Usage: npm run record -- [--sdk VERSION] [--verbose] [--seed N [--calls N]] FILE...';
 
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
-  options: { sdk: { type: 'string', default: 'latest' }, verbose: { type: 'boolean' } },
+  options: {
+    sdk: { type: 'string', default: 'latest' },
+    verbose: { type: 'boolean' },
+    seed: { type: 'string' },
+    calls: { type: 'string', default: '1000' },
+  },
 });
 if (files.length === 0 || process.platform !== 'linux' || process.getuid() !== 0) {
   console.error(`${USAGE}\nIt needs Linux and root, to isolate each case.`);
@@ -35,6 +41,21 @@ async function record(recorded, suite) {
   }
   if (recorded.compare === 'all') recorded.changed = changed;
   suite.recordedWith = `Claude Code ${version}`;
+}
+
+if (values.seed !== undefined) {
+  if (
+    files.length > 1 ||
+    ![values.seed, values.calls].every((text) => /^[1-9]\d{0,8}$/.test(text))
+  ) {
+    console.error(`${USAGE}\n--seed and --calls are whole numbers from 1, and make one new file.`);
+    process.exit(2);
+  }
+  if (existsSync(files[0])) {
+    console.error(`${files[0]} exists. To record it again, leave out --seed.`);
+    process.exit(2);
+  }
+  writeFileSync(files[0], serialise(generateBatch(Number(values.seed), Number(values.calls))));
 }
 
 install(values.sdk);
