@@ -42,7 +42,7 @@ function subjectsOf(context: CallContext): Subject[] {
   if (access.kind === 'command') return subjectsOfLine(access.command, context);
   if (access.kind !== 'read' && access.kind !== 'edit') return [{ kind: 'tool' }];
   const file = new ResolvedPath(access.path, context);
-  return [{ kind: 'path', file, use: access.kind === 'read' ? 'read' : 'write', via: 'tool' }];
+  return [{ kind: 'path', file, use: access.kind, via: 'tool' }];
 }
 
 /**

@@ -18,7 +18,8 @@ const OPAQUE = [
   'awkward-redirect',
 ] as const;
 
-type OfTheLine = 'subshell' | 'background' | 'assignment' | 'conditional' | 'quoted-comment';
+type OfTheLine =
+  'subshell' | 'background' | 'assignment' | 'conditional' | 'quoted-comment' | 'nested-commands';
 
 type OfACommand =
   | 'runs-commands'

@@ -10,7 +10,7 @@ import { isReadOnly, layersOf, unwrap, type Command } from './shell/command.ts';
 import { restrictsReading } from './shell/file-subjects.ts';
 import { suspectSpellings } from './shell/spellings.ts';
 import { isCommand, splitLine } from './shell/split.ts';
-import type { PathSubject, Subject } from './subject.ts';
+import { reveals, type PathSubject, type Subject } from './subject.ts';
 
 /**
  * A denied command inside `sh -c '…'` makes the call ask, and does not deny it. After `xargs`, the
@@ -32,7 +32,7 @@ export function xargsMayRead(command: Command, context: PolicyContext): boolean 
   if (!startsWithXargs(command) || !restrictsReading(context)) return false;
   const [name, ...args] = valuesOf(layersOf(command, 'deny').at(-1) ?? []);
   const files = programNamed(name).files?.([...args, 'file']) ?? [];
-  return files.some(({ use }) => use === 'read');
+  return files.some(({ use }) => reveals(use));
 }
 
 const startsWithXargs = (command: Command) => unwrap(command, 'allow').name === 'xargs';

@@ -51,11 +51,14 @@ export interface Line {
   text: string;
   commands: Command[];
   moves: Move[];
-  /** Whether the line is one chain of `&&` and `|`, so that a failure skips all that follows. */
+  /** Whether the line is one chain of `&&`, so that a failure skips all that follows. */
   isChain: boolean;
   obstacle?: Obstacle;
   complication?: Complication;
 }
 
 /** Which kind of path rule governs a use of a file. */
-export const ruleToolFor = (use: FileUse) => (use === 'read' || use === 'copy' ? 'Read' : 'Edit');
+export const ruleToolFor = (use: FileUse) => (use === 'read' ? 'Read' : 'Edit');
+
+/** Whether this use of a file shows or passes on what is in it. */
+export const reveals = (use: FileUse) => use !== 'write' && use !== 'remove';

@@ -5,17 +5,19 @@ const HERE_DOCUMENT = /(?<!<)(<<-?[ \t]*(['"]?)(\w+)\2.*)\n(?:.*\n)*?\t*\3(?=\n|
 const QUOTED_OR_COMMENT = /\\[^]|'[^']*'|"(?:\\[^]|[^"\\])*"|(?<=^|\s)#.*/g;
 const EXPANSION = /\$[\w({?$#@*!-]|`/g;
 
+/** Removes the text of each here-document, and keeps the line that starts it. */
+export const withoutHereDocuments = (line: string) => line.replace(HERE_DOCUMENT, '$1');
+
 /**
  * Empties every quoted string, comment and here-document, and turns an escaped character into `_`.
  * A double-quoted string keeps the start of each expansion in it. So `echo 'a;b' "at $PWD" # hi`
  * becomes `echo '' "$P" #`.
  */
 export function outlineOf(line: string): string {
-  return line.replace(HERE_DOCUMENT, '$1').replace(QUOTED_OR_COMMENT, (text) => {
+  return withoutHereDocuments(line).replace(QUOTED_OR_COMMENT, (text) => {
     if (text.startsWith('#')) return '#';
     if (text.startsWith("'")) return "''";
-    // An escaped space or line break changes how the words are split, so it is kept.
-    if (text.startsWith('\\')) return /\s/.test(text) ? text : '_';
+    if (text.startsWith('\\')) return text.endsWith('\n') ? text : '_';
     const expansions = text.replace(/\\[^]/g, '').match(EXPANSION) ?? [];
     return `"${expansions.join('')}"`;
   });

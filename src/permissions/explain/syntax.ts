@@ -23,6 +23,7 @@ export const OBSTACLES: Record<Obstacle, (path: string) => string> = {
   background: lineHas('a `&`'),
   assignment: lineHas('an assignment that could change a later command'),
   conditional: lineHas('a `[[ ]]` test'),
+  'nested-commands': lineHas('several commands in one substitution'),
   'quoted-comment': lineHas('a quoted line that starts with `#`'),
 
   'runs-commands': needsExactRule('it can run other commands'),

@@ -71,8 +71,7 @@ function fitsPath(rule: Rule, path: string, anchors: Anchors): boolean {
   const pattern = patternOf(rule);
   if (!path.toLowerCase().includes(pattern.literal)) return false;
   return basesOf(rule, anchors).some((base) => {
-    if (path === base) return pattern.gitignore === '/**';
-    if (!isWithin(base, path)) return false;
+    if (path === base || !isWithin(base, path)) return false;
     pattern.matcher ??= compileGitignore(pattern.gitignore);
     return pattern.matcher(path.slice(base.length).replace(/^\//, ''));
   });

@@ -1,8 +1,13 @@
 // The programs that create, change and remove files.
-import { always, each, operandsOf, usedTo, type ProgramTable } from './program.ts';
+import { always, each, operandsOf, usedTo, type FileUse, type ProgramTable } from './program.ts';
 
 const hasOptions = (args: string[]) => args.some((arg) => arg.startsWith('-'));
 const writesOperands = (args: string[]) => usedTo('write', operandsOf(args));
+
+function sourcesAndTarget(use: FileUse, args: string[]) {
+  const paths = operandsOf(args);
+  return [...usedTo(use, paths.slice(0, -1)), ...usedTo('write', paths.slice(-1))];
+}
 
 /** An option such as `-t` changes which operand is the destination, so Claude Code trusts none. */
 const refuseOptions = (args: string[]) => (hasOptions(args) ? 'copy-options' : undefined);
@@ -17,14 +22,11 @@ export const EDITING_PROGRAMS: ProgramTable = {
   cp: {
     isSimpleEdit: always,
     obstacle: refuseOptions,
-    files(args) {
-      const paths = operandsOf(args);
-      return [...usedTo('copy', paths.slice(0, -1)), ...usedTo('write', paths.slice(-1))];
-    },
+    files: (args) => sourcesAndTarget('copy', args),
   },
   mv: {
     obstacle: refuseOptions,
-    files: (args) => [...usedTo('read', operandsOf(args).slice(0, -1)), ...writesOperands(args)],
+    files: (args) => sourcesAndTarget('edit', args),
   },
   tee: {
     files: (args) =>

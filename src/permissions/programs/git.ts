@@ -16,8 +16,9 @@ const REF_FILTERS = '--points-at --contains --no-contains --sort';
 
 /** A count such as `-5`, and a reversed order such as `--sort=-date`, are safe for any subcommand. */
 const COUNT_OR_ORDER = /^(-\d+|--sort=-\w.*)$/;
-/** This placeholder of a format checks a signature, which runs another program. */
-const CHECKS_SIGNATURE = /%G/;
+/** `%G` checks a signature by running another program, and a format with a name of its own might. */
+const RISKY_FORMAT =
+  /%G|^--(format|pretty)=(?!(oneline|short|medium|full|fuller|reference|raw)$)[\w-]+$/;
 
 /** A name given to `git branch` or `git tag` creates one, unless it is a pattern to list. */
 const onlyLists = (names: string[], options: Option[]) =>
@@ -36,8 +37,7 @@ const SUBCOMMANDS: Record<string, SafeOptions> = {
       --date-order --left-right --cherry-pick --no-walk --patch --no-patch --no-ext-diff
       --pickaxe-regex`,
     numbers: '-n --max-count --skip',
-    texts: `-SG ${FILTERS} --committer --grep --date --diff-filter`,
-    assigned: FORMAT,
+    texts: `-SG ${FILTERS} --committer --grep --date --diff-filter ${FORMAT}`,
   },
   diff: {
     flags: `-pMCusRlBD ${STATS} --summary --check --cached --staged --word-diff --color-words
@@ -51,8 +51,7 @@ const SUBCOMMANDS: Record<string, SafeOptions> = {
   show: {
     flags: `-psm ${DISPLAY} ${STATS} --patch --no-patch --raw --word-diff --color-words
       --no-ext-diff --quiet --abbrev-commit --first-parent`,
-    texts: '--word-diff-regex --diff-filter --date',
-    assigned: FORMAT,
+    texts: `--word-diff-regex --diff-filter --date ${FORMAT}`,
   },
   blame: {
     flags: `-eflMCnpstw --incremental --root --show-stats --score-debug --show-name --show-number
@@ -71,13 +70,14 @@ const SUBCOMMANDS: Record<string, SafeOptions> = {
   branch: {
     flags: `-ailrv --verbose --color --no-color --remotes --all --show-current --column
       --ignore-case --list --merged --no-merged`,
+    numbers: '--abbrev',
     texts: REF_FILTERS,
     operands: onlyLists,
   },
   tag: {
     flags: '-il --list --column --no-column --ignore-case',
     numbers: '-n',
-    texts: `${REF_FILTERS} --merged --no-merged`,
+    texts: `${REF_FILTERS} --merged --no-merged --format`,
     operands: onlyLists,
   },
   'ls-files': {
@@ -89,7 +89,7 @@ const SUBCOMMANDS: Record<string, SafeOptions> = {
   },
   shortlog: {
     flags: `-cens ${REFS} --summary --numbered --email --committer --no-merges`,
-    texts: `${FILTERS} --group`,
+    texts: `${FILTERS} --group --format`,
   },
   'rev-parse': {
     flags: `--verify --abbrev-ref --symbolic --symbolic-full-name --show-toplevel --show-cdup
@@ -100,7 +100,7 @@ const SUBCOMMANDS: Record<string, SafeOptions> = {
   'rev-list': {
     flags: `--oneline --graph --count ${REFS} ${WALK}`,
     numbers: '-n --max-count --skip --max-parents --min-parents',
-    texts: `${FILTERS} --committer --grep`,
+    texts: `${FILTERS} --committer --grep ${FORMAT}`,
   },
   describe: {
     flags: '--tags --contains --dirty --long --exact-match --always --broken',
@@ -111,8 +111,7 @@ const SUBCOMMANDS: Record<string, SafeOptions> = {
   'merge-base': { flags: '--all --octopus --is-ancestor --independent --fork-point' },
   'for-each-ref': {
     numbers: '--count',
-    texts: `${REF_FILTERS} --merged --no-merged`,
-    assigned: '--format',
+    texts: `${REF_FILTERS} --merged --no-merged --format`,
   },
   reflog: {
     flags: `${DISPLAY} ${REFS}`,
@@ -121,7 +120,7 @@ const SUBCOMMANDS: Record<string, SafeOptions> = {
     operands: ([first]) => first === undefined || first === 'show',
   },
   remote: { flags: '-v --verbose', operands: noOperands },
-  'remote show -n': {},
+  'remote show -n': { operands: (remotes) => remotes.length === 1 },
   'ls-remote': { flags: '-thq --heads --tags --refs --get-url', operands: noOperands },
   'stash list': { flags: `${DISPLAY} ${REFS}`, numbers: '-n --max-count', texts: '--date' },
   'stash show': { flags: `-p ${STATS} --patch --word-diff` },
@@ -138,7 +137,7 @@ const READ_ONLY = Object.entries(SUBCOMMANDS).map(([name, options]) => ({
 }));
 
 function isReadOnly(args: string[]): boolean {
-  if (args.some((arg) => CHECKS_SIGNATURE.test(arg))) return false;
+  if (args.some((arg) => RISKY_FORMAT.test(arg))) return false;
   return READ_ONLY.some(
     ({ words, isSafe }) =>
       words.every((word, index) => word === args[index]) && isSafe(args.slice(words.length)),

@@ -22,8 +22,11 @@ export interface Program {
 
 export type ProgramTable = Record<string, Program>;
 
-/** The source of a `copy` is read, but is guarded in some ways as if it were written. */
-export type FileUse = 'read' | 'write' | 'copy' | 'remove';
+/**
+ * An `edit` is a write that a denial of reading also stops. The source of a `copy` needs the same
+ * approval as a write, but only a denial of reading stops it.
+ */
+export type FileUse = 'read' | 'write' | 'edit' | 'copy' | 'remove';
 
 export interface NamedFile {
   path: string;

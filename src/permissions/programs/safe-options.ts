@@ -11,8 +11,6 @@ export interface SafeOptions {
   numbers?: string;
   /** The options that take any text. */
   texts?: string;
-  /** The options that are safe only with their value after an `=`. */
-  assigned?: string;
   /** Other options that are safe exactly as written, such as grep's `-A3`. */
   also?: RegExp;
   /** Whether the operands are safe. Without this, any are. */
@@ -20,7 +18,7 @@ export interface SafeOptions {
 }
 
 /** Text that a shell might expand. It makes the command ask even if it is quoted, as in `'a$'`. */
-const MIGHT_EXPAND = /[$`\n]|\{.*(,|\.\.)/;
+const MIGHT_EXPAND = /[$`\n]|^(?=.*\{).*(,|\.\.)/;
 
 export const mightExpand = (arg: string) => MIGHT_EXPAND.test(arg);
 
@@ -35,7 +33,6 @@ export function usesOnly(safe: SafeOptions): (args: string[]) => boolean {
   const flags = flagsIn(safe.flags);
   const numbers = flagsIn(safe.numbers);
   const texts = flagsIn(safe.texts);
-  const assigned = flagsIn(safe.assigned);
   const valueKind = (flag: string): ValueKind =>
     numbers.has(flag) || texts.has(flag) ? 'required' : 'none';
 
@@ -45,7 +42,7 @@ export function usesOnly(safe: SafeOptions): (args: string[]) => boolean {
     // `sort -k2` asks, and `sort -k 2` does not.
     if (value === undefined) return [...flagsIn(flag)].every((each) => flags.has(each));
     if (numbers.has(flag)) return /^\d+$/.test(value);
-    return (texts.has(flag) || assigned.has(flag)) && !value.startsWith('-');
+    return texts.has(flag) && !value.startsWith('-');
   }
 
   return (args) => {

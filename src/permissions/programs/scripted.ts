@@ -18,9 +18,11 @@ const SUBSTITUTES = /^s\/(\\[^/]|[^/\\])*\/(\\[^/]|[^/\\])*\/[gpimIM]*[1-9]?[gpi
 const LOOKS_LIKE_MORE = /[{};\n]|[^ -~]|\/[!#]|\s[weWE]\b|\\[+|#%@]/;
 
 function readSed(args: string[]) {
-  const { options, operands } = splitArguments(args, '-e -f --expression --file');
-  const isScriptGiven = options.some(({ value }) => value !== undefined);
+  // On macOS, `-i` takes a suffix for backups, which is usually written as an empty argument.
+  const given = args.filter((arg, index) => arg !== '' || args[index - 1] !== '-i');
+  const { options, operands } = splitArguments(given, '-e -f --expression --file');
   const flags = options.map(({ flag }) => flag);
+  const isScriptGiven = flags.some((flag) => /^(-[nEr]*[ef]|--expression|--file)$/.test(flag));
   const [script = '', ...files] = isScriptGiven ? ['', ...operands] : operands;
   const scriptFiles = options.flatMap(
     ({ flag, value }) => (/^-(f|-file)$/.test(flag) && value) || [],
@@ -49,9 +51,11 @@ function substitutes(args: string[], allowedFlags: RegExp): boolean {
 /** Unless it only prints lines, sed is taken to write its files, with or without `-i`. */
 function filesOfSed(args: string[]): NamedFile[] {
   const { files, scriptFiles } = readSed(args);
-  const written = printsLines(args) ? [] : usedTo('write', files);
-  return [...usedTo('read', [...files, ...scriptFiles]), ...written];
+  const onlyReads = printsLines(args) && !files.some((file) => file.includes('*'));
+  return [...usedTo('read', scriptFiles), ...usedTo(onlyReads ? 'read' : 'edit', files)];
 }
+
+const AWK_RUNS_CODE = /^-f|\bsystem\s*\(|[^|]\|\s*("|getline)/;
 
 function filesOfAwk(args: string[]): NamedFile[] {
   const { options, operands } = splitArguments(args, '-F -v -f');
@@ -72,12 +76,13 @@ export const SCRIPTED_PROGRAMS: ProgramTable = {
         printsLines(args) || (filtersInput && substitutes(args, /^(-[Er]|--regexp-extended)$/));
       return isHarmless && !args.some(mightExpand);
     },
-    isSimpleEdit: (args) => substitutes(args, /^(-[Eri]+|--regexp-extended|--in-place)$/),
+    isSimpleEdit: (args) =>
+      !args.includes('') && substitutes(args, /^(-[Eri]+|--regexp-extended|--in-place)$/),
   },
   ...each('awk gawk', {
     files: filesOfAwk,
-    obstacle: (args) =>
-      args.some((arg) => /^-f|\bsystem\s*\(/.test(arg)) ? 'runs-commands' : undefined,
+    obstacle: (args, hasGlob) =>
+      hasGlob || args.some((arg) => AWK_RUNS_CODE.test(arg)) ? 'runs-commands' : undefined,
   }),
   jq: {
     files: (args) => usedTo('read', operandsOfJq(args).slice(1)),

@@ -8,7 +8,7 @@ import {
   type ProgramTable,
   type Wrapper,
 } from './program.ts';
-import { usesOnly } from './safe-options.ts';
+import { mightExpand, usesOnly } from './safe-options.ts';
 import { isPowerful } from './variables.ts';
 
 const runsCommands = () => 'runs-commands' as const;
@@ -20,7 +20,7 @@ const launcher = (wrapper?: Omit<Wrapper, 'seenThroughBy'>): Program => ({
 });
 
 const XARGS_VALUED = '-n -P -L -s -I -d -E -a';
-const isXargsSafe = usesOnly({ flags: '-0rtx', numbers: '-nPLs' });
+const isXargsSafe = usesOnly({ flags: '-0rtx', numbers: '-nPLs', texts: '-d' });
 /** xargs adds arguments that cannot be checked, so only these programs stay read-only after it. */
 const SAFE_AFTER_XARGS = /^(echo|printf|wc|[ef]?grep|head|tail)$/;
 const commandAfterXargs = (args: string[]) => splitArguments(args, XARGS_VALUED, true).operands;
@@ -58,7 +58,13 @@ export const SHELL_PROGRAMS: ProgramTable = {
     isReadOnly(args) {
       const command = commandAfterXargs(args);
       const own = args.slice(0, args.length - command.length);
-      return isXargsSafe(own) && SAFE_AFTER_XARGS.test(command[0] ?? 'echo');
+      const isSafeCommand = SAFE_AFTER_XARGS.test(command[0] ?? 'echo');
+      return (
+        isSafeCommand &&
+        isXargsSafe(own) &&
+        !command.some(mightExpand) &&
+        !own.some((arg) => arg.includes('\\'))
+      );
     },
     obstacle: (args) => (commandAfterXargs(args)[0] === 'find' ? 'find-may-act' : undefined),
   },

@@ -14,8 +14,21 @@ function isPlainPrintf(args: string[]): boolean {
   return !takesNumbers || values.every((value) => /^-?\d+(\.\d+)?$/.test(value));
 }
 
-const isPlainTest = (args: string[]) =>
-  !args.some((arg) => mightExpand(arg) || /^(-[aovR]|--.+)$/.test(arg));
+function isPlainTest(args: string[]): boolean {
+  const comparesNumbers = args.some((arg) => /^-(eq|ne|[lg][te])$/.test(arg));
+  if (comparesNumbers && !args.every((arg) => /^(-[a-z]{2}|-?\d+)$/.test(arg))) return false;
+  return !args.some((arg) => mightExpand(arg) || /^(-[aovR]|--.+)$/.test(arg));
+}
+
+const isPsSafe = usesOnly({
+  flags: '-acdfjlmwyAFHLNTV --forest --no-headers --help --version',
+  texts: '-gnpqstuCGU --sort --pid --user',
+  operands: (operands) => operands.every((operand) => /^([a-df-zA-Z]+|\d+)$/.test(operand)),
+});
+
+/** An `e` can print each process's environment, so it is safe only in the likes of `ps -ef`. */
+const isPsReadOnly = (args: string[]) =>
+  isPsSafe(args) || args.every((arg) => /^(-[efFH]+|--forest)$/.test(arg));
 
 const isLogsSafe = usesOnly({
   flags: '-ft --follow --timestamps --details',
@@ -54,7 +67,7 @@ export const SYSTEM_PROGRAMS: ProgramTable = {
     isReadOnly: usesOnly({
       flags: '-IRu --utc --universal --debug --rfc-email --help --version',
       texts: '-dr --date --rfc-3339 --reference',
-      assigned: '--iso-8601',
+      also: /^--iso-8601(=\w+)?$/,
       // Any operand but a format would set the clock.
       operands: (operands) => operands.every((operand) => operand.startsWith('+')),
     }),
@@ -66,14 +79,7 @@ export const SYSTEM_PROGRAMS: ProgramTable = {
       operands: (operands) => operands.length === 0,
     }),
   },
-  ps: {
-    isReadOnly: usesOnly({
-      flags: '-acdefjlmwxyAFHLNTV --forest --no-headers --help --version',
-      texts: '-gnpqstuCGU --sort --pid --user',
-      // An `e` among the letters of `ps aux` prints each process's environment.
-      operands: (operands) => operands.every((operand) => /^([a-df-zA-Z]+|\d+)$/.test(operand)),
-    }),
-  },
+  ps: { isReadOnly: isPsReadOnly },
   pgrep: {
     isReadOnly: usesOnly({
       flags: '-acfilnovwx --full --list-name --list-full --count --exact --newest --oldest',

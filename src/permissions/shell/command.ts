@@ -37,7 +37,8 @@ function wrappedBy(words: Word[], check: Check): Word[] {
   if (!wrapper || CHECKS.indexOf(check) < CHECKS.indexOf(wrapper.seenThroughBy)) return [];
   if (wrapper.unless?.test(args[0] ?? '')) return [];
 
-  const { operands } = splitArguments(args, wrapper.valued, true);
+  const { options, operands } = splitArguments(args, wrapper.valued, true);
+  if (check === 'read-only' && options.some(({ value }) => value !== undefined)) return [];
   const rest = words.slice(words.length - operands.length + (wrapper.operands ?? 0));
   // `env` and `sudo` take assignments before the command, and only the wary checks look past those.
   const skipsAssignments = check === 'paths' || check === 'deny';
@@ -74,7 +75,8 @@ export function filesNamedBy(command: Command): NamedFile[] {
 }
 
 export function obstacleOf(command: Command): Obstacle | undefined {
-  const { program, args, hasGlob } = unwrap(command, 'allow');
+  const { name, program, args, words, hasGlob } = unwrap(command, 'allow');
+  if (name === 'export' && words.some(({ unknown }) => unknown)) return 'changes-the-shell';
   if (args.some((arg) => /\/proc\/.*\/environ/.test(arg))) return 'process-environment';
   return program.obstacle?.(args, hasGlob);
 }

@@ -6,6 +6,7 @@ import type { Source } from './source.ts';
 
 /** Each pattern is matched against the line's outline, so quoted text never counts. */
 const PATTERNS: [Complication, RegExp][] = [
+  ['assignment', /(^|[;&|])\s*export\s/],
   ['comment', /(^|\s)#/],
   ['line-break', /\n/],
   ['expansion', /[$`]|(^|[\s=:])~/],

@@ -7,7 +7,7 @@ import { isOpaque, type Obstacle } from '../obstacle.ts';
 import { operandsOf, usedTo, type NamedFile } from '../programs/program.ts';
 import { ResolvedPath } from '../resolved-path.ts';
 import type { Line, PartOfLine, PathSubject } from '../subject.ts';
-import { filesNamedBy, unwrap, type Command } from './command.ts';
+import { filesNamedBy, isReadOnly, unwrap, type Command } from './command.ts';
 import type { Redirect } from './split.ts';
 
 export function fileSubjects(
@@ -59,28 +59,31 @@ function criticalRemovals(command: Command, context: PolicyContext): NamedFile[]
   return usedTo('remove', paths);
 }
 
-const isSureOfDirectory = ({ moves, isChain }: Line) =>
+export const isSureOfDirectory = ({ moves, isChain }: Line) =>
   moves.length === 1 && Boolean(moves[0]?.isDirect) && isChain;
 
 /** If the line's directory is in doubt, a relative path gives a subject for each that it might be. */
 function locate({ path, use }: NamedFile, line: Line, context: PolicyContext) {
   const { moves } = line;
   const subjectFrom = (directory?: string, obstacle?: Obstacle) => {
-    const file = new ResolvedPath(path, context, directory);
+    const file = new ResolvedPath(use === 'read' ? folderOfGlob(path) : path, context, directory);
     return { kind: 'path' as const, file, use, obstacle };
   };
   const moved = moves.at(-1)?.directory;
   if (!moved || isSureOfDirectory(line)) return [subjectFrom(moved)];
 
   const isRelative = !/^[/~]/.test(path);
-  const mightBeDenied = isRelative && restrictsReading(context) && !isNearlySure(path, line);
+  const mightBeDenied = isRelative && restrictsReading(context) && !isEitherOfTwo(path, line);
   const obstacle = use !== 'read' || mightBeDenied ? 'path-after-cd' : undefined;
   return [subjectFrom(moved, obstacle), subjectFrom(context.cwd, obstacle)];
 }
 
 /** In `cd /project/src; cat a`, there are only two files that `a` can be, and both are checked. */
-const isNearlySure = (path: string, { moves, commands }: Line) =>
-  Boolean(moves[0]?.isDirect) && commands.length === 2 && !path.includes('..');
+const isEitherOfTwo = (path: string, { moves, commands }: Line) =>
+  Boolean(moves[0]?.isDirect) && commands.every(isReadOnly) && !/\.\.|[*?[]/.test(path);
+
+/** A glob is judged by the folder that it starts in, so `Read(*.pem)` does not stop `cat *.pem`. */
+const folderOfGlob = (path: string) => path.replace(/[^/]*[*?[].*/s, '');
 
 export function restrictsReading({ settings }: PolicyContext): boolean {
   const deniesAPath = settings.rules.deny.some((rule) => rule.tool === 'Read' && rule.specifier);

@@ -23,7 +23,7 @@ export function subjectsOfLine(written: string, context: PolicyContext): Subject
       command: piece,
       line,
       part,
-      doesNothing: staysPut(piece, context),
+      doesNothing: part.text === `cd ${context.cwd}`,
       obstacle: obstacleOf(piece) ?? obstacleFromMoves(piece, moves),
     };
     return [command, ...fileSubjects(piece, part, line, context)];

@@ -1,6 +1,7 @@
 // Finds the syntax that keeps Claude Code from judging a line part by part. word-obstacles.ts looks
 // inside each word, and this module looks at everything around the words.
-import type { Node, SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
+import { withoutHereDocuments } from '../../shell-syntax/outline.ts';
+import type { Node, ShellScript, SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
 import { readWord } from '../../shell-syntax/words.ts';
 import { isOpaque, type Obstacle } from '../obstacle.ts';
 import { isPowerful } from '../programs/variables.ts';
@@ -12,7 +13,7 @@ const MAX_LINE_LENGTH = 10_000;
 /** Each pattern is matched against the line's outline, so quoted text never counts. */
 const PATTERNS: [Obstacle, RegExp][] = [
   ['variable', /\$\{|\$(\s|$)/],
-  ['escapes', /\$'|\\[ \t]|\S\\\n/],
+  ['escapes', /\$'/],
   ['braces', /\{['"]/],
   // A here-document's marker must be quoted, and must end its line.
   ['here-document', /(?<!<)<<(?!<)(?!-?\s*(''|"")[ \t]*(\n|$))/],
@@ -20,10 +21,14 @@ const PATTERNS: [Obstacle, RegExp][] = [
   ['awkward-redirect', />&-|[<>]&?[ \t]*[^\s<>&|;()]+[ \t]+(?!\d?[<>])[^\s<>&|;()#\\]/],
 ];
 
+/** A backslash before a space or a line break counts even in quotes, unless it just continues the line. */
+const ESCAPED_SPACE = /(?<!\\)\\[ \t]|[^\s\\]\\\n/;
+
 /** If there are several, an opaque one is returned, since it has the greater effect. */
 export function findObstacle(source: Source): Obstacle | undefined {
   const { line, outline, nodes } = source;
   if (line.length > MAX_LINE_LENGTH) return 'too-long';
+  if (ESCAPED_SPACE.test(withoutHereDocuments(line))) return 'escapes';
   const found = [
     ...nodes.flatMap((node) => obstacleOf(node, source) ?? []),
     ...findWordObstacles(nodes),
@@ -39,6 +44,8 @@ function obstacleOf(node: Node, source: Source): Obstacle | undefined {
       return node.background ? 'background' : undefined;
     case 'SimpleCommand':
       return obstacleOfCommand(node);
+    case 'CommandSubstitution':
+      return commandsIn(node.body).length > 1 ? 'nested-commands' : undefined;
     case 'Subshell':
       return isWholeLine(node, source) ? 'subshell' : 'grouping';
     case 'Group':
@@ -65,6 +72,7 @@ function obstacleOfCommand(command: SimpleCommand): Obstacle | undefined {
   if (!name) {
     // The parser lets a line end in `|`, and gives the pipe an empty command.
     if (assignments.length + redirections.length === 0) return 'syntax-error';
+    if (assignments.length === 0) return 'awkward-redirect';
     const isRisky = assignments.length > 1 || assignments.some((each) => isPowerful(each.name));
     return isRisky ? 'assignment' : undefined;
   }
@@ -72,10 +80,11 @@ function obstacleOfCommand(command: SimpleCommand): Obstacle | undefined {
   return hasBareEquals && readWord(name).value !== '[' ? 'bare-equals' : undefined;
 }
 
+const commandsIn = ({ statements }: ShellScript) =>
+  statements.flatMap(({ pipelines }) => pipelines.flatMap(({ commands }) => commands));
+
 function isWholeLine(subshell: Node, { script }: Source): boolean {
-  const commands = script.statements.flatMap(({ pipelines }) =>
-    pipelines.flatMap((pipeline) => pipeline.commands),
-  );
+  const commands = commandsIn(script);
   const [first] = commands;
   return commands.length === 1 && first === subshell && first.redirections.length === 0;
 }

@@ -1,7 +1,12 @@
 // Splits a command line into its simple commands and redirects, however deeply they are nested, and
 // notes what about its syntax would keep Claude Code from approving it.
 import { outlineOf } from '../../shell-syntax/outline.ts';
-import type { Node, ShellScript, SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
+import type {
+  Node,
+  ShellScript,
+  SimpleCommand,
+  Statement,
+} from '../../shell-syntax/syntax-tree.ts';
 import { quotedText, readWord, type Word } from '../../shell-syntax/words.ts';
 import type { Complication, Obstacle } from '../obstacle.ts';
 import type { Command } from './command.ts';
@@ -16,7 +21,7 @@ export interface Redirect {
 export interface SplitLine {
   /** The commands and redirects, in the order in which they are written. */
   pieces: (Command | Redirect)[];
-  /** Whether the line is one chain of `&&` and `|`, so that a failure skips all that follows. */
+  /** Whether the line is one chain of `&&`, so that a failure skips all that follows. */
   isChain: boolean;
   obstacle?: Obstacle;
   complication?: Complication;
@@ -32,7 +37,7 @@ export function splitLine(line: string, parse: (line: string) => ShellScript): S
     const [first, ...later] = script.statements;
     return {
       pieces: piecesOf(source.nodes),
-      isChain: later.length === 0 && !first?.operators.includes('||'),
+      isChain: later.length === 0 && first !== undefined && isChain(first),
       obstacle: findObstacle(source),
       complication: findComplication(source),
     };
@@ -40,6 +45,9 @@ export function splitLine(line: string, parse: (line: string) => ShellScript): S
     return { pieces: roughCommandsOf(line), isChain: false, obstacle: 'syntax-error' };
   }
 }
+
+const isChain = ({ operators, pipelines }: Statement) =>
+  !operators.includes('||') && pipelines.every(({ commands }) => commands.length === 1);
 
 /** Walks every field of the tree, so that no kind of syntax can hide a command. */
 function nodesIn(tree: object, found: Node[] = []): Node[] {

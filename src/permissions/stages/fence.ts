@@ -7,8 +7,9 @@ import { isOpaque } from '../obstacle.ts';
 import { xargsMayRead } from '../quirks.ts';
 import { ResolvedPath } from '../resolved-path.ts';
 import type { Switch } from '../settings/settings.ts';
-import { filesNamedBy, unwrap, type Command } from '../shell/command.ts';
-import { ruleToolFor, type Subject } from '../subject.ts';
+import { filesNamedBy, isReadOnly, unwrap, type Command } from '../shell/command.ts';
+import { isSureOfDirectory } from '../shell/file-subjects.ts';
+import { reveals, type Subject } from '../subject.ts';
 
 const READS = 'blockReadsOutsideWorkingDirectories';
 const WRITES = 'blockWritesOutsideWorkingDirectories';
@@ -35,11 +36,11 @@ export function questionedByFence(subject: Subject, context: CallContext): Evide
 function mightReadOutside(subject: Subject, context: CallContext): boolean {
   switch (subject.kind) {
     case 'path':
-      if (ruleToolFor(subject.use) !== 'Read') return false;
-      return !subject.file.isReadable || subject.obstacle === 'path-after-cd';
+      return reveals(subject.use) && !subject.file.isReadable;
     case 'command':
       return xargsMayRead(subject.command, context) || hidesItsReads(subject.command, context);
     case 'line':
+      if (subject.line.moves.length > 0 && !isSureOfDirectory(subject.line)) return true;
       return isOpaque(subject.obstacle) || subject.obstacle === 'subshell';
     case 'tool':
       return false;
@@ -49,7 +50,9 @@ function mightReadOutside(subject: Subject, context: CallContext): boolean {
 /** For a program whose arguments are not understood, anything that looks like a path is checked. */
 function hidesItsReads(command: Command, context: CallContext): boolean {
   const { name, args } = unwrap(command, 'paths');
-  if (/^(echo|printf)$/.test(name) || filesNamedBy(command).length > 0) return false;
+  // `du` and `tree` are the two read-only programs that list a folder without their paths being checked.
+  const isHarmless = isReadOnly(command) && !/^(du|tree)$/.test(name);
+  if (isHarmless || filesNamedBy(command).length > 0) return false;
   const isInterpreter = /^(python3?|node|perl|ruby|(ba|z)?sh)$/.test(name);
   if (isInterpreter && args.some((arg) => /^-[ce]$/.test(arg))) return true;
   return args

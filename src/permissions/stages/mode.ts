@@ -4,7 +4,7 @@ import type { CallContext } from '../context.ts';
 import type { Finding, PlainCode } from '../evidence.ts';
 import { askRuleOnTarget, isReadOnlyInBackground, xargsMayRead } from '../quirks.ts';
 import { isReadOnly, isSimpleEdit, unwrap } from '../shell/command.ts';
-import { ruleToolFor, type CommandSubject, type PathSubject, type Subject } from '../subject.ts';
+import { type CommandSubject, type PathSubject, type Subject } from '../subject.ts';
 
 const ask = (code: PlainCode): Finding => ({ verdict: 'ask', evidence: { code } });
 const allow = (code: PlainCode): Finding => ({ verdict: 'allow', evidence: { code } });
@@ -38,7 +38,7 @@ export function modeStage(subject: Subject, context: CallContext): Finding {
 
 function judgePath(subject: PathSubject, { mode }: CallContext): Finding {
   const { file, use, via } = subject;
-  if (ruleToolFor(use) === 'Read') return file.isReadable ? allow('reads-inside') : pass('outside');
+  if (use === 'read') return file.isReadable ? allow('reads-inside') : pass('outside');
   if (!file.isInWorkingDirectory) return pass('outside');
   // The command is a subject too, and whatever approves it approves its writes inside the project.
   if (via === 'operand') return allow('writes-inside');

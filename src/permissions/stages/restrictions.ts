@@ -5,7 +5,7 @@ import { ruleForCall, ruleForCommand, ruleForTool } from '../match/find-rule.ts'
 import { deniedInScript } from '../quirks.ts';
 import type { Rule } from '../rule.ts';
 import { suspectSpellings } from '../shell/spellings.ts';
-import { ruleToolFor, type PathSubject, type Subject } from '../subject.ts';
+import { reveals, ruleToolFor, type PathSubject, type Subject } from '../subject.ts';
 import { blockedByFence, questionedByFence } from './fence.ts';
 
 type List = 'deny' | 'ask';
@@ -47,13 +47,17 @@ function findRestriction(list: List, subject: Subject, context: CallContext): Ru
   }
 }
 
-function findPathRestriction(list: List, subject: PathSubject, context: CallContext) {
-  const { file, use, via } = subject;
+function findPathRestriction(list: List, subject: PathSubject, { settings }: CallContext) {
+  const { file, use, via, obstacle } = subject;
   // An ask rule on a path applies to the file tools, and not to commands.
-  if (list === 'ask' && via !== 'tool') return undefined;
-  const rule = file.rule(list, ruleToolFor(use));
-  const isFileToolEdit = via === 'tool' && use === 'write';
-  if (rule || list === 'ask' || !isFileToolEdit) return rule;
-  // Edit and Write may not change a file that may not be read. A command still may.
-  return file.rule('deny', 'Read') ?? ruleForTool(context.settings.rules.deny, 'Read');
+  if (list === 'ask') return via === 'tool' ? file.rule('ask', ruleToolFor(use)) : undefined;
+  // `rm gen/*` asks, but is not denied by `Edit(gen/**)`, since Claude Code does not expand it.
+  if (obstacle === 'path-wildcard') return undefined;
+
+  const onChanging = use === 'read' || use === 'copy' ? undefined : file.rule('deny', 'Edit');
+  const onReading = reveals(use) ? file.rule('deny', 'Read') : undefined;
+  // Denying the whole Read tool also stops Edit and Write, though not Grep or `cat`.
+  const isEditTool = via === 'tool' && use === 'edit';
+  const onAllReading = isEditTool ? ruleForTool(settings.rules.deny, 'Read') : undefined;
+  return onChanging ?? onReading ?? onAllReading;
 }
