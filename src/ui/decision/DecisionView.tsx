@@ -10,7 +10,7 @@ export interface StageRow {
   tone?: Verdict;
 }
 
-const STAGE_NAMES = {
+export const STAGE_LABELS = {
   hooks: 'Hooks',
   deny: 'Deny rules',
   ask: 'Ask rules',
@@ -20,27 +20,45 @@ const STAGE_NAMES = {
 };
 
 export function stageRowsOf({ stages, verdict }: Decision): StageRow[] {
-  return stages.map(({ name, status, detail }) => ({
-    name: STAGE_NAMES[name],
-    status,
-    detail,
-    tone: status === 'decided' ? verdict : undefined,
+  return stages.map((stage) => ({
+    name: STAGE_LABELS[stage.name],
+    status: stage.status,
+    detail: stage.detail,
+    // In a decision that an earlier release stored, a stage has no verdict of its own.
+    tone: stage.status === 'decided' ? (stage.verdict ?? verdict) : undefined,
   }));
 }
 
-export function Pipeline({ rows }: { rows: StageRow[] }) {
+/** `of` is the part of a command line that went through these stages, if the line has several. */
+export function Pipeline({ rows, of }: { rows: StageRow[]; of?: string }) {
   return (
-    <ol className="pipeline" aria-label="The stages of dispatch">
-      {rows.map(({ name, detail, status, tone }) => (
-        <li key={name} data-status={status} data-tone={tone}>
-          <span>{name}</span>
-          <span>
-            {detail ? <Prose text={detail} /> : <span className="sr-only">not reached</span>}
-          </span>
-        </li>
-      ))}
-    </ol>
+    <div>
+      {of && (
+        <p className="muted pipeline-of">
+          The stages for <Prose text={of} />
+        </p>
+      )}
+      <ol className="pipeline" aria-label="The stages of dispatch">
+        {rows.map(({ name, detail, status, tone }) => (
+          <li key={name} data-status={status} data-tone={tone}>
+            <span>{name}</span>
+            <span>
+              {detail ? <Prose text={detail} /> : <span className="sr-only">not reached</span>}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
+}
+
+/** Names what could change the verdict, and was not taken into account. */
+export function Caveats({ caveats = [] }: Pick<Decision, 'caveats'>) {
+  return caveats.map((caveat) => (
+    <p className="alert" data-tone="ask" key={caveat}>
+      <Prose text={caveat} />
+    </p>
+  ));
 }
 
 export function Parts({ parts }: { parts: Part[] }) {

@@ -1,5 +1,5 @@
 import { Pill } from '../controls/Pill.tsx';
-import { Parts, Pipeline, stageRowsOf } from '../decision/DecisionView.tsx';
+import { Caveats, Parts, Pipeline, stageRowsOf } from '../decision/DecisionView.tsx';
 import { Prose } from '../text/Prose.tsx';
 import type { CheckResult } from './check.ts';
 
@@ -7,7 +7,7 @@ export function VerdictView({ checked }: { checked: CheckResult }) {
   if ('problem' in checked)
     return (
       <p className="alert" data-tone="ask">
-        {checked.problem}
+        <Prose text={checked.problem} />
       </p>
     );
   const { decision, misses } = checked;
@@ -16,8 +16,9 @@ export function VerdictView({ checked }: { checked: CheckResult }) {
       <p className="verdict" role="status" data-verdict={decision.verdict}>
         <Pill tone={decision.verdict} /> <Prose text={decision.summary} />
       </p>
+      <Caveats caveats={decision.caveats} />
       {decision.parts.length > 1 && <Parts parts={decision.parts} />}
-      <Pipeline rows={stageRowsOf(decision).slice(1)} />
+      <Pipeline rows={stageRowsOf(decision).slice(1)} of={decision.stagesOf} />
       {misses.length > 0 && (
         <div>
           <h3>Near misses</h3>
@@ -34,11 +35,7 @@ export function VerdictView({ checked }: { checked: CheckResult }) {
           </ul>
         </div>
       )}
-      {decision.caveats?.map((caveat) => (
-        <p className="muted" key={caveat}>
-          {caveat}
-        </p>
-      ))}
+      <p className="muted">Symlinks were not checked, since there are no files here.</p>
     </>
   );
 }

@@ -1,6 +1,13 @@
 import type { Call } from '../../../agent/conversation.ts';
 import { isRefusal, isError } from '../../../agent/result.ts';
-import { Parts, Pipeline, stageRowsOf, type StageRow } from '../../decision/DecisionView.tsx';
+import {
+  Caveats,
+  Parts,
+  Pipeline,
+  STAGE_LABELS,
+  stageRowsOf,
+  type StageRow,
+} from '../../decision/DecisionView.tsx';
 import { Prose } from '../../text/Prose.tsx';
 import { currentCall, useSandbox } from '../context.ts';
 
@@ -15,13 +22,21 @@ const decided = (name: string, detail: string, tone: StageRow['tone']): StageRow
 
 const ANSWERS = { yes: 'you said yes', always: 'you said yes, and not to ask again' };
 
+/** The engine's last stage says only whether there is a prompt. This adds what came of it. */
 function approvalRow({ decision, answer, result, hooks }: Call): StageRow {
-  if (decision?.verdict !== 'ask') return unreached('Ask you');
-  if (answer?.choice === 'no') return decided('Ask you', 'you said no', 'deny');
-  if (answer) return passed('Ask you', ANSWERS[answer.choice]);
-  if (!result) return decided('Ask you', 'waiting for your answer', 'ask');
-  const hook = hooks?.find(({ event }) => event === 'PermissionRequest');
-  return passed('Ask you', hook ? `a hook ${hook.effect}` : 'nobody answered');
+  const name = STAGE_LABELS.prompt;
+  const byHook = hooks?.findLast(
+    ({ event, output }) => event === 'PermissionRequest' && output?.verdict,
+  );
+  if (byHook) return decided(name, `a hook ${byHook.effect}`, byHook.output?.verdict);
+  const prompt = decision?.stages.find((stage) => stage.name === 'prompt');
+  if (prompt?.verdict === 'deny') return decided(name, prompt.detail, 'deny');
+  if (decision?.verdict !== 'ask') return unreached(name);
+  if (answer?.choice === 'no') return decided(name, 'you said no', 'deny');
+  if (answer) return decided(name, ANSWERS[answer.choice], 'allow');
+  return result
+    ? passed(name, 'you did not answer')
+    : decided(name, 'waiting for your answer', 'ask');
 }
 
 /** Lists the decision's stages, together with the stages of dispatch before and after it. */
@@ -35,9 +50,9 @@ function stageRowsOfCall(call: Call): StageRow[] {
       : unreached('Validate input');
   return [
     checked,
-    ...(decision
-      ? stageRowsOf(decision)
-      : ['Hooks', 'Deny rules', 'Ask rules', 'Mode', 'Allow rules'].map(unreached)),
+    ...(decision ? stageRowsOf(decision) : Object.values(STAGE_LABELS).map(unreached)).filter(
+      (row) => row.name !== STAGE_LABELS.prompt,
+    ),
     approvalRow(call),
     result && !refused
       ? passed('Run', result.summary ?? (result.failure ? 'it failed' : 'done'))
@@ -68,19 +83,15 @@ export function DecisionTab() {
         here.
       </p>
     );
-  const { parts = [], caveats = [] } = call.decision ?? {};
+  const { parts = [], caveats, stagesOf } = call.decision ?? {};
   return (
     <div className="stack">
       <p className="verdict">
         <Prose text={summaryOf(call)} />
       </p>
+      <Caveats caveats={caveats} />
       {parts.length > 1 && <Parts parts={parts} />}
-      <Pipeline rows={stageRowsOfCall(call)} />
-      {caveats.map((caveat) => (
-        <p className="alert" data-tone="ask" key={caveat}>
-          {caveat}
-        </p>
-      ))}
+      <Pipeline rows={stageRowsOfCall(call)} of={stagesOf} />
     </div>
   );
 }
