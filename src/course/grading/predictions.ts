@@ -132,7 +132,10 @@ export function predictVerdict(
     },
     because(run) {
       const { decision, result } = run.calls[call] ?? {};
-      return decision?.summary.replace(/^.*?because/, 'That is because') ?? result?.output ?? '';
+      if (!decision) return result?.output ?? '';
+      return decision.reason && !decision.stagesOf
+        ? `That is because ${decision.reason}.`
+        : decision.summary;
     },
   };
 }

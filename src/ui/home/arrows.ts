@@ -23,8 +23,8 @@ export type Arrow =
 const VERDICT_WORDS = { allow: 'allowed', ask: 'asks you', deny: 'denied' };
 
 /** The diagram has room for only the first clause of the reason, such as "it only reads". */
-function checkOf({ verdict, summary }: Decision, changesFile: boolean): Check {
-  const firstClause = summary.replace(/^.*?because /, '').replace(/(,.*|\.)$/, '');
+function checkOf({ verdict, reason: whole = '' }: Decision, changesFile: boolean): Check {
+  const [firstClause] = whole.split(',');
   // The engine says that no rule allows the change, which a visitor would take to mean “forbidden”.
   const reason = changesFile && verdict === 'ask' ? 'it changes a file' : firstClause;
   return { verdict, label: `${VERDICT_WORDS[verdict]}: ${reason}` };
