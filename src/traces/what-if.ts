@@ -3,7 +3,6 @@ import type { Mode, Verdict } from '../permissions/decision.ts';
 import { mergeSettings, type SettingsTexts } from '../permissions/settings/settings.ts';
 import { decideWithoutWorkspace } from '../permissions/without-workspace.ts';
 import { requestFor } from '../tools/permission-request.ts';
-import { resolvePath } from '../workspace/paths.ts';
 import type { Trace } from './trace.ts';
 
 export interface WhatIf {
@@ -16,11 +15,7 @@ export interface WhatIf {
 /**
  * Judges a trace's calls under other settings. Each is treated as if made from the project's root.
  */
-export function whatIf(
-  { events, root = '/home/user/project' }: Trace,
-  texts: SettingsTexts,
-  mode?: Mode,
-): WhatIf {
+export function whatIf({ events, root }: Trace, texts: SettingsTexts, mode?: Mode): WhatIf {
   const settings = mergeSettings(texts);
   const found: WhatIf = { allowed: 0, notModelled: 0, stopped: [] };
   const calls = events.flatMap((event) =>
@@ -29,7 +24,7 @@ export function whatIf(
   for (const { id, name, input } of calls) {
     const request = requestFor(name, input);
     const decision =
-      request && decideWithoutWorkspace(request, settings, resolvePath('/', root), mode);
+      request && decideWithoutWorkspace(request, settings, root || '/home/user/project', mode);
     if (!decision) found.notModelled++;
     else if (decision.verdict === 'allow') found.allowed++;
     else found.stopped.push({ id, verdict: decision.verdict, summary: decision.summary });

@@ -5,7 +5,7 @@ import { decideWithoutWorkspace } from '../../permissions/without-workspace.ts';
 import type { PermissionsPageState } from '../../storage/permissions-page.ts';
 import { parseCallLine } from '../../tools/call-line.ts';
 import { requestFor } from '../../tools/permission-request.ts';
-import { resolvePath } from '../../workspace/paths.ts';
+import { findMistake } from './mistakes.ts';
 
 export type CheckResult = { decision: Decision; misses: NearMiss[] } | { problem: string };
 
@@ -18,10 +18,15 @@ export function check(
   settings: Settings,
   { root, mode }: Pick<PermissionsPageState, 'root' | 'mode'>,
 ): CheckResult {
+  if (!/^(\/|~\/|[a-z]:[\\/])\S/i.test(root.trim()))
+    return { problem: 'Give the project’s full directory below, such as `/home/you/project`.' };
+  const mistake = findMistake(line);
+  if (mistake) return { problem: mistake };
+
   const { name, input } = parseCallLine(line);
   const request = requestFor(name, input);
   if (!request)
     return { problem: `${name} is not modelled, or this does not say what it would touch.` };
-  const decision = decideWithoutWorkspace(request, settings, resolvePath('/', root.trim()), mode);
+  const decision = decideWithoutWorkspace(request, settings, root.trim(), mode);
   return { decision, misses: nearMisses(request, decision, settings) };
 }
