@@ -68,16 +68,15 @@ export class PermissionChecker {
 
   #save(rules: string[]): void {
     const { files, root } = this.#workspace;
+    if (this.settings.ignored.includes(SETTINGS_FILES.local)) {
+      throw new Error(
+        `${SETTINGS_FILES.local} is not valid settings, so the rule was not saved and the call did not run.`,
+      );
+    }
     let text = settingsText(this.#workspace, 'local').trim() || '{}';
-    try {
-      JSON.parse(text);
-      for (const rule of rules) {
-        const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-        text = applyEdits(text, modify(text, ['permissions', 'allow', -1], rule, options));
-      }
-    } catch {
-      const problem = `${SETTINGS_FILES.local} is not valid settings, so the rule was not saved and the call did not run.`;
-      throw new Error(problem);
+    for (const rule of rules) {
+      const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+      text = applyEdits(text, modify(text, ['permissions', 'allow', -1], rule, options));
     }
     files.write(resolvePath(root, SETTINGS_FILES.local), `${text}\n`, { parents: true });
   }

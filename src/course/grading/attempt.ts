@@ -6,6 +6,7 @@ import { initialState } from '../../agent/state.ts';
 import type { Meter } from '../../models/cost/meter.ts';
 import { PermissionChecker } from '../../permissions/checker.ts';
 import type { Decision, Mode } from '../../permissions/decision.ts';
+import { loadSettings } from '../../permissions/settings/load-settings.ts';
 import { startingFilesOf } from '../../runtime/journal.ts';
 import type { Driver, RunId } from '../../runtime/protocol.ts';
 import type { Run } from '../../runtime/run.ts';
@@ -139,6 +140,11 @@ export class Attempt {
     return new Timeline(this.events).rows.flatMap((row) =>
       row.kind === 'call' && row.agent ? row.call : [],
     );
+  }
+
+  /** The settings files that count for nothing, because they are not valid. */
+  get ignoredSettings(): string[] {
+    return loadSettings(this.#run.workspace).ignored;
   }
 
   /** Judges a call under the current settings, without running it. A string is a Bash command. */

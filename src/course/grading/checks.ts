@@ -30,11 +30,13 @@ export async function checkVerdicts(
 ): Promise<Grade | undefined> {
   if (Object.values(SETTINGS_FILES).every((file) => run.file(file) === run.fileAtStart(file)))
     return undefined;
+  const [ignored] = run.ignoredSettings;
   for (const want of [...RULE_LISTS, 'stop'] as const) {
     for (const line of wanted[want] ?? []) {
-      const { verdict, summary, caveats = [] } = await run.decide(parseCallLine(line));
-      if (want === 'stop' ? verdict === 'allow' : verdict !== want)
-        return unmet(caveats[0] ?? `\`${line}\` should ${EXPECTATIONS[want]}. ${summary}`);
+      const { verdict, summary } = await run.decide(parseCallLine(line));
+      if (want === 'stop' ? verdict !== 'allow' : verdict === want) continue;
+      if (ignored) return unmet(`${ignored} is not valid, so none of its rules count.`);
+      return unmet(`\`${line}\` should ${EXPECTATIONS[want]}. ${summary}`);
     }
   }
   return met(praise);
