@@ -1,9 +1,10 @@
-import { resolve } from 'pathe';
 import { parseShell } from '../shell-syntax/parse.ts';
-import { HOME } from '../workspace/paths.ts';
+import { HOME, resolvePath } from '../workspace/paths.ts';
 import { decide } from './decide.ts';
 import type { Decision, Mode, PermissionRequest } from './decision.ts';
+import { matchesTool } from './match/hook-matcher.ts';
 import { withoutDriveLetter } from './resolved-path.ts';
+import type { Hook } from './settings/hook.ts';
 import { effectiveMode, type Settings } from './settings/settings.ts';
 
 const HOME_DIRECTORY = /^(\/root|(\/[a-z])?\/(home|Users)\/[^/]+)(?=\/|$)/;
@@ -15,13 +16,25 @@ export function decideWithoutWorkspace(
   directory: string,
   mode?: Mode,
 ): Decision {
-  const root = resolve('/', withoutDriveLetter(directory));
+  const root = resolvePath('/', withoutDriveLetter(directory));
   const [home = HOME] = HOME_DIRECTORY.exec(root) ?? [];
-  return decide(request, settings, {
+  const decision = decide(request, settings, {
     root,
     home,
     cwd: root,
     mode: effectiveMode(settings, mode),
     parseShell,
   });
+  const hook = settings.hooks.find((each) => mightDecide(each, request, decision));
+  if (!hook) return decision;
+  const caveat = `A ${hook.event} hook in ${hook.file} could change this. Hooks do not run here.`;
+  return { ...decision, caveats: [...(decision.caveats ?? []), caveat] };
+}
+
+/** No hook overturns a denial, and a PermissionRequest hook runs only in place of a prompt. */
+function mightDecide(hook: Hook, { tool }: PermissionRequest, decision: Decision): boolean {
+  if (hook.async || !matchesTool(hook.matcher, tool)) return false;
+  if (hook.event === 'PreToolUse') return decision.rule?.list !== 'deny';
+  const wouldPrompt = decision.verdict === 'ask' || decision.hookMayApprove === true;
+  return hook.event === 'PermissionRequest' && wouldPrompt;
 }

@@ -67,7 +67,6 @@ describe('a decision', () => {
         { text: 'ls', verdict: 'allow' },
         { text: 'rm a', verdict: 'deny' },
       ],
-      caveats: [expect.stringContaining('Symlinks were not checked')],
     });
   });
 

@@ -4,7 +4,7 @@ import type { Verdict } from '../decision.ts';
 import { isOnWindowsDrive } from '../resolved-path.ts';
 
 export function caveatsOf(verdict: Verdict, context: CallContext): string[] {
-  const { settings, request, realpath, root } = context;
+  const { settings, request, root } = context;
   const { kind } = request.access;
   const caveats = [
     ...settings.ignored.map((file) => `${file} is not valid, so none of its rules count.`),
@@ -16,10 +16,7 @@ export function caveatsOf(verdict: Verdict, context: CallContext): string[] {
     caveats.push('Claude Code fetches some documentation sites unasked. That is not modelled.');
   if (request.tool === 'Skill')
     caveats.push('Rules for skills follow the documentation, and were not recorded.');
-  if (kind === 'read' || kind === 'edit' || kind === 'command') {
-    if (isOnWindowsDrive(root))
-      caveats.push('Windows paths follow the documentation, and were not recorded.');
-    if (!realpath) caveats.push('Symlinks were not checked, since there are no files here.');
-  }
+  if (isOnWindowsDrive(root) && (kind === 'read' || kind === 'edit' || kind === 'command'))
+    caveats.push('Windows paths follow the documentation, and were not recorded.');
   return caveats;
 }
