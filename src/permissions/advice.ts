@@ -136,7 +136,7 @@ function broad(rule: Rule): Concern {
   if (list !== 'allow') return undefined;
   if (specifier === undefined) {
     if (tool === 'Bash') return ['it allows every command'];
-    return /^(Read|Edit|Write)$/.test(tool)
+    return /^(Read|Edit|Write)$/.test(rule.text)
       ? [
           'it covers the whole disk, not just the project',
           tool === 'Read' ? undefined : 'Edit(/**)',

@@ -37,9 +37,9 @@ export class PermissionChecker {
 
   async decide(
     request: PermissionRequest,
-    hooks?: Pick<DecisionContext, 'hook' | 'hooksRun'>,
+    history?: Pick<DecisionContext, 'hook' | 'hooksRun' | 'isFirstCommand'>,
   ): Promise<Decision> {
-    return decide(request, this.settings, { ...(await this.#contextFor(request)), ...hooks });
+    return decide(request, this.settings, { ...(await this.#contextFor(request)), ...history });
   }
 
   /** Whether a call matches the rule in a hook's `if`. */

@@ -15,6 +15,8 @@ export interface DecisionContext extends Anchors {
   /** The combined verdict of the PreToolUse hooks, if they gave one. */
   hook?: { verdict: Verdict; reason?: string };
   hooksRun?: number;
+  /** Set if the session has yet to run a command. */
+  isFirstCommand?: boolean;
 }
 
 export type PolicyContext = DecisionContext & { settings: Settings };

@@ -8,11 +8,12 @@ import { caveatsOf } from './explain/caveats.ts';
 import { explain, explainPart } from './explain/explain.ts';
 import { grantFor } from './grant.ts';
 import { ResolvedPath } from './resolved-path.ts';
-import { RULE_LISTS } from './rule.ts';
 import type { Settings } from './settings/settings.ts';
 import { subjectsOfLine } from './shell/line-subjects.ts';
 import { judge } from './stages/judge.ts';
 import type { Subject } from './subject.ts';
+
+const STRICTNESS = { allow: 0, ask: 1, deny: 2 };
 
 /** Returns the verdict on a call, with its evidence. It is pure, and it never throws. */
 export function decide(
@@ -45,21 +46,23 @@ function subjectsOf(context: CallContext): Subject[] {
   return [{ kind: 'path', file, use: access.kind, via: 'tool' }];
 }
 
-/**
- * Deny beats ask, and ask beats allow. Between equal verdicts, this picks the one that best explains
- * the call: the refusal that is hardest to overturn, or the approval that took a rule to get.
- */
+/** Deny beats ask, and ask beats allow. In a tie, the one that better explains the call wins. */
 function stricterOf(one: Judgement, other: Judgement): Judgement {
-  if (one.verdict !== other.verdict)
-    return RULE_LISTS.indexOf(one.verdict) < RULE_LISTS.indexOf(other.verdict) ? one : other;
-  const later = stageIndexOf(other) - stageIndexOf(one);
-  if (one.verdict === 'allow') return later > 0 ? other : one;
-  if (later !== 0) return later < 0 ? other : one;
-  const isBeyondRules = one.settledBy.stage === 'prompt' && other.subject.obstacle;
-  return isBeyondRules && !one.subject.obstacle ? other : one;
+  const difference =
+    STRICTNESS[other.verdict] - STRICTNESS[one.verdict] || weightOf(other) - weightOf(one);
+  return difference > 0 ? other : one;
 }
 
-const stageIndexOf = ({ settledBy }: Judgement) => STAGE_NAMES.indexOf(settledBy.stage);
+/**
+ * Of two approvals, the later says more, since it took a rule. Of two refusals, the earlier is harder
+ * to overturn. At the prompt, an obstacle says most, since no ordinary rule would help.
+ */
+function weightOf({ verdict, settledBy, subject }: Judgement): number {
+  const position = STAGE_NAMES.indexOf(settledBy.stage);
+  if (verdict === 'allow') return position;
+  const hasObstacle = settledBy.stage === 'prompt' && subject.obstacle !== undefined;
+  return -position + (hasObstacle ? 0.5 : 0);
+}
 
 /** The strictest judgement on each part of a line. The line itself is listed if it adds anything. */
 function partsOf(judgements: Judgement[]): Judgement[] {

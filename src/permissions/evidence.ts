@@ -13,8 +13,6 @@ export type Evidence =
   | { code: 'rule'; rule: Rule }
   /** A deny rule matches a command inside `sh -c '…'`. */
   | { code: 'rule-in-script'; rule: Rule }
-  /** An ask rule covers a redirect's target, which keeps path rules and modes from approving it. */
-  | { code: 'ask-rule-on-target'; rule: Rule }
   | { code: 'switch'; name: Switch; file: string }
   | { code: 'obstacle'; obstacle: Obstacle }
   | { code: 'complication'; complication: Complication }
@@ -30,6 +28,7 @@ export type PlainCode =
   | 'held-for-plan'
   | 'needs-no-permission'
   | 'reads-inside'
+  | 'reads-opened'
   | 'writes-inside'
   | 'read-only'
   | 'accepted-edit'

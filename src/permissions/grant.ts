@@ -1,19 +1,17 @@
-// Works out what "don't ask again" would save. It is offered only if it would stop the same call
-// from asking the next time.
+// Works out what "don't ask again" would save. It is offered only where a rule, a mode or a directory
+// can stop the prompt. Like Claude Code, it saves at most five rules, even if a line needs more.
 import { dirname } from 'pathe';
 import type { CallContext } from './context.ts';
 import type { Grant, PermissionRequest } from './decision.ts';
 import type { Judgement } from './evidence.ts';
 import { hostOf } from './match/tool.ts';
-import { yieldsToExactRule } from './obstacle.ts';
 import { programNamed } from './programs/table.ts';
-import { isSimpleEdit } from './shell/command.ts';
+import { isReadOnly, isSimpleEdit, textOf, type Command } from './shell/command.ts';
 import { asTyped, unsafeVariable } from './shell/spellings.ts';
 import type { CommandSubject, PathSubject } from './subject.ts';
 
 const MAX_RULES_SAVED = 5;
 const SUBCOMMAND = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
-const RUNS_ANYTHING = /^(sudo|doas|env|xargs|eval|(ba|z)?sh)$/;
 
 /** Combines the grants of the subjects that ask. There is none unless every one of them has one. */
 export function grantFor(judgements: Judgement[], context: CallContext): Grant | undefined {
@@ -36,28 +34,36 @@ function grantForSubject({ subject, settledBy }: Judgement, { request }: CallCon
     case 'path':
       return grantForPath(subject);
     case 'tool':
-      return { rules: [ruleForTool(request)] };
+      return { rules: [ruleTextFor(request)] };
     case 'line':
       return undefined;
   }
 }
 
-/** A program with a subcommand gets a rule such as `git push *`. Others are allowed only as typed. */
 function grantForCommand({ command, line, obstacle }: CommandSubject): Grant | undefined {
-  const exactly = (text: string) => [`Bash(${text.replace(/[()*]/g, '\\$&')})`];
-  if (obstacle) {
-    const isAlone = line.commands.length === 1;
-    return isAlone && yieldsToExactRule(obstacle) ? { rules: exactly(line.text) } : undefined;
-  }
-  const [name = '', second = ''] = command.words.map(({ spelling }) => spelling);
-  const takesAFile = Boolean(programNamed(name).files?.([second]).length);
-  const hasSubcommand =
-    /^[\w./-]+$/.test(name) && SUBCOMMAND.test(second) && !takesAFile && !RUNS_ANYTHING.test(name);
-  const rules =
-    hasSubcommand && !unsafeVariable(command)
-      ? [`Bash(${name} ${second} *)`]
-      : exactly(asTyped(command, line.text));
+  // Claude Code suggests no rule for a read-only command that asks only because of its line.
+  if (obstacle || (line.complication && isReadOnly(command))) return undefined;
+  const specifier = subcommandPattern(command) ?? wholeCommandPattern(command, line.text);
+  if (!specifier) return undefined;
+  const rules = [`Bash(${specifier})`];
   return isSimpleEdit(command) ? { rules, mode: 'acceptEdits' } : { rules };
+}
+
+/** A program with a subcommand gets a rule such as `git push *`. */
+function subcommandPattern(command: Command): string | undefined {
+  const [name = '', second = ''] = command.words.map(({ spelling }) => spelling);
+  const { files, wrapper, isShell } = programNamed(name);
+  const takesAFile = Boolean(files?.([second]).length);
+  if (takesAFile || wrapper || isShell || unsafeVariable(command)) return undefined;
+  return /^[\w./-]+$/.test(name) && SUBCOMMAND.test(second) ? `${name} ${second} *` : undefined;
+}
+
+/** Any other command is saved whole. As in Claude Code, a `*` in it then acts as a rule's star. */
+function wholeCommandPattern(command: Command, line: string): string | undefined {
+  const spelled = textOf(command);
+  if (/\n|:\*$/.test(spelled) || command.words.some(({ unknown }) => unknown)) return undefined;
+  const text = /(?<!\\)\*/.test(spelled) ? spelled : asTyped(command, line);
+  return text.replace(/[()]|(?<=\\)\*/g, '\\$&');
 }
 
 function grantForPath({ file, use, via }: PathSubject): Grant | undefined {
@@ -66,7 +72,7 @@ function grantForPath({ file, use, via }: PathSubject): Grant | undefined {
   return file.isInWorkingDirectory ? { mode: 'acceptEdits' } : undefined;
 }
 
-function ruleForTool({ tool, input, access }: PermissionRequest): string {
+function ruleTextFor({ tool, input, access }: PermissionRequest): string {
   const host = access.kind === 'fetch' && hostOf(access.url);
   if (host) return `${tool}(domain:${host})`;
   return tool === 'Skill' ? `Skill(${Object(input).skill})` : tool;

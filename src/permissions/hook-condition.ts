@@ -8,7 +8,7 @@ import { coversTool } from './match/tool.ts';
 import { isOpaque } from './obstacle.ts';
 import { absolutePath } from './resolved-path.ts';
 import { parseRule, type Rule } from './rule.ts';
-import { suspectSpellings } from './shell/spellings.ts';
+import { unwrappedSpellings } from './shell/spellings.ts';
 import { isCommand, splitLine } from './shell/split.ts';
 
 export function meetsCondition(
@@ -18,7 +18,7 @@ export function meetsCondition(
 ): boolean {
   const parsed = parseRule(condition);
   if (!parsed) return false;
-  // A condition is matched as warily as a deny rule of the project's would be.
+  // A condition is matched as a deny rule of the project's would be.
   const rule: Rule = { ...parsed, text: condition, list: 'deny', scope: 'project', file: '' };
   if (coversTool(rule, tool)) return true;
   // Unlike a permission rule, `Edit(*.md)` here covers only the Edit tool, and not Write.
@@ -32,7 +32,7 @@ export function meetsCondition(
 function matchesLine(rule: Rule, line: string, { parseShell }: PolicyContext): boolean {
   const { pieces, obstacle } = splitLine(line, parseShell);
   const commands = pieces.filter(isCommand);
-  if (ruleForCommand([rule], commands.flatMap(suspectSpellings))) return true;
+  if (ruleForCommand([rule], commands.flatMap(unwrappedSpellings))) return true;
   // A lone `echo "$(whoami)"` is understood here. Recorded in reports/84925-hook-with-an-if.
   const isUnderstood = obstacle === 'quoted-expansion' && commands.length <= 2;
   return isOpaque(obstacle) && obstacle !== 'syntax-error' && !isUnderstood;

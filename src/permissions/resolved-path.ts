@@ -19,7 +19,10 @@ export function absolutePath(written: string, { home, cwd }: Anchors, from = cwd
   return resolve(from, withoutDriveLetter(written).replace(/^~(?=\/|$)/, home));
 }
 
-/** What is left of `$DIR/` or `$DIR/*` when the variable is empty is the whole disk. */
+/**
+ * `$DIR/` is the whole disk if the variable is empty. A substitution, which words.ts spells as
+ * `$(…)`, could print any path.
+ */
 const MIGHT_BE_ANYTHING = /^\$\w+\/\*?$|^\$\(…\)$/;
 
 export class ResolvedPath {

@@ -13,10 +13,9 @@ export const TOOL_ALIASES: ReadonlyMap<string, string> = new Map([['Task', 'Agen
 
 /** Splits a rule into its parts. Returns undefined if it is not `Tool` or `Tool(specifier)`. */
 export function parseRule(text: string): Pick<Rule, 'tool' | 'specifier'> | undefined {
-  const [, name, inside] = /^([\w*.-]+)(?:\((.*)\))?$/s.exec(text) ?? [];
+  const [, name, inside] = /^([\w*.-]+)(?:\((.+)\))?$/s.exec(text) ?? [];
   if (!name) return undefined;
-  const specifier =
-    inside === '' || inside === '*' ? undefined : inside?.replace(/\\([()])/g, '$1');
+  const specifier = inside === '*' ? undefined : inside?.replace(/\\([()])/g, '$1');
   return { tool: TOOL_ALIASES.get(name) ?? name, specifier };
 }
 

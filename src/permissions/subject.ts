@@ -36,8 +36,8 @@ export interface CommandSubject extends Common {
   kind: 'command';
   command: Command;
   line: Line;
-  /** Set for a `cd` to where the shell already is. */
-  doesNothing: boolean;
+  /** Set for `cd` with the current directory's full path, unquoted. It is allowed in any line. */
+  isCdToHere: boolean;
 }
 
 /** A rule can match a whole line where it matches no command in it, as `curl * | sh` does. */

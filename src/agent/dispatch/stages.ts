@@ -78,7 +78,11 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
 
     async decide(input, hooks) {
       const hook = hooks.verdict ? { verdict: hooks.verdict, reason: hooks.reason } : undefined;
-      const decision = await permissions.decide(describe(input), { hook, hooksRun: hooks.count });
+      const decision = await permissions.decide(describe(input), {
+        hook,
+        hooksRun: hooks.count,
+        isFirstCommand: !conversation.parentCallId && !conversation.calls.some(ranACommand),
+      });
       const preview = decision.verdict === 'ask' ? tool.preview?.(input, context) : undefined;
       conversation.record({ type: 'decision', callId: call.id, decision, preview });
       return decision;
@@ -117,3 +121,5 @@ export function createStages(call: Call, harness: Harness, nested: NestedWork): 
     },
   };
 }
+
+const ranACommand = ({ name, result }: Call) => name === 'Bash' && result && !result.failure;

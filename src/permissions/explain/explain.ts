@@ -15,8 +15,9 @@ type Explanation = Pick<Decision, 'summary' | 'reason' | 'stages' | 'stagesOf' |
 export function explain(deciding: Judgement, partCount: number, context: CallContext): Explanation {
   const { verdict, subject, settledBy } = deciding;
   const rule = ruleOf(deciding);
-  const isOneOfSeveral =
-    partCount > 1 && subject.kind !== 'line' && settledBy.evidence.code !== 'hook-said';
+  // A hook, or a rule for all of Bash, is about the whole call, so no one part is named.
+  const isAboutTheCall = settledBy.evidence.code === 'hook-said' || (rule && !rule.specifier);
+  const isOneOfSeveral = partCount > 1 && subject.kind !== 'line' && !isAboutTheCall;
   const part = isOneOfSeveral ? quote(subject.part?.text ?? '') : undefined;
 
   const reason =

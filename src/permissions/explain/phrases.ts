@@ -24,20 +24,17 @@ export function phraseOf(evidence: Evidence, subject: Subject, context: CallCont
     }
     case 'no-rule':
       if (evidence.checked === 0) return 'none set';
-      if (subject.obstacle) return `${evidence.checked.toLocaleString('en')} checked, none applies`;
-      return `${evidence.checked.toLocaleString('en')} checked, none match`;
+      return `${evidence.checked.toLocaleString('en')} checked, none applies`;
     case 'rule':
       return `${nameOf(subject)} matches the ${evidence.rule.list} rule \`${evidence.rule.text}\``;
     case 'rule-in-script':
       return `the script that it is given matches the deny rule \`${evidence.rule.text}\``;
-    case 'ask-rule-on-target':
-      return `the ask rule \`${evidence.rule.text}\` covers ${nameOf(subject)}`;
     case 'switch':
       return `\`${evidence.name}\` in ${evidence.file} ${effectOf(evidence.name, subject)}`;
     case 'obstacle':
       return OBSTACLES[evidence.obstacle](nameOf(subject));
     case 'complication':
-      return `a command is approved without one only in a plain line, not one with ${COMPLICATIONS[evidence.complication]}`;
+      return `the line has ${COMPLICATIONS[evidence.complication]}, and a command runs without a rule only in a plain line`;
     case 'unsafe-variable':
       return `no rule matches with \`${evidence.name}=\` in front, and that variable could change what it does`;
     default:
@@ -66,13 +63,14 @@ function plainPhrases(subject: Subject, { mode, request }: CallContext): Record<
         ? 'starting a subagent needs no permission; its calls are judged one by one'
         : `${request.tool} needs no permission`,
     'reads-inside': 'it only reads, inside the working directories',
+    'reads-opened': 'it only reads, in a folder that has been opened for this session',
     'writes-inside': `${name} is inside the working directories`,
     'read-only': 'it is a read-only command',
     'accepted-edit':
       subject.kind === 'command'
         ? '`acceptEdits` approves simple file commands'
         : '`acceptEdits` approves edits inside the working directories',
-    'nothing-more': 'the line runs no command',
+    'nothing-more': 'nothing in the line needs approval',
     outside: `${name} is outside the working directories`,
     'not-read-only': 'it is not a read-only command',
     'unsafe-arguments': 'it is not known to be read-only with these arguments',

@@ -11,8 +11,8 @@ export const OBSTACLES: Record<Obstacle, (path: string) => string> = {
   'too-long': lineHas('over 10,000 characters'),
   subshell: lineHas('a subshell'),
   grouping: lineHas('a subshell, a group, a function or a `case`'),
-  variable: lineHas('a variable'),
-  substitution: lineHas('a command substitution'),
+  variable: lineHas('a variable or a stray `$`'),
+  substitution: lineHas('a substitution'),
   'quoted-expansion': lineHas('an argument that is not known until it runs'),
   arithmetic: lineHas('arithmetic'),
   braces: lineHas('braces that a shell might expand'),
@@ -33,7 +33,7 @@ export const OBSTACLES: Record<Obstacle, (path: string) => string> = {
   'process-environment': needsExactRule("it names a process's environment, which may hold secrets"),
   'second-cd': () => 'the line changes directory more than once',
   'git-and-cd': () =>
-    "the line has both git and a `cd`, and another repository's settings can run code",
+    "the line changes directory too, and another repository's settings can run code",
 
   'path-wildcard': (path) => `the files that ${path} stands for are not known until it runs`,
   'path-expansion': (path) => `the shell might expand ${path} to another path`,

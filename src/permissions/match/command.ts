@@ -11,9 +11,9 @@ export function parseCommandPattern(specifier: string): CommandPattern {
 
 export function matchesPattern(pattern: CommandPattern, text: string): boolean {
   // `ls *` covers a plain `ls` too, but only where that star is the only one.
-  const [start = '', end] = pattern;
-  const isBareCommand = pattern.length === 2 && end === '' && start.length === text.length + 1;
-  return isBareCommand ? start === `${text} ` : matchesPieces(pattern, text);
+  const [start, end] = pattern;
+  const endsInItsOnlyStar = pattern.length === 2 && end === '';
+  return matchesPieces(pattern, text) || (endsInItsOnlyStar && start === `${text} `);
 }
 
 export const isExact = (specifier: string) => parseCommandPattern(specifier).length === 1;

@@ -6,7 +6,7 @@ import { matchesPattern, parseCommandPattern, type CommandPattern } from './comm
 import { coversCall, coversTool } from './tool.ts';
 
 interface RuleIndex {
-  /** The rules that can match a call by its tool, its domain or a parameter. */
+  /** The rules that can match a call by its tool, its domain or a parameter, as `timeout:5` does. */
   onCalls: Rule[];
   onCommands: { rule: Rule; pattern: CommandPattern }[];
 }
@@ -34,10 +34,10 @@ export function ruleForTool(rules: readonly Rule[], tool: string): Rule | undefi
   return indexOf(rules).onCalls.find((rule) => coversTool(rule, tool));
 }
 
-/** Finds a rule that covers a call by its tool, domain, subagent, skill or parameters. */
-export function ruleForCall(rules: readonly Rule[], request: PermissionRequest): Rule | undefined {
+/** Finds the rules that cover a call by its tool, domain, subagent, skill or parameters. */
+export function rulesForCall(rules: readonly Rule[], request: PermissionRequest): Rule[] {
   const covers = (rule: Rule) => coversTool(rule, request.tool) || coversCall(rule, request);
-  return indexOf(rules).onCalls.find(covers);
+  return indexOf(rules).onCalls.filter(covers);
 }
 
 /** Finds a Bash rule that matches any of the spellings. `only` limits it to one kind of rule. */

@@ -12,7 +12,7 @@ export function compileGitignore(line: string): (relativePath: string) => boolea
   const names = pattern.split('/').filter(Boolean);
   // A slash anywhere but at the end ties the pattern to the top. Otherwise it matches at any depth.
   const start: Token<string>[] = /\/./.test(pattern) ? [] : [STAR];
-  // A folder that matches covers all that is in it. With a final slash, only that is covered.
+  // `build` covers that name and all that is under it. `build/` covers only what is under it.
   const end: Token<string>[] = /\/(\*\*)?$/.test(pattern) ? [() => true, STAR] : [STAR];
   const tokens = [...start, ...names.map(compileName), ...end];
   return (path) => names.length > 0 && matches(tokens, path.toLowerCase().split('/'));

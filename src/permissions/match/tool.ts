@@ -29,10 +29,20 @@ export function coversCall(rule: Rule, { tool, input, access }: PermissionReques
 
   const [, key, value = ''] = /^(\w+):(.*)$/s.exec(specifier) ?? [];
   if (access.kind === 'fetch' && key === 'domain') {
-    return matchesWildcard(value.toLowerCase().replace(/\.$/, ''), hostOf(access.url));
+    return coversHost(value.toLowerCase().replace(/\.$/, ''), hostOf(access.url));
   }
   const byParameter = key !== undefined && rule.list !== 'allow' && !MAIN_FIELDS.has(key);
   return byParameter && Object.hasOwn(fields, key) && matchesWildcard(value, String(fields[key]));
+}
+
+/** A star stays within one label of a host's name, unless it is the whole first label. */
+function coversHost(domain: string, host: string): boolean {
+  const [patterns, labels] = [domain.split('.').reverse(), host.split('.').reverse()];
+  const fitsDepth =
+    patterns.at(-1) === '*' ? labels.length >= patterns.length : labels.length === patterns.length;
+  return (
+    fitsDepth && patterns.every((pattern, index) => matchesWildcard(pattern, labels[index] ?? ''))
+  );
 }
 
 /** `review *` is one skill with any arguments, and `github:*` is also every skill of that plugin. */

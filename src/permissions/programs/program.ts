@@ -18,13 +18,17 @@ export interface Program {
   /** What, if anything, keeps a rule with a star from allowing it. */
   obstacle?(args: string[], hasGlob: boolean): Obstacle | undefined;
   wrapper?: Wrapper;
+  /** Whether it runs the script that follows `-c`. */
+  isShell?: boolean;
 }
 
 export type ProgramTable = Record<string, Program>;
 
 /**
- * An `edit` is a write that a denial of reading also stops. The source of a `copy` needs the same
- * approval as a write, but only a denial of reading stops it.
+ * What a command does to a file, which decides the rules that apply to it.
+ * - `read`, as by `cat`, is judged by Read rules, and `write` and `remove` by Edit rules.
+ * - `edit`, as by `sed -i`, is judged by Edit rules, and a Read denial stops it too.
+ * - `copy`, the source of `cp`, needs the same approval as a write, but only a Read denial stops it.
  */
 export type FileUse = 'read' | 'write' | 'edit' | 'copy' | 'remove';
 

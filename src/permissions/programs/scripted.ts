@@ -22,6 +22,7 @@ function readSed(args: string[]) {
   const given = args.filter((arg, index) => arg !== '' || args[index - 1] !== '-i');
   const { options, operands } = splitArguments(given, '-e -f --expression --file');
   const flags = options.map(({ flag }) => flag);
+  // In `sed -ne /a/p`, the `-e` is seen but its value is not skipped, so that is taken for a file.
   const isScriptGiven = flags.some((flag) => /^(-[nEr]*[ef]|--expression|--file)$/.test(flag));
   const [script = '', ...files] = isScriptGiven ? ['', ...operands] : operands;
   const scriptFiles = options.flatMap(

@@ -64,9 +64,9 @@ export function isReadOnly(command: Command): boolean {
   return Boolean((program.takesGlobs || !hasGlob) && program.isReadOnly?.(args));
 }
 
-/** `acceptEdits` looks inside no wrapper, and does not even take the quotes off a program's name. */
-export function isSimpleEdit({ words: [name, ...args] }: Command): boolean {
-  return programNamed(name?.spelling).isSimpleEdit?.(valuesOf(args)) ?? false;
+export function isSimpleEdit(command: Command): boolean {
+  const { program, args } = unwrap(command, 'allow');
+  return program.isSimpleEdit?.(args) ?? false;
 }
 
 export function filesNamedBy(command: Command): NamedFile[] {

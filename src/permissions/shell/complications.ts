@@ -4,7 +4,7 @@ import type { Node } from '../../shell-syntax/syntax-tree.ts';
 import type { Complication } from '../obstacle.ts';
 import type { Source } from './source.ts';
 
-/** Each pattern is matched against the line's outline, so quoted text never counts. */
+/** These are matched against the line's outline, in which only an expansion shows through quotes. */
 const PATTERNS: [Complication, RegExp][] = [
   ['assignment', /(^|[;&|])\s*export\s/],
   ['comment', /(^|\s)#/],

@@ -14,7 +14,7 @@ export interface Move {
 }
 
 /** Whether this is a `cd` to where the shell already is. Claude Code ignores one of those. */
-export function staysPut(command: Command, context: PolicyContext): boolean {
+function staysPut(command: Command, context: PolicyContext): boolean {
   const [name, target, ...others] = command.words;
   if (name?.value !== 'cd' || !target || others.length > 0) return false;
   return /^(\/|\.\/?$)/.test(target.value) && absolutePath(target.value, context) === context.cwd;

@@ -10,6 +10,8 @@ import type { Line, PartOfLine, PathSubject } from '../subject.ts';
 import { filesNamedBy, isReadOnly, unwrap, type Command } from './command.ts';
 import type { Redirect } from './split.ts';
 
+const MAX_MOVES_FOLLOWED = 8;
+
 export function fileSubjects(
   command: Command,
   part: PartOfLine,
@@ -18,12 +20,12 @@ export function fileSubjects(
 ): PathSubject[] {
   const named = isOpaque(line.obstacle) ? [] : filesNamedBy(command);
   const files = named.length > 0 ? named : criticalRemovals(command, context);
-  const isMove = line.moves[0]?.cd === command;
+  // A `cd` is itself judged from where the earlier ones led.
+  const index = line.moves.findIndex(({ cd }) => cd === command);
+  const where = index === -1 ? line : { ...line, moves: line.moves.slice(0, index) };
   return files.flatMap((file) => {
     const word = command.words.find(({ value }) => value === file.path);
     const obstacle = obstacleInPath(file, word);
-    // The first `cd` is itself judged from where the line starts.
-    const where = isMove ? { ...line, moves: [] } : line;
     return locate(file, where, context).map((found) => ({
       ...found,
       via: 'operand',
@@ -75,7 +77,8 @@ function locate({ path, use }: NamedFile, line: Line, context: PolicyContext) {
   const isRelative = !/^[/~]/.test(path);
   const mightBeDenied = isRelative && restrictsReading(context) && !isEitherOfTwo(path, line);
   const obstacle = use !== 'read' || mightBeDenied ? 'path-after-cd' : undefined;
-  return [subjectFrom(moved, obstacle), subjectFrom(context.cwd, obstacle)];
+  const directories = moves.slice(0, MAX_MOVES_FOLLOWED).map(({ directory }) => directory);
+  return [...directories, context.cwd].map((directory) => subjectFrom(directory, obstacle));
 }
 
 /** In `cd /project/src; cat a`, there are only two files that `a` can be, and both are checked. */

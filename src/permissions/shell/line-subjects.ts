@@ -2,15 +2,19 @@
 // names, and the line as a whole.
 import type { PolicyContext } from '../context.ts';
 import { isOpaque, type Obstacle } from '../obstacle.ts';
+import { setsVariableTooSoon } from '../quirks.ts';
 import type { Subject } from '../subject.ts';
 import { obstacleOf, textOf, unwrap, type Command } from './command.ts';
-import { movesIn, staysPut, type Move } from './directory.ts';
+import { movesIn, type Move } from './directory.ts';
 import { fileSubjects, redirectSubjects } from './file-subjects.ts';
 import { isCommand, splitLine } from './split.ts';
 
 export function subjectsOfLine(written: string, context: PolicyContext): Subject[] {
   const text = written.trim();
-  const { pieces, isChain, obstacle, complication } = splitLine(written, context.parseShell);
+  const split = splitLine(written, context.parseShell);
+  const { pieces, isChain, complication } = split;
+  const obstacle =
+    split.obstacle ?? (setsVariableTooSoon(split, context) ? 'assignment' : undefined);
   const commands = pieces.filter(isCommand);
   const moves = movesIn(commands, context);
   const line = { text, commands, moves, isChain, obstacle, complication };
@@ -23,7 +27,7 @@ export function subjectsOfLine(written: string, context: PolicyContext): Subject
       command: piece,
       line,
       part,
-      doesNothing: part.text === `cd ${context.cwd}`,
+      isCdToHere: part.text === `cd ${context.cwd}`,
       obstacle: obstacleOf(piece) ?? obstacleFromMoves(piece, moves),
     };
     return [command, ...fileSubjects(piece, part, line, context)];

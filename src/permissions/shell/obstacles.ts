@@ -3,14 +3,14 @@
 import { withoutHereDocuments } from '../../shell-syntax/outline.ts';
 import type { Node, ShellScript, SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
 import { readWord } from '../../shell-syntax/words.ts';
-import { isOpaque, type Obstacle } from '../obstacle.ts';
+import { isOpaque, yieldsToExactRule, type Obstacle } from '../obstacle.ts';
 import { isPowerful } from '../programs/variables.ts';
 import type { Source } from './source.ts';
 import { findWordObstacles } from './word-obstacles.ts';
 
 const MAX_LINE_LENGTH = 10_000;
 
-/** Each pattern is matched against the line's outline, so quoted text never counts. */
+/** These are matched against the line's outline, in which only an expansion shows through quotes. */
 const PATTERNS: [Obstacle, RegExp][] = [
   ['variable', /\$\{|\$(\s|$)/],
   ['escapes', /\$'/],
@@ -24,26 +24,26 @@ const PATTERNS: [Obstacle, RegExp][] = [
 /** A backslash before a space or a line break counts even in quotes, unless it just continues the line. */
 const ESCAPED_SPACE = /(?<!\\)\\[ \t]|[^\s\\]\\\n/;
 
-/** If there are several, an opaque one is returned, since it has the greater effect. */
+/** If there are several, the one with the greatest effect is returned. */
 export function findObstacle(source: Source): Obstacle | undefined {
   const { line, outline, nodes } = source;
   if (line.length > MAX_LINE_LENGTH) return 'too-long';
   if (ESCAPED_SPACE.test(withoutHereDocuments(line))) return 'escapes';
   const found = [
-    ...nodes.flatMap((node) => obstacleOf(node, source) ?? []),
+    ...nodes.flatMap((node) => obstacleAt(node, source) ?? []),
     ...findWordObstacles(nodes),
     ...PATTERNS.filter(([, pattern]) => pattern.test(outline)).map(([obstacle]) => obstacle),
   ];
-  return found.find(isOpaque) ?? found[0];
+  return found.find(isOpaque) ?? found.find((each) => !yieldsToExactRule(each)) ?? found[0];
 }
 
-function obstacleOf(node: Node, source: Source): Obstacle | undefined {
+function obstacleAt(node: Node, source: Source): Obstacle | undefined {
   switch (node.type) {
     case 'Statement':
       if (node.deferredError) return 'syntax-error';
       return node.background ? 'background' : undefined;
     case 'SimpleCommand':
-      return obstacleOfCommand(node);
+      return obstacleInCommand(node);
     case 'CommandSubstitution':
       return commandsIn(node.body).length > 1 ? 'nested-commands' : undefined;
     case 'Subshell':
@@ -67,7 +67,7 @@ function obstacleOf(node: Node, source: Source): Obstacle | undefined {
   }
 }
 
-function obstacleOfCommand(command: SimpleCommand): Obstacle | undefined {
+function obstacleInCommand(command: SimpleCommand): Obstacle | undefined {
   const { name, args, assignments, redirections } = command;
   if (!name) {
     // The parser lets a line end in `|`, and gives the pipe an empty command.

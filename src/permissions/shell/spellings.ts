@@ -6,13 +6,21 @@ import { spell, valuesOf, type Word } from '../../shell-syntax/words.ts';
 import { isHarmless } from '../programs/variables.ts';
 import { layersOf, textOf, unwrap, type Command } from './command.ts';
 
-/** These see through quotes, variables in front, wrappers such as `sudo`, and `/bin/rm` for `rm`. */
+/** A longer command would make a regular expression that is too large to compile. */
+const MAX_SEARCHED = 2000;
+
+/** These see through quotes, variables in front, and wrappers such as `sudo`. */
+export function unwrappedSpellings(command: Command): string[] {
+  return [textOf(command), ...layersOf(command, 'deny').map((words) => valuesOf(words).join(' '))];
+}
+
+/** These also see `/bin/rm` as `rm`. */
 export function suspectSpellings(command: Command): string[] {
-  const unquoted = layersOf(command, 'deny').flatMap((words) => {
+  const withoutFolders = layersOf(command, 'deny').map((words) => {
     const [name = '', ...args] = valuesOf(words);
-    return [[name, ...args].join(' '), [basename(name), ...args].join(' ')];
+    return [basename(name), ...args].join(' ');
   });
-  return [...new Set([textOf(command), ...unquoted])];
+  return [...new Set([...unwrappedSpellings(command), ...withoutFolders])];
 }
 
 /** The first variable in front of the command that an allow rule will not look past. */
@@ -52,7 +60,7 @@ export function typedSpellings(command: Command, line: string): string[] {
 /** Finds the command in its line, to learn what space was typed between its words. */
 export function asTyped(command: Command, line: string): string {
   const text = textOf(command);
-  if (line.includes(text)) return text;
+  if (line.includes(text) || text.length > MAX_SEARCHED) return text;
   const escaped = text.split(' ').map((word) => word.replace(/[^\w]/g, '\\$&'));
   const [typed = text] = new RegExp(escaped.join('(?:\\s|\\\\\\n)+')).exec(line) ?? [];
   return typed.replaceAll('\\\n', '');

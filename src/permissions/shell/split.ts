@@ -23,6 +23,7 @@ export interface SplitLine {
   pieces: (Command | Redirect)[];
   /** Whether the line is one chain of `&&`, so that a failure skips all that follows. */
   isChain: boolean;
+  setsVariable?: boolean;
   obstacle?: Obstacle;
   complication?: Complication;
 }
@@ -38,6 +39,7 @@ export function splitLine(line: string, parse: (line: string) => ShellScript): S
     return {
       pieces: piecesOf(source.nodes),
       isChain: later.length === 0 && first !== undefined && isChain(first),
+      setsVariable: source.nodes.some(setsVariable),
       obstacle: findObstacle(source),
       complication: findComplication(source),
     };
@@ -48,6 +50,10 @@ export function splitLine(line: string, parse: (line: string) => ShellScript): S
 
 const isChain = ({ operators, pipelines }: Statement) =>
   !operators.includes('||') && pipelines.every(({ commands }) => commands.length === 1);
+
+const setsVariable = (node: Node) =>
+  node.type === 'For' ||
+  (node.type === 'SimpleCommand' && !node.name && node.assignments.length > 0);
 
 /** Walks every field of the tree, so that no kind of syntax can hide a command. */
 function nodesIn(tree: object, found: Node[] = []): Node[] {

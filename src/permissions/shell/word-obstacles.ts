@@ -13,8 +13,9 @@ export function findWordObstacles(nodes: Node[]): Obstacle[] {
   const found: (Obstacle | undefined)[] = [];
   const variables: Variables = new Map();
   // `A=$(date)` and `for f in $(ls)` keep a command's output in a variable, and pass it to nothing.
-  const checkStored = (word: WordNode) =>
-    isSubstitution(word) || found.push(obstacleIn(word, variables));
+  function checkStored(word: WordNode): void {
+    if (!isSubstitution(word)) found.push(obstacleIn(word, variables));
+  }
 
   for (const node of nodes) {
     if (node.type === 'For') node.words?.forEach(checkStored);

@@ -1,11 +1,11 @@
-// The allow stage. A rule for the whole tool, such as `Bash`, approves anything that gets this far.
-// A narrower rule approves only a subject that has no obstacle, and only its own kind of subject:
-// `Bash(cat *)` allows the command in `cat ../notes.txt`, and not the file outside the project.
+// The allow stage. A rule for the whole tool, such as `Bash`, or a hook's yes, approves anything that
+// gets this far. A rule with a star or a path approves only a subject that has no obstacle, and only
+// its own kind: `Bash(cat *)` allows the command in `cat ../notes.txt`, but not the file.
 import type { CallContext } from '../context.ts';
 import type { Finding } from '../evidence.ts';
-import { ruleForCall, ruleForCommand } from '../match/find-rule.ts';
+import { ruleForCommand, rulesForCall } from '../match/find-rule.ts';
 import { yieldsToExactRule } from '../obstacle.ts';
-import { askRuleOnTarget, xargsMayRead } from '../quirks.ts';
+import { stopsAtTheProject, xargsMayRead, xargsMayWrite } from '../quirks.ts';
 import type { Rule } from '../rule.ts';
 import {
   spellingAfterXargs,
@@ -17,7 +17,9 @@ import { ruleToolFor, type CommandSubject, type PathSubject, type Subject } from
 
 export function allowStage(subject: Subject, context: CallContext): Finding {
   const { hook, mode, settings, request } = context;
-  const rule = ruleForCall(settings.rules.allow, request) ?? findNarrowRule(subject, context);
+  const onTheCall = rulesForCall(settings.rules.allow, request);
+  const rule =
+    onTheCall.find((each) => !stopsAtTheProject(each, subject)) ?? findNarrowRule(subject, context);
   if (rule) return { verdict: 'allow', evidence: { code: 'rule', rule } };
   if (hook?.verdict === 'allow' && mode !== 'plan')
     return { verdict: 'allow', evidence: { code: 'hook-said', ...hook } };
@@ -42,16 +44,15 @@ function findNarrowRule(subject: Subject, context: CallContext): Rule | undefine
 
 function findCommandRule({ command, line }: CommandSubject, context: CallContext) {
   const rules = context.settings.rules.allow;
-  const afterXargs = xargsMayRead(command, context) ? [] : spellingAfterXargs(command);
+  const isRiskyXargs = xargsMayRead(command, context) || xargsMayWrite(command);
+  const afterXargs = isRiskyXargs ? [] : spellingAfterXargs(command);
   return (
     ruleForCommand(rules, [...trustedSpellings(command), ...afterXargs], 'starred') ??
     ruleForCommand(rules, typedSpellings(command, line.text), 'exact')
   );
 }
 
-function findPathRule(subject: PathSubject): Rule | undefined {
-  const { file, use, via } = subject;
-  if (askRuleOnTarget(subject)) return undefined;
+function findPathRule({ file, use, via }: PathSubject): Rule | undefined {
   const rule = file.rule('allow', ruleToolFor(use));
   // A file tool may read whatever it may edit.
   return rule ?? (via === 'tool' ? file.rule('allow', 'Edit') : undefined);

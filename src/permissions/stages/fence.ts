@@ -4,7 +4,7 @@
 import type { CallContext } from '../context.ts';
 import type { Evidence } from '../evidence.ts';
 import { isOpaque } from '../obstacle.ts';
-import { xargsMayRead } from '../quirks.ts';
+import { usesAfterXargs } from '../quirks.ts';
 import { ResolvedPath } from '../resolved-path.ts';
 import type { Switch } from '../settings/settings.ts';
 import { filesNamedBy, isReadOnly, unwrap, type Command } from '../shell/command.ts';
@@ -38,7 +38,7 @@ function mightReadOutside(subject: Subject, context: CallContext): boolean {
     case 'path':
       return reveals(subject.use) && !subject.file.isReadable;
     case 'command':
-      return xargsMayRead(subject.command, context) || hidesItsReads(subject.command, context);
+      return usesAfterXargs(subject.command).length > 0 || hidesItsReads(subject.command, context);
     case 'line':
       if (subject.line.moves.length > 0 && !isSureOfDirectory(subject.line)) return true;
       return isOpaque(subject.obstacle) || subject.obstacle === 'subshell';
@@ -47,13 +47,13 @@ function mightReadOutside(subject: Subject, context: CallContext): boolean {
   }
 }
 
-/** For a program whose arguments are not understood, anything that looks like a path is checked. */
+/** For a program whose arguments are not understood, one that starts with `/` or `..` is checked. */
 function hidesItsReads(command: Command, context: CallContext): boolean {
-  const { name, args } = unwrap(command, 'paths');
+  const { name, args, program } = unwrap(command, 'paths');
   // `du` and `tree` are the two read-only programs that list a folder without their paths being checked.
   const isHarmless = isReadOnly(command) && !/^(du|tree)$/.test(name);
   if (isHarmless || filesNamedBy(command).length > 0) return false;
-  const isInterpreter = /^(python3?|node|perl|ruby|(ba|z)?sh)$/.test(name);
+  const isInterpreter = program.isShell || /^(python3?|node|perl|ruby)$/.test(name);
   if (isInterpreter && args.some((arg) => /^-[ce]$/.test(arg))) return true;
   return args
     .map((arg) => arg.replace(/^--[\w-]+=/, ''))

@@ -8,9 +8,9 @@ import { allowStage } from './allow.ts';
 import { modeStage } from './mode.ts';
 import { askStage, denyStage } from './restrictions.ts';
 
-type Stage = (subject: Subject, context: CallContext) => Finding;
+type RunStage = (subject: Subject, context: CallContext) => Finding;
 
-const STAGES: [StageName, Stage][] = [
+const STAGES: [StageName, RunStage][] = [
   ['hooks', hooksStage],
   ['deny', denyStage],
   ['ask', askStage],
@@ -31,7 +31,10 @@ export function judge(subject: Subject, context: CallContext): Judgement {
   return { subject, steps: [...steps, prompt], verdict: prompt.verdict, settledBy };
 }
 
-/** Only a hook's no is final. Its ask waits for the deny rules, and its yes for all but the last stage. */
+/**
+ * Only a hook's no is final. Its ask takes effect in the ask stage and its yes in the allow stage,
+ * so a deny rule beats both.
+ */
 function hooksStage(_: Subject, { hook, hooksRun = 0 }: CallContext): Finding {
   if (hook?.verdict === 'deny')
     return { verdict: 'deny', evidence: { code: 'hook-said', ...hook } };

@@ -2,7 +2,12 @@
 // all the rest. In any other mode, whatever only reads is allowed, and `acceptEdits` adds edits.
 import type { CallContext } from '../context.ts';
 import type { Finding, PlainCode } from '../evidence.ts';
-import { askRuleOnTarget, isReadOnlyInBackground, xargsMayRead } from '../quirks.ts';
+import {
+  escapesProtection,
+  isDisguisedTouch,
+  isReadOnlyInBackground,
+  xargsMayRead,
+} from '../quirks.ts';
 import { isReadOnly, isSimpleEdit, unwrap } from '../shell/command.ts';
 import { type CommandSubject, type PathSubject, type Subject } from '../subject.ts';
 
@@ -18,7 +23,8 @@ export function modeStage(subject: Subject, context: CallContext): Finding {
   if (path?.use === 'remove' && path.file.isCritical) return ask('critical-removal');
   if (mode === 'bypassPermissions') return allow('bypassed');
   if (mode === 'plan' && request.access.kind === 'edit') return ask('held-for-plan');
-  if (path && path.use !== 'read' && path.file.isProtected) return ask('protected-path');
+  if (path && path.use !== 'read' && path.file.isProtected && !escapesProtection(path))
+    return ask('protected-path');
 
   if (subject.obstacle) {
     const verdict = isReadOnlyInBackground(subject) ? 'ask' : undefined;
@@ -36,21 +42,21 @@ export function modeStage(subject: Subject, context: CallContext): Finding {
   }
 }
 
-function judgePath(subject: PathSubject, { mode }: CallContext): Finding {
-  const { file, use, via } = subject;
-  if (use === 'read') return file.isReadable ? allow('reads-inside') : pass('outside');
+function judgePath({ file, use, via }: PathSubject, { mode }: CallContext): Finding {
+  if (use === 'read' && file.isInWorkingDirectory) return allow('reads-inside');
+  if (use === 'read' && file.isReadable) return allow('reads-opened');
   if (!file.isInWorkingDirectory) return pass('outside');
   // The command is a subject too, and whatever approves it approves its writes inside the project.
   if (via === 'operand') return allow('writes-inside');
-  const rule = askRuleOnTarget(subject);
-  if (rule) return { evidence: { code: 'ask-rule-on-target', rule } };
   return mode === 'acceptEdits' ? allow('accepted-edit') : pass('not-approved-by-mode');
 }
 
-function judgeCommand({ command, line, doesNothing }: CommandSubject, context: CallContext) {
-  if (doesNothing) return allow('read-only');
+function judgeCommand({ command, line, isCdToHere }: CommandSubject, context: CallContext) {
+  if (isCdToHere) return allow('read-only');
   const onlyReads = isReadOnly(command);
-  if (!onlyReads && !(context.mode === 'acceptEdits' && isSimpleEdit(command))) {
+  const isAcceptedEdit =
+    context.mode === 'acceptEdits' && isSimpleEdit(command) && !isDisguisedTouch(command);
+  if (!onlyReads && !isAcceptedEdit) {
     const isSometimesReadOnly = unwrap(command, 'read-only').program.isReadOnly !== undefined;
     return pass(isSometimesReadOnly ? 'unsafe-arguments' : 'not-read-only');
   }

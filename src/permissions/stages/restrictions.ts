@@ -1,7 +1,7 @@
 // The deny stage and the ask stage. They match rules in the same way, and no mode gets past either.
 import type { CallContext } from '../context.ts';
 import type { Finding } from '../evidence.ts';
-import { ruleForCall, ruleForCommand, ruleForTool } from '../match/find-rule.ts';
+import { ruleForCommand, ruleForTool, rulesForCall } from '../match/find-rule.ts';
 import { deniedInScript } from '../quirks.ts';
 import type { Rule } from '../rule.ts';
 import { suspectSpellings } from '../shell/spellings.ts';
@@ -33,7 +33,7 @@ export function askStage(subject: Subject, context: CallContext): Finding {
 
 function findRestriction(list: List, subject: Subject, context: CallContext): Rule | undefined {
   const rules = context.settings.rules[list];
-  const onTheCall = ruleForCall(rules, context.request);
+  const [onTheCall] = rulesForCall(rules, context.request);
   if (onTheCall) return onTheCall;
   switch (subject.kind) {
     case 'command':
