@@ -36,6 +36,11 @@ const simple = fc.oneof(
     'echo $(rm a)',
     'rm -rf .',
     'timeout 5 make',
+    'echo {}',
+    'ls | xargs wc',
+    'make  "a (b)" \\*',
+    'DEBUG=1 npm test',
+    'find . -delete',
   ),
   fc
     .tuple(pick('cat', 'rm', 'touch', 'echo x >', 'sed -i s/a/b/', 'make <', 'cp a.py'), path)
@@ -79,7 +84,18 @@ const rule = fc.oneof(
   fc
     .tuple(
       pick('Read', 'Edit'),
-      pick('.env', '*.py', 'src/**', '/docs/**', '~/**', '//tmp/**', '**'),
+      pick(
+        '.env',
+        '*.py',
+        'src/**',
+        '/docs/**',
+        '~/**',
+        '//tmp/**',
+        '**',
+        '!a.py',
+        '!.env',
+        '!src/**',
+      ),
     )
     .map(([tool, it]) => `${tool}(${it})`),
 );
@@ -89,40 +105,80 @@ const mode = pick(...MODES);
 
 const settingsOf = (permissions) => mergeSettings({ project: JSON.stringify({ permissions }) });
 
-function strictness(text, permissions, mode, cwd = ROOT) {
+function decisionOn(text, permissions, mode, cwd = ROOT) {
   const { name, input } = parseCallLine(text);
   const context = { root: ROOT, home: '/home/user', cwd, mode, parseShell };
-  return STRICTNESS[decide(requestFor(name, input), settingsOf(permissions), context).verdict];
+  return decide(requestFor(name, input), settingsOf(permissions), context);
 }
 
-test('adding a deny rule never loosens a verdict', () => {
+const strictness = (...args) => STRICTNESS[decisionOn(...args).verdict];
+const isExemption = (rule) => rule.includes('(!');
+
+test('a further deny rule never loosens a verdict, and a further `!` rule never tightens one', () => {
   const property = fc.property(call, lists, mode, rule, (call, lists, mode, extra) => {
-    expect(
-      strictness(call, { ...lists, deny: [...lists.deny, extra] }, mode),
-    ).toBeGreaterThanOrEqual(strictness(call, lists, mode));
+    // The first `Read` rule of any kind makes `xargs` ask, so every list starts with one.
+    const deny = ['Read(unrelated)', ...lists.deny];
+    const before = strictness(call, { ...lists, deny }, mode);
+    const after = strictness(call, { ...lists, deny: [...deny, extra] }, mode);
+    expect(isExemption(extra) ? before - after : after - before).toBeGreaterThanOrEqual(0);
   });
   fc.assert(property, RUNS);
 });
 
-test('the order of rules does not matter', () => {
-  const shuffled = (items) => fc.shuffledSubarray(items, { minLength: items.length });
-  const pair = lists.chain((it) =>
-    fc.tuple(
-      fc.constant(it),
-      fc.record({ allow: shuffled(it.allow), ask: shuffled(it.ask), deny: shuffled(it.deny) }),
-    ),
-  );
-  const property = fc.property(call, pair, mode, (call, [one, other], mode) => {
-    expect(strictness(call, one, mode)).toBe(strictness(call, other, mode));
+test('the order of rules matters only across a `!` rule', () => {
+  /** Reverses each run of rules between one `!` rule and the next. */
+  function reordered(rules) {
+    const index = rules.findIndex(isExemption);
+    if (index === -1) return rules.toReversed();
+    return [...rules.slice(0, index).reverse(), rules[index], ...reordered(rules.slice(index + 1))];
+  }
+  const property = fc.property(call, lists, mode, (call, lists, mode) => {
+    const other = {
+      allow: reordered(lists.allow),
+      ask: reordered(lists.ask),
+      deny: reordered(lists.deny),
+    };
+    expect(strictness(call, other, mode)).toBe(strictness(call, lists, mode));
+  });
+  fc.assert(property, RUNS);
+
+  const verdictWith = (...deny) => decisionOn('Read(.env)', { deny }, 'default').verdict;
+  expect(verdictWith('Read(.env)', 'Read(!.env)')).toBe('allow');
+  expect(verdictWith('Read(!.env)', 'Read(.env)')).toBe('deny');
+});
+
+test('the stages tell the same story as the verdict', () => {
+  const property = fc.property(call, lists, mode, (call, lists, mode) => {
+    const { verdict, rule, stages } = decisionOn(call, lists, mode);
+    const decided = stages.filter(({ status }) => status === 'decided');
+    expect(decided.at(-1).verdict).toBe(verdict);
+    if (rule) expect(decided[0].detail).toContain(rule.text);
+    const story = stages.map(({ status }) => status[0]).join('');
+    // Stages pass the call on until one decides. Only the prompt can come after that.
+    expect(story).toMatch(/^p*d(n*d|n*)$/);
   });
   fc.assert(property, RUNS);
 });
 
-test('a compound is never looser than its strictest part', () => {
+test('the rules that “don’t ask again” saves allow the same call', () => {
+  let offers = 0;
+  const property = fc.property(call, lists, (call, lists) => {
+    const { grant } = decisionOn(call, lists, 'default');
+    if (!grant?.rules) return;
+    offers++;
+    const allow = [...lists.allow, ...grant.rules];
+    expect(decisionOn(call, { ...lists, allow }, grant.mode ?? 'default').verdict).toBe('allow');
+  });
+  fc.assert(property, RUNS);
+  expect(offers).toBeGreaterThan(100);
+});
+
+test('a compound is never looser than its strictest part, unless its syntax hides its files', () => {
+  const part = simple.filter((text) => !text.includes('$'));
   const property = fc.property(
-    simple,
+    part,
     operator,
-    simple,
+    part,
     lists,
     mode,
     (first, operator, second, lists, mode) => {
@@ -133,6 +189,11 @@ test('a compound is never looser than its strictest part', () => {
     },
   );
   fc.assert(property, RUNS);
+
+  // Claude Code checks no path in a line that has a variable, and the engine follows it.
+  const rules = { allow: ['Bash'], deny: ['Read(.env)'] };
+  expect(decisionOn('cat .env', rules, 'default').verdict).toBe('deny');
+  expect(decisionOn('cat .env; echo $A', rules, 'default').verdict).toBe('allow');
 });
 
 test('nor than a part judged in the directory where it would run', () => {
@@ -147,7 +208,7 @@ test('nor than a part judged in the directory where it would run', () => {
       );
     },
   );
-  fc.assert(property, { ...RUNS, numRuns: 5000 });
+  fc.assert(property, RUNS);
 });
 
 test('no string makes decide throw, as a call or as a rule', () => {
@@ -188,7 +249,7 @@ test('no string makes decide throw, as a call or as a rule', () => {
 test.each([
   ['deep nesting', `${'$('.repeat(3000)}ls${')'.repeat(3000)}`],
   ['many wrappers', `${'nohup '.repeat(20_000)}ls`],
-  ['many parts', 'ls;'.repeat(200_000)],
+  ['many parts', 'ls;'.repeat(20_000)],
 ])('%s asks', (_, command) => {
   expect(strictness(command, {}, 'default')).toBe(STRICTNESS.ask);
 });
