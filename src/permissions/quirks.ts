@@ -18,6 +18,7 @@ import { reveals, type PathSubject, type Subject } from './subject.ts';
  * script is not looked at. Recorded in quirks/denied-command-in-a-script.
  */
 export function deniedInScript(command: Command, context: PolicyContext): Rule | undefined {
+  if (context.settings.rules.deny.length === 0) return undefined;
   const { name, args } = unwrap(command, 'deny');
   const script = args.find((_, index) => /^-[a-z]*c$/.test(args[index - 1] ?? ''));
   if (!programNamed(basename(name)).isShell || !script || startsWithXargs(command))

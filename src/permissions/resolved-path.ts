@@ -76,6 +76,7 @@ export class ResolvedPath {
    */
   rule(list: Verdict, tool: 'Read' | 'Edit'): Rule | undefined {
     const rules = this.#context.settings.rules[list];
+    if (rules.length === 0) return undefined;
     const found = this.#forms.map((form) => pathRuleFor(rules, tool, form, this.#context));
     return list === 'allow' && found.includes(undefined) ? undefined : found.find(Boolean);
   }

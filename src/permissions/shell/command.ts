@@ -32,9 +32,10 @@ export function layersOf({ words }: Command, check: Check): Word[][] {
 }
 
 function wrappedBy(words: Word[], check: Check): Word[] {
-  const [name = '', ...args] = valuesOf(words);
+  const name = words[0]?.value ?? '';
   const { wrapper } = programNamed(check === 'deny' ? basename(name) : name);
   if (!wrapper || CHECKS.indexOf(check) < CHECKS.indexOf(wrapper.seenThroughBy)) return [];
+  const args = valuesOf(words.slice(1));
   if (wrapper.unless?.test(args[0] ?? '')) return [];
 
   const { options, operands } = splitArguments(args, wrapper.valued, true);

@@ -76,7 +76,9 @@ function obstacleInCommand(command: SimpleCommand): Obstacle | undefined {
     const isRisky = assignments.length > 1 || assignments.some((each) => isPowerful(each.name));
     return isRisky ? 'assignment' : undefined;
   }
-  const hasBareEquals = args.some((arg) => /^=(\w|$)/.test(readWord(arg).spelling));
+  const hasBareEquals = args.some(
+    ({ parts: [first] }) => first?.type === 'Literal' && /^=(\w|$)/.test(first.value),
+  );
   return hasBareEquals && readWord(name).value !== '[' ? 'bare-equals' : undefined;
 }
 

@@ -6,6 +6,6 @@ export interface Source {
   /** The line with its quoted text blanked out. */
   outline: string;
   script: ShellScript;
-  /** Every node of `script`, outermost first. */
+  /** The nodes of `script`, outermost first, apart from plain text. */
   nodes: Node[];
 }

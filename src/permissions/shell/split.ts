@@ -57,11 +57,13 @@ const setsVariable = (node: Node) =>
 
 /** Walks every field of the tree, so that no kind of syntax can hide a command. */
 function nodesIn(tree: object, found: Node[] = []): Node[] {
-  for (const child of Object.values(tree) as unknown[]) {
+  const children: unknown[] = Array.isArray(tree) ? tree : Object.values(tree);
+  for (const child of children) {
     if (typeof child !== 'object' || child === null) continue;
     const node = child as Node;
     // The `cat` in `"$(cat <<'EOF' … EOF)"` only quotes text, and is not judged as a command.
     if (node.type === 'CommandSubstitution' && quotedText(node.body) !== undefined) continue;
+    if (node.type === 'Literal') continue;
     if ('type' in node) found.push(node);
     nodesIn(node, found);
   }

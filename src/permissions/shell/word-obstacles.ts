@@ -52,6 +52,10 @@ function isMessage(word: WordNode, previous?: WordNode): boolean {
 }
 
 function obstacleIn(word: WordNode, variables: Variables): Obstacle | undefined {
+  const [first] = word.parts;
+  const isPlainText =
+    word.parts.length === 1 && first?.type === 'Literal' && !first.value.includes('{');
+  if (isPlainText) return undefined;
   const inParts = word.parts.map((part) => obstacleInPart(part, variables)).find(Boolean);
   if (inParts) return inParts;
 

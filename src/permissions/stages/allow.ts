@@ -30,7 +30,7 @@ export function allowStage(subject: Subject, context: CallContext): Finding {
 }
 
 function findNarrowRule(subject: Subject, context: CallContext): Rule | undefined {
-  if (subject.kind === 'tool') return undefined;
+  if (subject.kind === 'tool' || context.settings.rules.allow.length === 0) return undefined;
   if (subject.kind === 'path') return subject.obstacle ? undefined : findPathRule(subject);
 
   if (subject.kind === 'command' && !subject.obstacle) {

@@ -33,6 +33,7 @@ export function askStage(subject: Subject, context: CallContext): Finding {
 
 function findRestriction(list: List, subject: Subject, context: CallContext): Rule | undefined {
   const rules = context.settings.rules[list];
+  if (rules.length === 0) return undefined;
   const [onTheCall] = rulesForCall(rules, context.request);
   if (onTheCall) return onTheCall;
   switch (subject.kind) {
