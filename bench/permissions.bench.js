@@ -25,6 +25,16 @@ function timeWith(count) {
   );
 }
 
+/** The path nearly matches at every depth, which is the worst case for a pattern. */
+function timeDeepPath(repeats) {
+  const deny = [`Read(${'**/a/'.repeat(repeats)}b)`];
+  const settings = mergeSettings({ project: JSON.stringify({ permissions: { deny } }) });
+  const request = requestFor('Read', { file_path: `${'a/'.repeat(40)}c` });
+  return median(201, () =>
+    timed(() => decideWithoutWorkspace(request, settings, '/home/user/project')),
+  );
+}
+
 export default async () => {
   const [none, thousand, tenThousand] = [
     await timeWith(0),
@@ -45,6 +55,13 @@ export default async () => {
       unit: 'ms',
       baseline: `${figure(tenThousand / thousand, 'times')} the last`,
       target: 'about 10 times',
+    },
+    {
+      measure: '`**/a/` eight times, against a path 40 deep',
+      value: await timeDeepPath(8),
+      unit: 'ms',
+      baseline: `once, ${figure(await timeDeepPath(1), 'ms')}`,
+      target: '5 ms',
     },
   ];
 };
