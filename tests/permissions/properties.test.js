@@ -196,10 +196,11 @@ test('a compound is never looser than its strictest part, unless its syntax hide
   expect(decisionOn('cat .env; echo $A', rules, 'default').verdict).toBe('allow');
 });
 
-test('nor than a part judged in the directory where it would run', () => {
+test('nor than a part judged in the directory where it would run, unless that is protected', () => {
+  // quirks/protected-path-after-a-cd records the exception.
   const property = fc.property(
     pick('src', 'docs', 'src/deep'),
-    simple,
+    simple.filter((text) => !text.includes('.git')),
     lists,
     mode,
     (folder, part, lists, mode) => {
