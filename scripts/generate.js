@@ -3,24 +3,29 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'vite';
 import { checkCase } from '../src/conformance/check.ts';
-import { figuresOf } from '../src/conformance/figures.ts';
+import { figuresOf, FOLDERS } from '../src/conformance/figures.ts';
 import { suiteSchema } from '../src/conformance/format.ts';
 import { nodeHosts } from '../src/workspace/node-hosts.ts';
 import { MISSING_WHEELS } from '../src/workspace/python/missing.ts';
 import { hasWheels } from '../src/workspace/python/node-assets.ts';
 
-const CASES = 'tests/conformance/cases';
 const GENERATED = 'content/generated';
 
-async function writeConformanceFigures() {
+async function figuresIn(folder) {
   const figures = [];
-  for (const file of readdirSync(CASES).sort()) {
-    const suite = suiteSchema.parse(JSON.parse(readFileSync(`${CASES}/${file}`, 'utf8')));
+  for (const file of readdirSync(folder).sort()) {
+    const suite = suiteSchema.parse(JSON.parse(readFileSync(`${folder}/${file}`, 'utf8')));
     const checked = [];
     for (const recorded of suite.cases)
       checked.push(...(await checkCase(suite, recorded, nodeHosts)));
     figures.push(figuresOf(file, suite, checked));
   }
+  return figures;
+}
+
+async function writeConformanceFigures() {
+  const figures = {};
+  for (const folder of FOLDERS) figures[folder] = await figuresIn(`tests/conformance/${folder}`);
   writeFileSync(`${GENERATED}/conformance.json`, `${JSON.stringify(figures, null, 2)}\n`);
 }
 
