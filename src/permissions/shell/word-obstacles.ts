@@ -38,8 +38,6 @@ export function findWordObstacles(nodes: Node[]): Obstacle[] {
 const isSubstitution = ({ parts }: WordNode) =>
   parts.length === 1 && parts[0]?.type === 'CommandSubstitution';
 
-const isLiteral = ({ type }: WordPart) => type === 'Literal' || type === 'Escaped';
-
 /** Whether the word is an option's value in the form `-m "$(cat <<'EOF' … EOF)"`. */
 function isMessage(word: WordNode, previous?: WordNode): boolean {
   const last = word.parts.at(-1);
@@ -92,11 +90,17 @@ function obstacleInPart(part: WordPart, variables: Variables): Obstacle | undefi
 }
 
 function obstacleInQuotes(parts: WordPart[], variables: Variables): Obstacle | undefined {
+  const text = parts.map((part) => (part.type === 'Literal' ? part.value : '')).join('');
+  const hasHome = parts.some(
+    (part) => part.type === 'ParameterExpansion' && part.parameter === 'HOME',
+  );
+  // One character beside an expansion is too little: `"v$N"` asks, and `"v.$N"` does not.
+  const isMostlyUnknown = text.length < 2 && !hasHome;
   for (const part of parts) {
     const obstacle = obstacleInPart(part, variables);
     if (!obstacle) continue;
     if (!isTrustedInQuotes(part, variables)) return obstacle;
-    if (!parts.some(isLiteral)) return 'quoted-expansion';
+    if (isMostlyUnknown) return 'quoted-expansion';
   }
   return undefined;
 }

@@ -9,7 +9,8 @@ import { ResolvedPath } from '../resolved-path.ts';
 import type { Switch } from '../settings/settings.ts';
 import { filesNamedBy, isReadOnly, unwrap, type Command } from '../shell/command.ts';
 import { isSureOfDirectory } from '../shell/file-subjects.ts';
-import { reveals, type Subject } from '../subject.ts';
+import { unsafeVariable } from '../shell/spellings.ts';
+import { reveals, type CommandSubject, type Subject } from '../subject.ts';
 
 const READS = 'blockReadsOutsideWorkingDirectories';
 const WRITES = 'blockWritesOutsideWorkingDirectories';
@@ -38,7 +39,7 @@ function mightReadOutside(subject: Subject, context: CallContext): boolean {
     case 'path':
       return reveals(subject.use) && !subject.file.isReadable;
     case 'command':
-      return usesAfterXargs(subject.command).length > 0 || hidesItsReads(subject.command, context);
+      return couldReadAnything(subject) || seemsToNameOutside(subject.command, context);
     case 'line':
       if (subject.line.moves.length > 0 && !isSureOfDirectory(subject.line)) return true;
       return isOpaque(subject.obstacle) || subject.obstacle === 'subshell';
@@ -47,15 +48,25 @@ function mightReadOutside(subject: Subject, context: CallContext): boolean {
   }
 }
 
-/** For a program whose arguments are not understood, one that starts with `/` or `..` is checked. */
-function hidesItsReads(command: Command, context: CallContext): boolean {
+/** Whether the command runs code, or is handed files, in a way that cannot be looked into. */
+function couldReadAnything({ command, obstacle }: CommandSubject): boolean {
+  if (obstacle === 'runs-commands' || obstacle === 'find-may-act') return true;
+  if (unsafeVariable(command) || usesAfterXargs(command).length > 0) return true;
   const { name, args, program } = unwrap(command, 'paths');
-  // `du` and `tree` are the two read-only programs that list a folder without their paths being checked.
+  if (name === 'sed' || name === 'xargs') return !isReadOnly(command);
+  if (name === 'awk') return args.some((arg) => arg.includes('getline'));
+  const isInterpreter = program.isShell || /^(python3?|node|perl|ruby)$/.test(name);
+  return isInterpreter && args.some((arg) => /^-[ce]?$/.test(arg));
+}
+
+/** If a program's arguments are not understood, any that starts with `/` or `..` is checked. */
+function seemsToNameOutside(command: Command, context: CallContext): boolean {
+  const { name, args } = unwrap(command, 'paths');
+  // `du` and `tree` are read-only, but they list a folder whose path nothing else checks.
   const isHarmless = isReadOnly(command) && !/^(du|tree)$/.test(name);
   if (isHarmless || filesNamedBy(command).length > 0) return false;
-  const isInterpreter = program.isShell || /^(python3?|node|perl|ruby)$/.test(name);
-  if (isInterpreter && args.some((arg) => /^-[ce]$/.test(arg))) return true;
   return args
     .map((arg) => arg.replace(/^--[\w-]+=/, ''))
-    .some((arg) => /^(\/|\.\.(\/|$))/.test(arg) && !new ResolvedPath(arg, context).isReadable);
+    .filter((arg) => /^(\/|\.\.(\/|$))/.test(arg) && !arg.includes(':'))
+    .some((arg) => !new ResolvedPath(arg, context).isReadable);
 }
