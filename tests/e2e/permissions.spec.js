@@ -182,3 +182,35 @@ test('settings that are tried on a trace are a draft until they are adopted', as
   await button(trace, 'Undo').click();
   await expect(settings).toHaveValue(MINE);
 });
+
+test('the stages are true, and only a verdict has a verdict’s colour', async ({ page }) => {
+  const { call } = await open(page);
+  await call.fill('git push origin main');
+  await page.getByLabel('Mode').selectOption('dontAsk');
+
+  const stages = page.getByRole('list', { name: 'The stages of dispatch' }).getByRole('listitem');
+  await expect(stages.filter({ hasText: 'Ask you' })).toContainText('denies whatever would ask');
+  await expect(stages.filter({ hasText: 'Ask rules' })).toContainText('Bash(git push');
+
+  await call.fill('ls');
+  await expect(stages.filter({ hasText: 'read-only' })).toHaveAttribute('data-tone', 'allow');
+  const colours = await stages.evaluateAll((rows) =>
+    rows.map((row) => getComputedStyle(row, '::before').backgroundColor),
+  );
+  const [deny, ask, mode] = colours;
+  expect(deny).toBe(ask);
+  expect(deny).not.toBe(mode);
+});
+
+test('a half-typed call, or an empty directory, gets no verdict', async ({ page }) => {
+  const { call } = await open(page);
+  await call.fill('Read(".env")');
+  await expect(page.getByText('Leave out the quotes')).toBeVisible();
+  await expect(page.locator('.verdict')).toHaveCount(0);
+
+  await call.fill('Read(/etc/passwd)');
+  await expect(page.locator('.verdict')).toHaveAttribute('data-verdict', 'ask');
+  await page.getByLabel('The project’s directory').fill('');
+  await expect(page.getByText('Give the project’s full directory')).toBeVisible();
+  await expect(page.locator('.verdict')).toHaveCount(0);
+});
