@@ -38,8 +38,8 @@ describe('the stages', () => {
 });
 
 test.each([
-  ['ls\npwd', {}, /a line break.*plain line/],
-  ['ls # look', {}, /a comment.*plain line/],
+  ['ls\npwd', {}, /a line break is not plain/],
+  ['ls # look', {}, /a comment is not plain/],
   ['sort -k2 a', {}, /not known to be read-only with these arguments/],
   ['make $A', { allow: ['Bash(make *)'] }, /the line has a variable/],
   ['make $A', {}, /the line has a variable/],

@@ -34,7 +34,7 @@ export function phraseOf(evidence: Evidence, subject: Subject, context: CallCont
     case 'obstacle':
       return OBSTACLES[evidence.obstacle](nameOf(subject));
     case 'complication':
-      return `the line has ${COMPLICATIONS[evidence.complication]}, and a command runs without a rule only in a plain line`;
+      return `a line with ${COMPLICATIONS[evidence.complication]} is not plain enough to run without a rule`;
     case 'unsafe-variable':
       return `no rule matches with \`${evidence.name}=\` in front, and that variable could change what it does`;
     default:

@@ -70,7 +70,7 @@ export function Parts({ parts }: { parts: Part[] }) {
           <Pill tone={verdict} />
           <span className="muted">
             <Prose text={reason} />
-            {rule && ` in ${rule.file}`}
+            {rule && ` (${rule.file})`}
           </span>
         </li>
       ))}
