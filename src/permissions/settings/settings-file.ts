@@ -25,6 +25,8 @@ export const MAX_SETTINGS_BYTES = 2 ** 20;
 const MAX_FATAL_PROBLEMS = 5;
 
 export interface SettingsFile extends PermissionsReading {
+  /** Set if the file was refused by this site's own limit, and not for any mistake in it. */
+  isTooLarge?: true;
   scope: Scope;
   hooks: Hook[];
   unmodelledHooks: UnmodelledHook[];
@@ -36,7 +38,10 @@ export interface SettingsFile extends PermissionsReading {
 /** Reads the parts of a file that affect permissions. It reports problems, and never throws. */
 export function readSettingsFile(source: string, scope: Scope): SettingsFile {
   if (new TextEncoder().encode(source).length > MAX_SETTINGS_BYTES)
-    return ignoredFile(scope, ['The file is over 1 MB, which is this site’s limit for settings.']);
+    return {
+      ...ignoredFile(scope, ['The file is over 1 MB, which is this site’s limit for settings.']),
+      isTooLarge: true,
+    };
   const text = source.replace(/^\uFEFF/, '');
   const json = parseObject(text);
   if (typeof json === 'string') return ignoredFile(scope, [json]);

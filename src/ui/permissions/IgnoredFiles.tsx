@@ -5,10 +5,10 @@ import './ignored-files.css';
 
 /** The loudest warning: one for each file that counts for nothing, whichever file is on show. */
 export function IgnoredFiles({ files }: { files: SettingsFile[] }) {
-  return files.filter(isIgnored).map(({ scope, problems }) => (
+  return files.filter(isIgnored).map(({ scope, problems, isTooLarge }) => (
     <div className="ignored-file" data-tone="deny" role="alert" key={scope}>
       <p className="ignored-file-title">
-        {scope === 'managed'
+        {scope === 'managed' && !isTooLarge
           ? `Claude Code refuses to start with this ${SETTINGS_FILES.managed}.`
           : `All of ${SETTINGS_FILES[scope]} is ignored. Its deny rules are off too.`}
       </p>
@@ -17,12 +17,14 @@ export function IgnoredFiles({ files }: { files: SettingsFile[] }) {
           <Prose text={message} />
         </p>
       ))}
-      <p className="ignored-file-note">
-        {scope === 'managed'
-          ? 'Here, calls are judged without the file, so its deny rules are off.'
-          : 'One such mistake makes Claude Code drop every rule and hook in the file.'}{' '}
-        This was recorded without the terminal’s interface, which may show a warning of its own.
-      </p>
+      {!isTooLarge && (
+        <p className="ignored-file-note">
+          {scope === 'managed'
+            ? 'Here, calls are judged without the file, so its deny rules are off.'
+            : 'One such mistake makes Claude Code drop every rule and hook in the file.'}{' '}
+          This was recorded without the terminal’s interface, which may show a warning of its own.
+        </p>
+      )}
     </div>
   ));
 }
