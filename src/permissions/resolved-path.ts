@@ -52,12 +52,17 @@ export class ResolvedPath {
   }
 
   get isInWorkingDirectory(): boolean {
-    return this.#isUnder(this.#workingDirectories);
+    return this.#isInProjectOr(this.#context.settings.directories);
   }
 
   get isReadable(): boolean {
-    const { readable = [] } = this.#context;
-    return this.#isUnder([...this.#workingDirectories, ...readable, SAVED_OUTPUT_DIRECTORY]);
+    return this.#isInProjectOr([...this.#context.settings.directories, ...this.#openedForReading]);
+  }
+
+  /** Whether the path stays in reach when a `block…OutsideWorkingDirectories` setting is on. */
+  isInsideFence(fence: 'read' | 'write'): boolean {
+    const opened = fence === 'read' ? this.#openedForReading : [];
+    return this.#isInProjectOr([...this.#context.settings.trustedDirectories, ...opened]);
   }
 
   /** Whether removing this path would remove the project, home or a top-level directory. */
@@ -81,12 +86,13 @@ export class ResolvedPath {
     return list === 'allow' && found.includes(undefined) ? undefined : found.find(Boolean);
   }
 
-  get #workingDirectories(): string[] {
-    const { root, settings } = this.#context;
-    return [root, ...settings.directories.map((each) => absolutePath(each, this.#context, root))];
+  get #openedForReading(): string[] {
+    return [...(this.#context.readable ?? []), SAVED_OUTPUT_DIRECTORY];
   }
 
-  #isUnder(directories: string[]): boolean {
+  #isInProjectOr(others: string[]): boolean {
+    const { root } = this.#context;
+    const directories = [root, ...others.map((each) => absolutePath(each, this.#context, root))];
     return this.#forms.every((form) => directories.some((directory) => isWithin(directory, form)));
   }
 }

@@ -5,6 +5,10 @@ import type { SettingsFile } from './settings-file.ts';
 
 const isManaged = ({ scope }: SettingsFile) => scope === 'managed';
 
+export function filesOutsideRepository(files: SettingsFile[]): SettingsFile[] {
+  return files.filter(({ scope }) => !isInRepository(scope));
+}
+
 export function filesWhoseRulesCount(files: SettingsFile[]): SettingsFile[] {
   const managed = files.find(isManaged);
   return managed?.values.allowManagedPermissionRulesOnly ? [managed] : files;
@@ -42,5 +46,5 @@ export function fileThatSetsMode(files: SettingsFile[]): SettingsFile | undefine
   const winner = withMode.at(-1);
   if (!winner || !asksForForbiddenMode(winner)) return winner;
   // Both of the repository's files are then passed over, even if the other has a harmless mode.
-  return withMode.findLast(({ scope }) => !isInRepository(scope));
+  return filesOutsideRepository(withMode).at(-1);
 }

@@ -4,7 +4,12 @@ import type { Mode, Verdict } from '../decision.ts';
 import { coversTool } from '../match/tool.ts';
 import type { Rule } from '../rule.ts';
 import type { Hook } from './hook.ts';
-import { filesWhoseHooksRun, filesWhoseRulesCount, fileThatSetsMode } from './precedence.ts';
+import {
+  filesOutsideRepository,
+  filesWhoseHooksRun,
+  filesWhoseRulesCount,
+  fileThatSetsMode,
+} from './precedence.ts';
 import type { Switch } from './read-permissions.ts';
 import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
 import { isIgnored, readSettingsFile, type SettingsFile } from './settings-file.ts';
@@ -19,6 +24,8 @@ export interface Settings {
   rules: Record<Verdict, Rule[]>;
   hooks: Hook[];
   directories: string[];
+  /** Those of `directories` that did not come from the repository's own files. */
+  trustedDirectories: string[];
   env: Record<string, string>;
   /** The mode that the files ask for. `effectiveMode` gives the one that a session is in. */
   mode?: Mode;
@@ -43,6 +50,7 @@ export function mergeSettings(texts: SettingsTexts): Settings {
     rules: { deny: listed('deny'), ask: listed('ask'), allow: listed('allow') },
     hooks: filesWhoseHooksRun(files).flatMap((file) => file.hooks),
     directories: files.flatMap((file) => file.directories),
+    trustedDirectories: filesOutsideRepository(files).flatMap((file) => file.directories),
     env: Object.assign({}, ...files.map((file) => file.env)),
     mode: mode === 'auto' ? 'default' : mode,
     switches: switchesIn(files),

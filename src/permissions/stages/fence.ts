@@ -1,6 +1,7 @@
 // Two settings put a fence around the working directories, which no allow rule and no mode opens.
 // A file tool that would cross it is denied. A command can only be suspected of reading across it,
-// so that asks, and a command's writes are not fenced at all.
+// so that asks, and a command's writes are not fenced at all. A repository cannot move the fence:
+// a directory that its own settings add stays outside.
 import type { CallContext } from '../context.ts';
 import type { Evidence } from '../evidence.ts';
 import { isOpaque } from '../obstacle.ts';
@@ -23,10 +24,10 @@ function evidenceOf(name: Switch, { settings }: CallContext): Evidence | undefin
 export function blockedByFence(subject: Subject, context: CallContext): Evidence | undefined {
   if (subject.kind !== 'path' || subject.via !== 'tool') return undefined;
   const { file, use } = subject;
-  if (use === 'read') return file.isReadable ? undefined : evidenceOf(READS, context);
+  if (use === 'read') return file.isInsideFence('read') ? undefined : evidenceOf(READS, context);
   // The settings are fenced off too, or an edit could take the fence down.
   const isSettings = /\/\.claude\/settings(\.local)?\.json$/.test(file.path);
-  return file.isInWorkingDirectory && !isSettings ? undefined : evidenceOf(WRITES, context);
+  return file.isInsideFence('write') && !isSettings ? undefined : evidenceOf(WRITES, context);
 }
 
 export function questionedByFence(subject: Subject, context: CallContext): Evidence | undefined {
@@ -37,7 +38,7 @@ export function questionedByFence(subject: Subject, context: CallContext): Evide
 function mightReadOutside(subject: Subject, context: CallContext): boolean {
   switch (subject.kind) {
     case 'path':
-      return reveals(subject.use) && !subject.file.isReadable;
+      return subject.via !== 'tool' && reveals(subject.use) && !subject.file.isInsideFence('read');
     case 'command':
       return couldReadAnything(subject) || seemsToNameOutside(subject.command, context);
     case 'line':
@@ -68,5 +69,5 @@ function seemsToNameOutside(command: Command, context: CallContext): boolean {
   return args
     .map((arg) => arg.replace(/^--[\w-]+=/, ''))
     .filter((arg) => /^(\/|\.\.(\/|$))/.test(arg) && !arg.includes(':'))
-    .some((arg) => !new ResolvedPath(arg, context).isReadable);
+    .some((arg) => !new ResolvedPath(arg, context).isInsideFence('read'));
 }
