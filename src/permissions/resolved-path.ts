@@ -82,7 +82,8 @@ export class ResolvedPath {
   rule(list: Verdict, tool: 'Read' | 'Edit'): Rule | undefined {
     const rules = this.#context.settings.rules[list];
     if (rules.length === 0) return undefined;
-    const found = this.#forms.map((form) => pathRuleFor(rules, tool, form, this.#context));
+    const added = this.#resolveAll(this.#context.settings.directories);
+    const found = this.#forms.map((form) => pathRuleFor(rules, tool, form, this.#context, added));
     return list === 'allow' && found.includes(undefined) ? undefined : found.find(Boolean);
   }
 
@@ -90,9 +91,13 @@ export class ResolvedPath {
     return [...(this.#context.readable ?? []), SAVED_OUTPUT_DIRECTORY];
   }
 
+  #resolveAll(directories: string[]): string[] {
+    const context = this.#context;
+    return directories.map((each) => absolutePath(each, context, context.root));
+  }
+
   #isInProjectOr(others: string[]): boolean {
-    const { root } = this.#context;
-    const directories = [root, ...others.map((each) => absolutePath(each, this.#context, root))];
+    const directories = [this.#context.root, ...this.#resolveAll(others)];
     return this.#forms.every((form) => directories.some((directory) => isWithin(directory, form)));
   }
 }

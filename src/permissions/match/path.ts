@@ -52,7 +52,7 @@ function patternOf(rule: Rule): PathPattern {
   return pattern;
 }
 
-function basesOf(rule: Rule, { home, root, cwd }: Anchors): string[] {
+function basesOf(rule: Rule, { home, root, cwd }: Anchors, added: string[]): string[] {
   switch (patternOf(rule).anchor) {
     case 'filesystem':
       return ['/'];
@@ -61,32 +61,36 @@ function basesOf(rule: Rule, { home, root, cwd }: Anchors): string[] {
     case 'settings':
       return [rule.scope === 'user' ? `${home}/.claude` : root];
     case 'current':
-      // Deny and ask rules are also matched from the project's root, so that a `cd` cannot escape
-      // them.
-      return rule.list === 'allow' ? [cwd] : [cwd, root];
+      // Deny and ask rules are also matched from every working directory, so that neither a `cd`
+      // nor an additional directory escapes them.
+      return rule.list === 'allow' ? [cwd] : [cwd, root, ...added];
   }
 }
 
-function fitsPath(rule: Rule, path: string, anchors: Anchors): boolean {
+function fitsPath(rule: Rule, path: string, anchors: Anchors, added: string[]): boolean {
   const pattern = patternOf(rule);
   if (!path.toLowerCase().includes(pattern.literal)) return false;
-  return basesOf(rule, anchors).some((base) => {
+  return basesOf(rule, anchors, added).some((base) => {
     if (path === base || !isWithin(base, path)) return false;
     pattern.matcher ??= compileGitignore(pattern.gitignore);
     return pattern.matcher(path.slice(base.length).replace(/^\//, ''));
   });
 }
 
-/** Finds a `Tool(path)` rule that covers an absolute path, unless a later `!` rule cancels it. */
+/**
+ * Finds a `Tool(path)` rule that covers an absolute path, unless a later `!` rule cancels it.
+ * `added` lists the working directories other than the project.
+ */
 export function pathRuleFor(
   rules: readonly Rule[],
   tool: string,
   path: string,
   anchors: Anchors,
+  added: string[] = [],
 ): Rule | undefined {
   let found: Rule[] = [];
   for (const rule of rules) {
-    if (rule.tool !== tool || !rule.specifier || !fitsPath(rule, path, anchors)) continue;
+    if (rule.tool !== tool || !rule.specifier || !fitsPath(rule, path, anchors, added)) continue;
     const stands = (earlier: Rule) =>
       earlier.scope !== rule.scope || patternOf(earlier).anchor !== 'current';
     if (patternOf(rule).negated) found = found.filter(stands);
