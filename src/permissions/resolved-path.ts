@@ -25,17 +25,21 @@ export function absolutePath(written: string, { home, cwd }: Anchors, from = cwd
  */
 const MIGHT_BE_ANYTHING = /^\$\w+\/\*?$|^\$\(…\)$/;
 
+/** The path itself and, if it goes through a symlink, the path that it leads to. */
+function formsOf(path: string, context: PolicyContext): string[] {
+  return [...new Set([path, context.realpath?.(path) ?? path])];
+}
+
 export class ResolvedPath {
   readonly path: string;
   readonly #written: string;
-  /** The path itself and, if it goes through a symlink, the path that it leads to. */
   readonly #forms: string[];
   readonly #context: PolicyContext;
 
   constructor(written: string, context: PolicyContext, from?: string) {
     this.path = absolutePath(written, context, from);
     this.#written = written;
-    this.#forms = [...new Set([this.path, context.realpath?.(this.path) ?? this.path])];
+    this.#forms = formsOf(this.path, context);
     this.#context = context;
   }
 
@@ -93,7 +97,9 @@ export class ResolvedPath {
 
   #resolveAll(directories: string[]): string[] {
     const context = this.#context;
-    return directories.map((each) => absolutePath(each, context, context.root));
+    return directories.flatMap((each) =>
+      formsOf(absolutePath(each, context, context.root), context),
+    );
   }
 
   #isInProjectOr(others: string[]): boolean {
