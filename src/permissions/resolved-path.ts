@@ -51,6 +51,12 @@ export class ResolvedPath {
     return target ? `${link} (a link to ${target})` : `${link}`;
   }
 
+  /** Where this path leads, with every symlink followed. */
+  get target(): ResolvedPath {
+    const [, target] = this.#forms;
+    return target ? new ResolvedPath(target, this.#context) : this;
+  }
+
   get isProtected(): boolean {
     return this.#forms.some(isProtected);
   }

@@ -60,5 +60,13 @@ export interface Line {
 /** Which kind of path rule governs a use of a file. */
 export const ruleToolFor = (use: FileUse) => (use === 'read' ? 'Read' : 'Edit');
 
+/**
+ * The file that needs approval. Usually a symlink and its target both do, but a command that only
+ * reads is judged by the target alone. Deny rules always see both.
+ */
+export function fileToApprove({ file, use, via }: PathSubject): ResolvedPath {
+  return use === 'read' && via !== 'tool' ? file.target : file;
+}
+
 /** Whether this use of a file shows or passes on what is in it. */
 export const reveals = (use: FileUse) => use !== 'write' && use !== 'remove';

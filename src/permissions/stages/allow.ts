@@ -13,7 +13,13 @@ import {
   typedSpellings,
   unsafeVariable,
 } from '../shell/spellings.ts';
-import { ruleToolFor, type CommandSubject, type PathSubject, type Subject } from '../subject.ts';
+import {
+  fileToApprove,
+  ruleToolFor,
+  type CommandSubject,
+  type PathSubject,
+  type Subject,
+} from '../subject.ts';
 
 export function allowStage(subject: Subject, context: CallContext): Finding {
   const { hook, mode, settings, request } = context;
@@ -52,7 +58,9 @@ function findCommandRule({ command, line }: CommandSubject, context: CallContext
   );
 }
 
-function findPathRule({ file, use, via }: PathSubject): Rule | undefined {
+function findPathRule(subject: PathSubject): Rule | undefined {
+  const { use, via } = subject;
+  const file = fileToApprove(subject);
   const rule = file.rule('allow', ruleToolFor(use));
   // A file tool may read whatever it may edit.
   return rule ?? (via === 'tool' ? file.rule('allow', 'Edit') : undefined);

@@ -9,7 +9,7 @@ import {
   xargsMayRead,
 } from '../quirks.ts';
 import { isReadOnly, isSimpleEdit, unwrap } from '../shell/command.ts';
-import { type CommandSubject, type PathSubject, type Subject } from '../subject.ts';
+import { fileToApprove, type CommandSubject, type PathSubject, type Subject } from '../subject.ts';
 
 const ask = (code: PlainCode): Finding => ({ verdict: 'ask', evidence: { code } });
 const allow = (code: PlainCode): Finding => ({ verdict: 'allow', evidence: { code } });
@@ -42,7 +42,9 @@ export function modeStage(subject: Subject, context: CallContext): Finding {
   }
 }
 
-function judgePath({ file, use, via }: PathSubject, { mode }: CallContext): Finding {
+function judgePath(subject: PathSubject, { mode }: CallContext): Finding {
+  const { use, via } = subject;
+  const file = fileToApprove(subject);
   if (use === 'read' && file.isInWorkingDirectory) return allow('reads-inside');
   if (use === 'read' && file.isReadable) return allow('reads-opened');
   if (!file.isInWorkingDirectory) return pass('outside');
