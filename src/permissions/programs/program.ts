@@ -15,6 +15,8 @@ export interface Program {
   isSimpleEdit?(args: string[]): boolean;
   /** The files that its arguments name. Path rules apply only to the files listed here. */
   files?(args: string[]): NamedFile[];
+  /** The files that it would create if its destination were a directory. */
+  copies?(args: string[]): string[];
   /** What, if anything, keeps a rule with a star from allowing it. */
   obstacle?(args: string[], hasGlob: boolean): Obstacle | undefined;
   wrapper?: Wrapper;

@@ -2,7 +2,7 @@
 import { basename } from 'pathe';
 import { spell, valuesOf, type Word } from '../../shell-syntax/words.ts';
 import type { Obstacle } from '../obstacle.ts';
-import { CHECKS, splitArguments, type Check, type NamedFile } from '../programs/program.ts';
+import { CHECKS, usedTo, splitArguments, type Check, type NamedFile } from '../programs/program.ts';
 import { programNamed } from '../programs/table.ts';
 
 export interface Command {
@@ -73,6 +73,11 @@ export function isSimpleEdit(command: Command): boolean {
 export function filesNamedBy(command: Command): NamedFile[] {
   const { program, args } = unwrap(command, 'paths');
   return program.files?.(args) ?? [];
+}
+
+export function copiesMadeBy(command: Command): NamedFile[] {
+  const { program, args } = unwrap(command, 'paths');
+  return usedTo('write', program.copies?.(args) ?? []);
 }
 
 export function obstacleOf(command: Command): Obstacle | undefined {

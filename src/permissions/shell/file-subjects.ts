@@ -7,7 +7,7 @@ import { isOpaque, type Obstacle } from '../obstacle.ts';
 import { operandsOf, usedTo, type NamedFile } from '../programs/program.ts';
 import { ResolvedPath } from '../resolved-path.ts';
 import type { Line, PartOfLine, PathSubject } from '../subject.ts';
-import { filesNamedBy, isReadOnly, unwrap, type Command } from './command.ts';
+import { copiesMadeBy, filesNamedBy, isReadOnly, unwrap, type Command } from './command.ts';
 import type { Redirect } from './split.ts';
 
 const MAX_MOVES_FOLLOWED = 8;
@@ -23,7 +23,7 @@ export function fileSubjects(
   // A `cd` is itself judged from where the earlier ones led.
   const index = line.moves.findIndex(({ cd }) => cd === command);
   const where = index === -1 ? line : { ...line, moves: line.moves.slice(0, index) };
-  return files.flatMap((file) => {
+  const subjectsFor = (file: NamedFile): PathSubject[] => {
     const word = command.words.find(({ value }) => value === file.path);
     const obstacle = obstacleInPath(file, word);
     return locate(file, where, context).map((found) => ({
@@ -32,7 +32,11 @@ export function fileSubjects(
       part,
       obstacle: obstacle ?? found.obstacle,
     }));
-  });
+  };
+  // `cp a/.env b` writes `b/.env` if `b` is a directory. Claude Code does not look to see whether it
+  // is one, so such a copy counts only if a rule denies it.
+  const copies = named.length > 0 ? copiesMadeBy(command).flatMap(subjectsFor) : [];
+  return [...files.flatMap(subjectsFor), ...copies.filter(({ file }) => file.rule('deny', 'Edit'))];
 }
 
 export function redirectSubjects(
