@@ -101,11 +101,13 @@ export class ResolvedPath {
     return [...(this.#context.readable ?? []), SAVED_OUTPUT_DIRECTORY];
   }
 
+  /** A directory inside the project adds nothing, even if it is a symlink that leads out of it. */
   #resolveAll(directories: string[]): string[] {
     const context = this.#context;
-    return directories.flatMap((each) =>
-      formsOf(absolutePath(each, context, context.root), context),
-    );
+    return directories
+      .map((each) => absolutePath(each, context, context.root))
+      .filter((directory) => !isWithin(context.root, directory))
+      .flatMap((directory) => formsOf(directory, context));
   }
 
   #isInProjectOr(others: string[]): boolean {
