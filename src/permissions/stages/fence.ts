@@ -11,7 +11,7 @@ import type { Switch } from '../settings/settings.ts';
 import { filesNamedBy, isReadOnly, unwrap, type Command } from '../shell/command.ts';
 import { isSureOfDirectory } from '../shell/file-subjects.ts';
 import { unsafeVariable } from '../shell/spellings.ts';
-import { reveals, type CommandSubject, type Subject } from '../subject.ts';
+import { fileToApprove, reveals, type CommandSubject, type Subject } from '../subject.ts';
 
 const READS = 'blockReadsOutsideWorkingDirectories';
 const WRITES = 'blockWritesOutsideWorkingDirectories';
@@ -38,7 +38,11 @@ export function questionedByFence(subject: Subject, context: CallContext): Evide
 function mightReadOutside(subject: Subject, context: CallContext): boolean {
   switch (subject.kind) {
     case 'path':
-      return subject.via !== 'tool' && reveals(subject.use) && !subject.file.isInsideFence('read');
+      return (
+        subject.via !== 'tool' &&
+        reveals(subject.use) &&
+        !fileToApprove(subject).isInsideFence('read')
+      );
     case 'command':
       return couldReadAnything(subject) || seemsToNameOutside(subject.command, context);
     case 'line':
