@@ -6,6 +6,7 @@ import type { Finding } from '../evidence.ts';
 import { ruleForCommand, rulesForCall } from '../match/find-rule.ts';
 import { yieldsToExactRule } from '../obstacle.ts';
 import { stopsAtTheProject, xargsMayRead, xargsMayWrite } from '../quirks.ts';
+import type { ResolvedPath } from '../resolved-path.ts';
 import type { Rule } from '../rule.ts';
 import {
   spellingAfterXargs,
@@ -62,6 +63,11 @@ function findPathRule(subject: PathSubject): Rule | undefined {
   const { use, via } = subject;
   const file = fileToApprove(subject);
   const rule = file.rule('allow', ruleToolFor(use));
-  // A file tool may read whatever it may edit.
-  return rule ?? (via === 'tool' ? file.rule('allow', 'Edit') : undefined);
+  return rule ?? (via === 'tool' ? ruleThatLetsEdit(file) : undefined);
+}
+
+/** A file tool may read whatever it may edit without being asked. */
+function ruleThatLetsEdit(file: ResolvedPath): Rule | undefined {
+  const isHeldBack = file.isProtected || file.rule('deny', 'Edit') || file.rule('ask', 'Edit');
+  return isHeldBack ? undefined : file.rule('allow', 'Edit');
 }
