@@ -17,6 +17,9 @@ const SUBSTITUTES = /^s\/(\\[^/]|[^/\\])*\/(\\[^/]|[^/\\])*\/[gpimIM]*[1-9]?[gpi
 /** Text in a substitution that Claude Code might mistake for another command of sed's. */
 const LOOKS_LIKE_MORE = /[{};\n]|[^ -~]|\/[!#]|\s[weWE]\b|\\[+|#%@]/;
 
+/** A file's name that would be a dangerous script: `web/a.js` is `w` with a file, and so on. */
+const LOOKS_LIKE_A_SCRIPT = /^\d*[ewW]|^[rs]\/|^y\W|^[acdghilnpqrtxz]$|^(?=.*[ewEW]).*y./;
+
 function readSed(args: string[]) {
   // On macOS, `-i` takes a suffix for backups, which is usually written as an empty argument.
   const given = args.filter((arg, index) => arg !== '' || args[index - 1] !== '-i');
@@ -49,6 +52,15 @@ function substitutes(args: string[], allowedFlags: RegExp): boolean {
   );
 }
 
+/**
+ * On macOS, `sed -i SCRIPT FILE` takes SCRIPT for a backup's suffix and FILE for the script. Claude
+ * Code checks that reading too, on every system.
+ */
+function mightRunItsFile(args: string[]): boolean {
+  const { script, files } = readSed(args);
+  return args[args.indexOf(script) - 1] === '-i' && LOOKS_LIKE_A_SCRIPT.test(files[0] ?? '');
+}
+
 /** Unless it only prints lines, sed is taken to write its files, with or without `-i`. */
 function filesOfSed(args: string[]): NamedFile[] {
   const { files, scriptFiles } = readSed(args);
@@ -78,7 +90,9 @@ export const SCRIPTED_PROGRAMS: ProgramTable = {
       return isHarmless && !args.some(mightExpand);
     },
     isSimpleEdit: (args) =>
-      !args.includes('') && substitutes(args, /^(-[Eri]+|--regexp-extended|--in-place)$/),
+      !args.includes('') &&
+      !mightRunItsFile(args) &&
+      substitutes(args, /^(-[Eri]+|--regexp-extended|--in-place)$/),
   },
   ...each('awk gawk', {
     files: filesOfAwk,
