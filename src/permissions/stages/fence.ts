@@ -8,7 +8,7 @@ import { isOpaque } from '../obstacle.ts';
 import { usesAfterXargs } from '../quirks.ts';
 import { ResolvedPath } from '../resolved-path.ts';
 import type { Switch } from '../settings/settings.ts';
-import { filesNamedBy, isReadOnly, unwrap, type Command } from '../shell/command.ts';
+import { filesNamedBy, isReadOnly, isSimpleEdit, unwrap, type Command } from '../shell/command.ts';
 import { isSureOfDirectory } from '../shell/file-subjects.ts';
 import { unsafeVariable } from '../shell/spellings.ts';
 import { fileToApprove, reveals, type CommandSubject, type Subject } from '../subject.ts';
@@ -44,7 +44,7 @@ function mightReadOutside(subject: Subject, context: CallContext): boolean {
         !fileToApprove(subject).isInsideFence('read')
       );
     case 'command':
-      return couldReadAnything(subject) || seemsToNameOutside(subject.command, context);
+      return couldReadAnything(subject, context) || seemsToNameOutside(subject.command, context);
     case 'line':
       if (subject.line.moves.length > 0 && !isSureOfDirectory(subject.line)) return true;
       return isOpaque(subject.obstacle) || subject.obstacle === 'subshell';
@@ -54,11 +54,12 @@ function mightReadOutside(subject: Subject, context: CallContext): boolean {
 }
 
 /** Whether the command runs code, or is handed files, in a way that cannot be looked into. */
-function couldReadAnything({ command, obstacle }: CommandSubject): boolean {
+function couldReadAnything({ command, obstacle }: CommandSubject, { mode }: CallContext): boolean {
   if (obstacle === 'runs-commands' || obstacle === 'find-may-act') return true;
   if (unsafeVariable(command) || usesAfterXargs(command).length > 0) return true;
   const { name, args, program } = unwrap(command, 'paths');
-  if (name === 'sed' || name === 'xargs') return !isReadOnly(command);
+  const isApprovedByMode = isReadOnly(command) || (mode === 'acceptEdits' && isSimpleEdit(command));
+  if (name === 'sed' || name === 'xargs') return !isApprovedByMode;
   if (name === 'awk') return args.some((arg) => arg.includes('getline'));
   const isInterpreter = program.isShell || /^(python3?|node|perl|ruby)$/.test(name);
   return isInterpreter && args.some((arg) => /^-[ce]?$/.test(arg));
