@@ -108,6 +108,14 @@ export class PermissionChecker {
           return path;
         }
       },
+      exists(path) {
+        try {
+          return files.stat(path) !== undefined;
+        } catch {
+          // A loop of symlinks leads to nothing.
+          return false;
+        }
+      },
     };
   }
 }

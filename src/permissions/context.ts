@@ -10,6 +10,8 @@ export interface DecisionContext extends Anchors {
   parseShell(line: string): ShellScript;
   /** Resolves symlinks. It is missing where there is no filesystem, as on the permissions page. */
   realpath?(path: string): string;
+  /** Whether anything is at a path. It too is missing where there is no filesystem. */
+  exists?(path: string): boolean;
   /** Directories that the user has opened for reading in this session. */
   readable?: readonly string[];
   /** The combined verdict of the PreToolUse hooks, if they gave one. */

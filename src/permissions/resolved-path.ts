@@ -25,6 +25,9 @@ export function absolutePath(written: string, { home, cwd }: Anchors, from = cwd
  */
 const MIGHT_BE_ANYTHING = /^\$\w+\/\*?$|^\$\(…\)$/;
 
+/** A real machine has files in these directories that the workspace lacks. */
+const IN_A_SYSTEM_DIRECTORY = /^\/(bin|dev|etc|lib|opt|proc|sys|usr|var)(\/|$)/;
+
 /** The path itself and, if it goes through a symlink, the path that it leads to. */
 function formsOf(path: string, context: PolicyContext): string[] {
   return [...new Set([path, context.realpath?.(path) ?? path])];
@@ -55,6 +58,13 @@ export class ResolvedPath {
   get target(): ResolvedPath {
     const [, target] = this.#forms;
     return target ? new ResolvedPath(target, this.#context) : this;
+  }
+
+  /** Where there is no filesystem to look in, this goes by whether the word looks like a path. */
+  get mightExist(): boolean {
+    if (IN_A_SYSTEM_DIRECTORY.test(this.path)) return true;
+    const looksLikePath = /[./~]/.test(this.#written) && !/[:\s]/.test(this.#written);
+    return this.#context.exists?.(this.path) ?? looksLikePath;
   }
 
   get isProtected(): boolean {

@@ -150,4 +150,6 @@ function files([subcommand, ...args]: string[]): NamedFile[] {
   return subcommand === 'grep' ? filesSearched(args) : [];
 }
 
-export const git: Program = { isReadOnly, files };
+const directoriesGiven = (args: string[]) => args.filter((_, index) => args[index - 1] === '-C');
+
+export const git: Program = { isReadOnly, files, suspectArguments: directoriesGiven };

@@ -13,8 +13,10 @@ export interface Program {
   takesGlobs?: boolean;
   /** Whether `acceptEdits` approves it when it is given these arguments. */
   isSimpleEdit?(args: string[]): boolean;
-  /** The files that its arguments name. Path rules apply only to the files listed here. */
+  /** The files that its arguments name. Path rules apply to the files listed here. */
   files?(args: string[]): NamedFile[];
+  /** The arguments that guessed-reads.ts may take for files. Without `files`, the default is all. */
+  suspectArguments?(args: string[]): string[];
   /** The files that it would create if its destination were a directory. */
   copies?(args: string[]): string[];
   /** What, if anything, keeps a rule with a star from allowing it. */
@@ -57,6 +59,8 @@ export interface Wrapper {
 }
 
 export const always = () => true;
+
+export const none = () => [];
 
 export const wordsIn = (list = '') => list.split(/\s+/).filter(Boolean);
 

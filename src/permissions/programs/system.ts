@@ -1,5 +1,5 @@
 // The programs that report on the machine, or print what they are given. None of them names files.
-import { always, each, type Program, type ProgramTable } from './program.ts';
+import { always, each, none, type Program, type ProgramTable } from './program.ts';
 import { mightExpand, usesOnly } from './safe-options.ts';
 
 /** The program is read-only only if its arguments, joined by spaces, match. */
@@ -44,12 +44,12 @@ function isDockerReadOnly([subcommand, ...args]: string[]): boolean {
 }
 
 export const SYSTEM_PROGRAMS: ProgramTable = {
-  ...each('id uname free locale groups nproc uptime cal true false sleep type expr seq', {
-    isReadOnly: always,
-  }),
-  echo: { isReadOnly: always, takesGlobs: true },
-  printf: { isReadOnly: isPlainPrintf },
-  test: { isReadOnly: isPlainTest },
+  ...each('id uname free locale groups nproc uptime cal sleep expr seq', { isReadOnly: always }),
+  ...each('true false type', { isReadOnly: always, suspectArguments: none }),
+  echo: { isReadOnly: always, takesGlobs: true, suspectArguments: none },
+  printf: { isReadOnly: isPlainPrintf, suspectArguments: none },
+  test: { isReadOnly: isPlainTest, suspectArguments: none },
+  '[': { suspectArguments: none },
   docker: { isReadOnly: isDockerReadOnly },
 
   ...each('pwd whoami', onlyAs(/^$/)),
@@ -61,7 +61,7 @@ export const SYSTEM_PROGRAMS: ProgramTable = {
   ip: onlyAs(/^addr$/),
   ifconfig: onlyAs(/^([a-zA-Z][\w.-]*)?$/),
 
-  which: { isReadOnly: usesOnly({ flags: '-as' }) },
+  which: { isReadOnly: usesOnly({ flags: '-as' }), suspectArguments: none },
   help: { isReadOnly: usesOnly({ flags: '-d' }) },
   date: {
     isReadOnly: usesOnly({

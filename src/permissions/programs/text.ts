@@ -2,6 +2,7 @@
 import {
   always,
   each,
+  none,
   operandsOf,
   splitArguments,
   usedTo,
@@ -47,8 +48,13 @@ export const TEXT_PROGRAMS: ProgramTable = {
       return usedTo('read', paths.length > 0 ? paths : ['.']);
     },
   },
-  // These look at files too, but Claude Code does not check which.
-  ...each('du df basename dirname realpath readlink tr', { isReadOnly: always, takesGlobs: true }),
+  // These look at files too, but Claude Code does not know which. It can only guess.
+  ...each('du realpath readlink', { isReadOnly: always, takesGlobs: true }),
+  ...each('df basename dirname tr', {
+    isReadOnly: always,
+    takesGlobs: true,
+    suspectArguments: none,
+  }),
 
   uniq: {
     ...reader,

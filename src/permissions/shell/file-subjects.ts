@@ -8,6 +8,7 @@ import { operandsOf, usedTo, type NamedFile } from '../programs/program.ts';
 import { ResolvedPath } from '../resolved-path.ts';
 import type { Line, PartOfLine, PathSubject } from '../subject.ts';
 import { copiesMadeBy, filesNamedBy, isReadOnly, unwrap, type Command } from './command.ts';
+import { guessedReads } from './guessed-reads.ts';
 import type { Redirect } from './split.ts';
 
 const MAX_MOVES_FOLLOWED = 8;
@@ -36,7 +37,12 @@ export function fileSubjects(
   // `cp a/.env b` writes `b/.env` if `b` is a directory. Claude Code does not look to see whether it
   // is one, so such a copy counts only if a rule denies it.
   const copies = named.length > 0 ? copiesMadeBy(command).flatMap(subjectsFor) : [];
-  return [...files.flatMap(subjectsFor), ...copies.filter(({ file }) => file.rule('deny', 'Edit'))];
+  const guesses = isOpaque(line.obstacle) ? [] : guessedReads(command, context);
+  return [
+    ...files.flatMap(subjectsFor),
+    ...copies.filter(({ file }) => file.rule('deny', 'Edit')),
+    ...guesses.flatMap(subjectsFor).filter(({ file }) => file.mightExist),
+  ];
 }
 
 export function redirectSubjects(
@@ -102,6 +108,8 @@ function obstacleInPath({ path, use }: NamedFile, word?: Word): Obstacle | undef
   if (word?.unknown) return isWritten ? 'path-expansion' : undefined;
   if (/[$`]/.test(path) || /^~[^/]/.test(word?.spelling ?? '')) return 'path-expansion';
   if (isWritten && /[*?[{]/.test(path)) return 'path-wildcard';
-  // `src/../a` is not `a` if `src` is a symlink.
-  return /(^|\/)(?!\.\.?\/)[^/]+\/(\.\/)*\.\.(\/|$)/.test(path) ? 'path-traversal' : undefined;
+  return turnsBack(path) ? 'path-traversal' : undefined;
 }
+
+/** Whether a path enters a folder and leaves it again. `src/../a` is not `a` if `src` is a symlink. */
+export const turnsBack = (path: string) => /(^|\/)(?!\.\.?\/)[^/]+\/(\.\/)*\.\.(\/|$)/.test(path);

@@ -6,12 +6,12 @@ import type { CallContext } from '../context.ts';
 import type { Evidence } from '../evidence.ts';
 import { isOpaque } from '../obstacle.ts';
 import { usesAfterXargs } from '../quirks.ts';
-import { ResolvedPath } from '../resolved-path.ts';
 import type { Switch } from '../settings/settings.ts';
-import { filesNamedBy, isReadOnly, isSimpleEdit, unwrap, type Command } from '../shell/command.ts';
-import { isSureOfDirectory } from '../shell/file-subjects.ts';
+import { isReadOnly, isSimpleEdit, unwrap } from '../shell/command.ts';
+import { isSureOfDirectory, turnsBack } from '../shell/file-subjects.ts';
+import { guessedReads } from '../shell/guessed-reads.ts';
 import { unsafeVariable } from '../shell/spellings.ts';
-import { fileToApprove, reveals, type CommandSubject, type Subject } from '../subject.ts';
+import { reveals, type CommandSubject, type Subject } from '../subject.ts';
 
 const READS = 'blockReadsOutsideWorkingDirectories';
 const WRITES = 'blockWritesOutsideWorkingDirectories';
@@ -38,13 +38,10 @@ export function questionedByFence(subject: Subject, context: CallContext): Evide
 function mightReadOutside(subject: Subject, context: CallContext): boolean {
   switch (subject.kind) {
     case 'path':
-      return (
-        subject.via !== 'tool' &&
-        reveals(subject.use) &&
-        !fileToApprove(subject).isInsideFence('read')
-      );
+      if (subject.via === 'tool' || !reveals(subject.use)) return false;
+      return !subject.file.target.isInsideFence('read');
     case 'command':
-      return couldReadAnything(subject, context) || seemsToNameOutside(subject.command, context);
+      return couldReadAnything(subject, context);
     case 'line':
       if (subject.line.moves.length > 0 && !isSureOfDirectory(subject.line)) return true;
       return isOpaque(subject.obstacle) || subject.obstacle === 'subshell';
@@ -54,25 +51,15 @@ function mightReadOutside(subject: Subject, context: CallContext): boolean {
 }
 
 /** Whether the command runs code, or is handed files, in a way that cannot be looked into. */
-function couldReadAnything({ command, obstacle }: CommandSubject, { mode }: CallContext): boolean {
+function couldReadAnything({ command, obstacle }: CommandSubject, context: CallContext): boolean {
   if (obstacle === 'runs-commands' || obstacle === 'find-may-act') return true;
   if (unsafeVariable(command) || usesAfterXargs(command).length > 0) return true;
+  if (guessedReads(command, context).some(({ path }) => turnsBack(path))) return true;
   const { name, args, program } = unwrap(command, 'paths');
-  const isApprovedByMode = isReadOnly(command) || (mode === 'acceptEdits' && isSimpleEdit(command));
+  const isApprovedByMode =
+    isReadOnly(command) || (context.mode === 'acceptEdits' && isSimpleEdit(command));
   if (name === 'sed' || name === 'xargs') return !isApprovedByMode;
   if (name === 'awk') return args.some((arg) => arg.includes('getline'));
   const isInterpreter = program.isShell || /^(python3?|node|perl|ruby)$/.test(name);
   return isInterpreter && args.some((arg) => /^-[ce]?$/.test(arg));
-}
-
-/** If a program's arguments are not understood, any that starts with `/` or `..` is checked. */
-function seemsToNameOutside(command: Command, context: CallContext): boolean {
-  const { name, args } = unwrap(command, 'paths');
-  // `du` and `tree` are read-only, but they list a folder whose path nothing else checks.
-  const isHarmless = isReadOnly(command) && !/^(du|tree)$/.test(name);
-  if (isHarmless || filesNamedBy(command).length > 0) return false;
-  return args
-    .map((arg) => arg.replace(/^--[\w-]+=/, ''))
-    .filter((arg) => /^(\/|\.\.(\/|$))/.test(arg) && !arg.includes(':'))
-    .some((arg) => !new ResolvedPath(arg, context).isInsideFence('read'));
 }
