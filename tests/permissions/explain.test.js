@@ -55,6 +55,20 @@ test.each([
   expect(decideOn(line, permissions).summary).toMatch(reason);
 });
 
+test.each([
+  ['make .env', 'deny'],
+  ['make ../notes.txt', 'ask'],
+  ['make secrets', 'allow'],
+  ['curl https://example.com/.env', 'allow'],
+])('with no files to look at, the read fence judges %j by its look: %s', (line, verdict) => {
+  const permissions = {
+    blockReadsOutsideWorkingDirectories: true,
+    allow: ['Bash'],
+    deny: ['Read(.env)', 'Read(secrets)'],
+  };
+  expect(decideOn(line, permissions).verdict).toBe(verdict);
+});
+
 describe('a caveat', () => {
   const guard = (matcher) => ({
     hooks: { PreToolUse: [{ matcher, hooks: [{ type: 'command', command: 'exit 2' }] }] },
