@@ -6,9 +6,11 @@ import { parseArgs } from 'node:util';
 import { serialise } from './case-file.js';
 import { expectationOf } from './expectation.js';
 import { generateBatch } from './generate/batch.js';
+import { generatePathBatch } from './generate/paths.js';
 import { install, runIsolated } from './isolate.js';
 
-const USAGE = 'Usage: npm run record -- [--sdk VERSION] [--verbose] [--seed N [--calls N]] FILE...';
+const USAGE =
+  'Usage: npm run record -- [--sdk VERSION] [--verbose] [--seed N [--calls N] [--paths]] FILE...';
 
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
@@ -17,6 +19,7 @@ const { values, positionals: files } = parseArgs({
     verbose: { type: 'boolean' },
     seed: { type: 'string' },
     calls: { type: 'string', default: '1000' },
+    paths: { type: 'boolean' },
   },
 });
 if (files.length === 0 || process.platform !== 'linux' || process.getuid() !== 0) {
@@ -55,7 +58,8 @@ if (values.seed !== undefined) {
     console.error(`${files[0]} exists. To record it again, leave out --seed.`);
     process.exit(2);
   }
-  writeFileSync(files[0], serialise(generateBatch(Number(values.seed), Number(values.calls))));
+  const generate = values.paths ? generatePathBatch : generateBatch;
+  writeFileSync(files[0], serialise(generate(Number(values.seed), Number(values.calls))));
 }
 
 install(values.sdk);
