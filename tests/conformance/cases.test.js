@@ -42,12 +42,15 @@ describe.each(FOLDERS)('the figures that the site shows for %s', (folder) => {
   });
 });
 
-test('the unseen batch is at least 99% right, with at most 2 in 1,000 wrongly allowed', () => {
-  const batch = published.unseen.find(({ subject }) => subject === 'generated');
-  expect(batch.calls).toBe(1000);
-  expect(batch.agreed).toBeGreaterThanOrEqual(990);
-  expect(batch.wronglyAllowed).toBeLessThanOrEqual(2);
-});
+test.each(['generated', 'paths'])(
+  'unseen/%s is 99% right, with at most 2 wrongly allowed',
+  (name) => {
+    const batch = published.unseen.find(({ subject }) => subject === name);
+    expect(batch.calls).toBe(1000);
+    expect(batch.agreed).toBeGreaterThanOrEqual(990);
+    expect(batch.wronglyAllowed).toBeLessThanOrEqual(2);
+  },
+);
 
 test('every known difference is still one', () => {
   expect(published.differences.map(({ agreed }) => agreed)).toEqual([0]);
