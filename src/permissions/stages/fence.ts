@@ -15,6 +15,7 @@ import { reveals, type CommandSubject, type Subject } from '../subject.ts';
 
 const READS = 'blockReadsOutsideWorkingDirectories';
 const WRITES = 'blockWritesOutsideWorkingDirectories';
+const SETTINGS_FILE = /\/\.claude\/settings(\.local)?\.json$/i;
 
 function evidenceOf(name: Switch, { settings }: CallContext): Evidence | undefined {
   const file = settings.switches[name];
@@ -26,7 +27,7 @@ export function blockedByFence(subject: Subject, context: CallContext): Evidence
   const { file, use } = subject;
   if (use === 'read') return file.isInsideFence('read') ? undefined : evidenceOf(READS, context);
   // The settings are fenced off too, or an edit could take the fence down.
-  const isSettings = /\/\.claude\/settings(\.local)?\.json$/.test(file.path);
+  const isSettings = [file, file.target].some(({ path }) => SETTINGS_FILE.test(path));
   return file.isInsideFence('write') && !isSettings ? undefined : evidenceOf(WRITES, context);
 }
 
