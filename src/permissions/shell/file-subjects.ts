@@ -11,6 +11,7 @@ import { copiesMadeBy, filesNamedBy, isReadOnly, unwrap, type Command } from './
 import { guessedReads } from './guessed-reads.ts';
 import type { Redirect } from './split.ts';
 
+/** Only the last few `cd`s are followed, so that a very long line stays quick to judge. */
 const MAX_MOVES_FOLLOWED = 8;
 
 export function fileSubjects(
@@ -87,7 +88,7 @@ function locate({ path, use }: NamedFile, line: Line, context: PolicyContext) {
   const isRelative = !/^[/~]/.test(path);
   const mightBeDenied = isRelative && restrictsReading(context) && !isEitherOfTwo(path, line);
   const obstacle = use !== 'read' || mightBeDenied ? 'path-after-cd' : undefined;
-  const directories = moves.slice(0, MAX_MOVES_FOLLOWED).map(({ directory }) => directory);
+  const directories = moves.slice(-MAX_MOVES_FOLLOWED).map(({ directory }) => directory);
   return [...directories, context.cwd].map((directory) => subjectFrom(directory, obstacle));
 }
 
