@@ -36,10 +36,12 @@ function formsOf(path: string, context: PolicyContext): string[] {
 export class ResolvedPath {
   readonly path: string;
   readonly #written: string;
+  readonly #from: string;
   readonly #forms: string[];
   readonly #context: PolicyContext;
 
-  constructor(written: string, context: PolicyContext, from?: string) {
+  constructor(written: string, context: PolicyContext, from = context.cwd) {
+    this.#from = from;
     this.path = absolutePath(written, context, from);
     this.#written = written;
     this.#forms = formsOf(this.path, context);
@@ -85,14 +87,13 @@ export class ResolvedPath {
     return this.#isInProjectOr([...this.#context.settings.trustedDirectories, ...opened]);
   }
 
-  /** Whether removing this path would remove the project, home or a top-level directory. */
+  /** Whether removing this path takes the project, home, the current directory or a top-level one. */
   get isCritical(): boolean {
     const { root, home } = this.#context;
     const path = this.path.replace(/\/\*$/, '') || '/';
     const isTopLevel = path.lastIndexOf('/') === 0;
-    return (
-      isTopLevel || path === home || isWithin(path, root) || MIGHT_BE_ANYTHING.test(this.#written)
-    );
+    const holdsTheWork = [root, this.#from].some((directory) => isWithin(path, directory));
+    return isTopLevel || path === home || holdsTheWork || MIGHT_BE_ANYTHING.test(this.#written);
   }
 
   /**

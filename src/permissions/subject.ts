@@ -30,6 +30,7 @@ export interface PathSubject extends Common {
   use: FileUse;
   /** Whether it is a file tool's input, a command's argument, or the target of `<` or `>`. */
   via: 'tool' | 'operand' | 'redirect';
+  isCriticalRemoval?: boolean;
 }
 
 export interface CommandSubject extends Common {

@@ -78,9 +78,12 @@ export const isSureOfDirectory = ({ moves, isChain }: Line) =>
 /** If the line's directory is in doubt, a relative path gives a subject for each that it might be. */
 function locate({ path, use }: NamedFile, line: Line, context: PolicyContext) {
   const { moves } = line;
-  const subjectFrom = (directory?: string, obstacle?: Obstacle) => {
+  const subjectFrom = (directory = context.cwd, obstacle?: Obstacle) => {
     const file = new ResolvedPath(use === 'read' ? folderOfGlob(path) : path, context, directory);
-    return { kind: 'path' as const, file, use, obstacle };
+    // This check follows only a `cd` that is beyond doubt, so `cd .. && rm -rf project` passes it.
+    const isChecked = use === 'remove' && (directory === context.cwd || isSureOfDirectory(line));
+    const isCriticalRemoval = isChecked && file.isCritical;
+    return { kind: 'path' as const, file, use, obstacle, isCriticalRemoval };
   };
   const moved = moves.at(-1)?.directory;
   if (!moved || isSureOfDirectory(line)) return [subjectFrom(moved)];

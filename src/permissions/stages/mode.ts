@@ -20,7 +20,7 @@ export function modeStage(subject: Subject, context: CallContext): Finding {
   const path = subject.kind === 'path' ? subject : undefined;
 
   if (request.access.kind === 'plan') return ask('plan-needs-user');
-  if (path?.use === 'remove' && path.file.isCritical) return ask('critical-removal');
+  if (path?.isCriticalRemoval) return ask('critical-removal');
   if (mode === 'bypassPermissions') return allow('bypassed');
   if (mode === 'plan' && request.access.kind === 'edit') return ask('held-for-plan');
   if (path && path.use !== 'read' && path.file.isProtected && !escapesProtection(path))
