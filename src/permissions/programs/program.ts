@@ -24,6 +24,8 @@ export interface Program {
   wrapper?: Wrapper;
   /** Whether it runs the script that follows `-c`. */
   isShell?: boolean;
+  /** For an interpreter, whether this argument says that code follows, as `-c` does for Python. */
+  announcesCode?(arg: string): boolean;
 }
 
 export type ProgramTable = Record<string, Program>;
@@ -61,6 +63,11 @@ export interface Wrapper {
 export const always = () => true;
 
 export const none = () => [];
+
+/** The program is read-only only if its arguments, joined by spaces, match. */
+export const onlyAs = (form: RegExp): Program => ({
+  isReadOnly: (args) => form.test(args.join(' ')),
+});
 
 export const wordsIn = (list = '') => list.split(/\s+/).filter(Boolean);
 

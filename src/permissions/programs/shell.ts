@@ -43,8 +43,6 @@ export const SHELL_PROGRAMS: ProgramTable = {
   },
   unset: { obstacle: (args) => (args.some(isPowerful) ? 'changes-the-shell' : undefined) },
 
-  ...each('sh bash zsh dash', { isShell: true }),
-
   timeout: {
     wrapper: { seenThroughBy: 'read-only', valued: '-k -s --kill-after --signal', operands: 1 },
   },

@@ -1,9 +1,6 @@
 // The programs that report on the machine, or print what they are given. None of them names files.
-import { always, each, none, type Program, type ProgramTable } from './program.ts';
+import { always, each, none, onlyAs, type ProgramTable } from './program.ts';
 import { mightExpand, usesOnly } from './safe-options.ts';
-
-/** The program is read-only only if its arguments, joined by spaces, match. */
-const onlyAs = (form: RegExp): Program => ({ isReadOnly: (args) => form.test(args.join(' ')) });
 
 /** bash evaluates a number's text as arithmetic, which can run a command, so it must be a number. */
 function isPlainPrintf(args: string[]): boolean {
@@ -53,8 +50,6 @@ export const SYSTEM_PROGRAMS: ProgramTable = {
   docker: { isReadOnly: isDockerReadOnly },
 
   ...each('pwd whoami', onlyAs(/^$/)),
-  ...each('python python3', onlyAs(/^--version$/)),
-  node: onlyAs(/^(-v|--version)$/),
   claude: onlyAs(/^(-h|--help)$/),
   arch: onlyAs(/^(-h|--help)?$/),
   history: onlyAs(/^\d*$/),

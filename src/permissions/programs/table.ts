@@ -3,6 +3,7 @@
 // the real product; docs/conformance.md says how.
 import { EDITING_PROGRAMS } from './editing.ts';
 import { git } from './git.ts';
+import { INTERPRETERS } from './interpreters.ts';
 import type { Program } from './program.ts';
 import { SCRIPTED_PROGRAMS } from './scripted.ts';
 import { SEARCH_PROGRAMS } from './search.ts';
@@ -18,6 +19,7 @@ const PROGRAMS = new Map<string, Program>(
     ...EDITING_PROGRAMS,
     ...SYSTEM_PROGRAMS,
     ...SHELL_PROGRAMS,
+    ...INTERPRETERS,
     git,
   }),
 );

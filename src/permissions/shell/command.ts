@@ -9,6 +9,8 @@ export interface Command {
   /** The `NAME=value` assignments that come before the program's name. */
   assignments: (Word & { name: string })[];
   words: Word[];
+  /** Whether its standard input comes from a pipe, a here-string or a here-document. */
+  isFedText?: boolean;
 }
 
 const MAX_WRAPPERS = 12;
@@ -68,6 +70,17 @@ export function isReadOnly(command: Command): boolean {
 export function isSimpleEdit(command: Command): boolean {
   const { program, args } = unwrap(command, 'allow');
   return program.isSimpleEdit?.(args) ?? false;
+}
+
+/** Whether an interpreter is given its code in the line itself, or on standard input. */
+export function runsInlineCode(command: Command): boolean {
+  const { name, args } = unwrap(command, 'paths');
+  // `/usr/bin/python3.12` counts as `python` here.
+  const { announcesCode } = programNamed(basename(name).replace(/[\d.]+$/, ''));
+  if (!announcesCode) return false;
+  const namesNoScript = args.every((arg) => arg.startsWith('-'));
+  if (command.isFedText && namesNoScript) return true;
+  return args.some((arg) => arg === '-' || announcesCode(arg));
 }
 
 export function filesNamedBy(command: Command): NamedFile[] {

@@ -73,9 +73,13 @@ function nodesIn(tree: object, found: Node[] = []): Node[] {
 function piecesOf(nodes: Node[]): SplitLine['pieces'] {
   const pieces: SplitLine['pieces'] = [];
   const variables = new Map<string, string>();
+  const afterAPipe = new Set<Node>(
+    nodes.flatMap((node) => (node.type === 'Pipeline' ? node.commands.slice(1) : [])),
+  );
   for (const node of nodes) {
     if (node.type === 'SimpleCommand') {
-      const command = commandOf(node, variables);
+      const isFedText = afterAPipe.has(node) || node.redirections.some(suppliesText);
+      const command = { ...commandOf(node, variables), isFedText };
       if (command.words.length > 0) pieces.push(command);
       else for (const { name, value } of command.assignments) variables.set(name, value);
     }
@@ -87,6 +91,8 @@ function piecesOf(nodes: Node[]): SplitLine['pieces'] {
   }
   return pieces;
 }
+
+const suppliesText = ({ operator }: { operator: string }) => operator.startsWith('<<');
 
 function commandOf({ name, args, assignments }: SimpleCommand, variables: Map<string, string>) {
   return {

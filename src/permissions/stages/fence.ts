@@ -7,7 +7,7 @@ import type { Evidence } from '../evidence.ts';
 import { isOpaque } from '../obstacle.ts';
 import { usesAfterXargs } from '../quirks.ts';
 import type { Switch } from '../settings/settings.ts';
-import { isReadOnly, isSimpleEdit, unwrap } from '../shell/command.ts';
+import { isReadOnly, isSimpleEdit, runsInlineCode, unwrap } from '../shell/command.ts';
 import { isSureOfDirectory, turnsBack } from '../shell/file-subjects.ts';
 import { guessedReads } from '../shell/guessed-reads.ts';
 import { unsafeVariable } from '../shell/spellings.ts';
@@ -56,11 +56,10 @@ function couldReadAnything({ command, obstacle }: CommandSubject, context: CallC
   if (obstacle === 'runs-commands' || obstacle === 'find-may-act') return true;
   if (unsafeVariable(command) || usesAfterXargs(command).length > 0) return true;
   if (guessedReads(command, context).some(({ path }) => turnsBack(path))) return true;
-  const { name, args, program } = unwrap(command, 'paths');
+  const { name, args } = unwrap(command, 'paths');
   const isApprovedByMode =
     isReadOnly(command) || (context.mode === 'acceptEdits' && isSimpleEdit(command));
   if (name === 'sed' || name === 'xargs') return !isApprovedByMode;
-  if (name === 'awk') return args.some((arg) => arg.includes('getline'));
-  const isInterpreter = program.isShell || /^(python3?|node|perl|ruby)$/.test(name);
-  return isInterpreter && args.some((arg) => /^-[ce]?$/.test(arg));
+  if (/^[gm]?awk$/.test(name)) return args.some((arg) => arg.includes('getline'));
+  return runsInlineCode(command);
 }
