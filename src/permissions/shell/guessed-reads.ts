@@ -1,6 +1,6 @@
 // Path rules usually apply only to the programs whose arguments are understood. Once reads are kept
-// inside the working directories, any argument of any other program is taken for a file that it
-// reads, provided that the file exists. So `make .env` then meets a `Read(.env)` denial.
+// inside the working directories, the arguments of most other programs are taken for files that they
+// read. So `make .env` then meets a `Read(.env)` denial. The caller checks which of the files exist.
 import type { PolicyContext } from '../context.ts';
 import { usedTo, type NamedFile } from '../programs/program.ts';
 import { unwrap, type Command } from './command.ts';
