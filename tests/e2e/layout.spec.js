@@ -145,6 +145,8 @@ test('on a phone, nothing in the timeline scrolls by itself', async ({ page }) =
 test('a step does not restyle the lesson around its sandbox', async ({ browser, page }) => {
   const sandbox = await Sandbox.open(page, '/lessons/tools/edit-or-write/');
   await sandbox.press('Step');
+  // The editor adds its stylesheets as it starts, which restyles the whole page once.
+  await expect(sandbox.root.locator('.monaco-editor .view-line').first()).toBeVisible();
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await sandbox.press('Step');
   const { traceEvents } = JSON.parse(await browser.stopTracing());
@@ -154,5 +156,5 @@ test('a step does not restyle the lesson around its sandbox', async ({ browser, 
     .map(({ args }) => args.elementCount ?? 0);
   const inSandbox = await sandbox.root.locator('*').count();
   expect(Math.max(...restyled)).toBeGreaterThan(0);
-  expect(Math.max(...restyled)).toBeLessThan(2 * inSandbox);
+  expect(Math.max(...restyled)).toBeLessThan(inSandbox);
 });
