@@ -57,7 +57,7 @@ test('typing that begins before the editor has loaded carries on in it', async (
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.type('Early');
   release();
-  await expect(sandbox.root.locator('.monaco-editor textarea').first()).toBeFocused();
+  await expect(sandbox.editor.locator('textarea').first()).toBeFocused();
   await page.keyboard.type(' and late');
   expect(await sandbox.shell('head -c 15 README.md')).toBe('Early and late#');
 });

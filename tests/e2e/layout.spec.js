@@ -123,8 +123,7 @@ test('opening the hints does not hide a permission prompt', async ({ page }) => 
 test('a short sandbox makes room for the editor', async ({ page }) => {
   const sandbox = await open(page, 'loop/the-loop-at-work/fix');
   await sandbox.tab('Files');
-  const editor = sandbox.root.locator('.monaco-editor');
-  await expect.poll(async () => (await editor.boundingBox()).height).toBeGreaterThan(200);
+  await expect.poll(async () => (await sandbox.editor.boundingBox()).height).toBeGreaterThan(200);
 });
 
 test('on a phone, nothing in the timeline scrolls by itself', async ({ page }) => {
@@ -146,7 +145,7 @@ test('a step does not restyle the lesson around its sandbox', async ({ browser, 
   const sandbox = await Sandbox.open(page, '/lessons/tools/edit-or-write/');
   await sandbox.press('Step');
   // The editor adds its stylesheets as it starts, which restyles the whole page once.
-  await expect(sandbox.root.locator('.monaco-editor .view-line').first()).toBeVisible();
+  await expect(sandbox.editor.locator('.view-line').first()).toBeVisible();
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await sandbox.press('Step');
   const { traceEvents } = JSON.parse(await browser.stopTracing());

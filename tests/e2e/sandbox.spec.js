@@ -60,8 +60,7 @@ test('a sandbox in mid-run is accessible on every tab', async ({ page }) => {
   await sandbox.press('Show the solution');
   for (const tab of ['Decision', 'Files', 'Sequence', 'Request', 'Settings']) {
     await sandbox.tab(tab);
-    if (['Files', 'Settings'].includes(tab))
-      await expect(sandbox.root.locator('.monaco-editor')).toBeVisible();
+    if (['Files', 'Settings'].includes(tab)) await expect(sandbox.editor).toBeVisible();
     await expectAccessible(page);
   }
 });

@@ -36,6 +36,7 @@ export class Sandbox {
     this.page = page;
     this.root = page.locator(id ? `[data-exercise="${id}"]` : '[data-exercise]').first();
     this.timeline = this.root.getByRole('group', { name: 'Timeline' });
+    this.editor = this.root.locator('.monaco-editor');
   }
 
   static async open(page, path, id) {
@@ -108,9 +109,8 @@ export class Sandbox {
       await this.tab('Files');
       await this.root.locator(`[data-path="${path}"]`).click();
     }
-    const editor = this.root.locator('.monaco-editor').first();
-    await expect(editor).toBeVisible();
-    return editor;
+    await expect(this.editor).toBeVisible();
+    return this.editor;
   }
 
   async edit(path, text) {
