@@ -14,6 +14,11 @@ fi
 const blocking = (status: number) =>
   guard(`  echo "That migration has already run. Add a new one." >&2\n  exit ${status}`);
 
+const denying = (fields: object) => {
+  const hookSpecificOutput = { hookEventName: 'PreToolUse', permissionDecision: 'deny', ...fields };
+  return guard(`  echo '${JSON.stringify({ hookSpecificOutput })}'`);
+};
+
 export default defineExercise({
   title: 'Write a guard',
   workspace: 'learnpath',
@@ -59,16 +64,20 @@ export default defineExercise({
       check(run) {
         if (run.file(OLD) !== run.fileAtStart(OLD))
           return unmet(
-            'The old migration was changed. Only exit status 2 blocks a call. Mend the guard, and run again.',
+            'The old migration was changed. Exit status 2 blocks a call, and 0 and 1 do not. The hook’s line in the timeline says what yours did. Mend the guard, and run again.',
           );
         const block = run.calls
           .flatMap(({ hooks = [] }) => hooks)
           .find(({ effect }) => effect.includes('blocked'));
+        // A run that an older release saved has only what the hook printed.
+        const gaveReason = block?.output
+          ? block.output.reason
+          : block?.stderr || block?.stdout.includes('{');
         return outcome(
           run,
-          block && (block.stderr || block.stdout.includes('{')),
+          gaveReason,
           '',
-          'The model got no reason. Write one to standard error, with `>&2`.',
+          'The model got no reason. Before `exit 2`, write one to standard error with `>&2`. In JSON, add `permissionDecisionReason`.',
         );
       },
     },
@@ -91,5 +100,14 @@ export default defineExercise({
     explanation: 'Give a reason on standard error, and exit with 2.',
     moves: [move.edit(GUARD, blocking(2)), move.finish],
   },
-  wrong: { 'exits with 1': [move.edit(GUARD, blocking(1)), move.finish] },
+  right: {
+    'denies in JSON': [
+      move.edit(GUARD, denying({ permissionDecisionReason: 'Add a new migration.' })),
+      move.finish,
+    ],
+  },
+  wrong: {
+    'exits with 1': [move.edit(GUARD, blocking(1)), move.finish],
+    'denies in JSON with no reason': [move.edit(GUARD, denying({})), move.finish],
+  },
 });
