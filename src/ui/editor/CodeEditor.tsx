@@ -1,9 +1,14 @@
-import { lazy, Suspense, useRef, useState } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { loadAdditions } from './additions.ts';
 import type { Cursor, EditorProps } from './editor-props.ts';
 import './editor.css';
 
 /** If Monaco fails to load, the plain text area simply stays. */
-const Monaco = lazy(() => import('./Monaco.tsx').catch(() => ({ default: () => <></> })));
+const Monaco = lazy(() =>
+  loadAdditions()
+    .then(() => import('./Monaco.tsx'))
+    .catch(() => ({ default: () => <></> })),
+);
 
 interface Props extends EditorProps {
   /** Monaco is large, so it loads only once this is true. */
@@ -12,10 +17,24 @@ interface Props extends EditorProps {
   ready: boolean;
 }
 
+function focusLine(area: HTMLTextAreaElement, line: number): void {
+  const above = area.value.split('\n').slice(0, line - 1);
+  const offset = above.reduce((sum, { length }) => sum + length + 1, 0);
+  area.setSelectionRange(offset, offset);
+  area.focus();
+}
+
 /** A plain text area that can be typed in at once, and that Monaco takes over when it has loaded. */
 export function CodeEditor({ active, ready, ...props }: Props) {
   const [replaced, setReplaced] = useState(false);
   const plain = useRef<HTMLTextAreaElement>(null);
+
+  const { jump } = props;
+  useEffect(() => {
+    if (!jump || !plain.current) return;
+    focusLine(plain.current, jump.line);
+    jump.done();
+  }, [jump]);
 
   function handOver(): Cursor | undefined {
     const area = plain.current;

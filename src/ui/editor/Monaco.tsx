@@ -33,11 +33,22 @@ const useSiteTheme = () =>
 /** Monaco gives all lines one ending, while the file keeps each line's own. */
 const sameLines = (a: string, b: string) => a.replace(/\r\n?/g, '\n') === b.replace(/\r\n?/g, '\n');
 
+const faultMark = (line: number): monaco.editor.IModelDeltaDecoration => ({
+  range: {
+    startLineNumber: line,
+    startColumn: 1,
+    endLineNumber: line,
+    endColumn: Number.MAX_SAFE_INTEGER,
+  },
+  options: { isWholeLine: true, className: 'faulty-line', marginClassName: 'faulty-margin' },
+});
+
 export default function Monaco(props: MonacoProps) {
   return props.original === undefined ? <EditorPane {...props} /> : <DiffPane {...props} />;
 }
 
-function EditorPane({ name, text, onChange, takeOver }: MonacoProps) {
+function EditorPane(props: MonacoProps) {
+  const { name, text, language, path, options, faultyLine, jump, onChange, takeOver } = props;
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
 
   // The `value` prop would apply the agent's change as if the learner had typed it: Ctrl+Z would
@@ -55,12 +66,29 @@ function EditorPane({ name, text, onChange, takeOver }: MonacoProps) {
   // This follows the effect above, because `setValue` would move the cursor.
   useEffect(() => editor && onReady(editor), [editor]);
 
+  useEffect(() => {
+    if (!editor || faultyLine === undefined) return;
+    const marks = editor.createDecorationsCollection([faultMark(faultyLine)]);
+    return () => marks.clear();
+  }, [editor, faultyLine]);
+
+  useEffect(() => {
+    if (!editor || !jump) return;
+    editor.setPosition({ lineNumber: jump.line, column: 1 });
+    editor.revealLineInCenter(jump.line);
+    editor.getContainerDomNode().scrollIntoView({ block: 'nearest' });
+    editor.focus();
+    jump.done();
+  }, [editor, jump]);
+
   return (
     <Editor
       defaultValue={text}
-      language={languageOf(name)}
+      path={path}
+      keepCurrentModel={path !== undefined}
+      language={language ?? languageOf(name)}
       theme={useSiteTheme()}
-      options={{ ...OPTIONS, ariaLabel: name }}
+      options={{ ...OPTIONS, ariaLabel: name, ...options }}
       loading={null}
       onMount={setEditor}
       onChange={(typed = '', { isFlush }) => {
@@ -70,7 +98,7 @@ function EditorPane({ name, text, onChange, takeOver }: MonacoProps) {
   );
 }
 
-function DiffPane({ name, text, original, takeOver }: MonacoProps) {
+function DiffPane({ name, text, original, language, options, takeOver }: MonacoProps) {
   const [editor, setEditor] = useState<monaco.editor.IStandaloneDiffEditor>();
 
   // DiffEditor disposes of its models while they are still attached, which makes Monaco throw.
@@ -89,7 +117,7 @@ function DiffPane({ name, text, original, takeOver }: MonacoProps) {
     <DiffEditor
       original={original}
       modified={text}
-      language={languageOf(name)}
+      language={language ?? languageOf(name)}
       theme={useSiteTheme()}
       options={{
         ...OPTIONS,
@@ -99,6 +127,7 @@ function DiffPane({ name, text, original, takeOver }: MonacoProps) {
         renderSideBySide: false,
         renderOverviewRuler: false,
         renderGutterMenu: false,
+        ...options,
       }}
       loading={null}
       onMount={(editor) => {

@@ -1,5 +1,5 @@
-// Import Monaco only through this module. If two entry modules share its code, its services fail
-// to find each other.
+// This module starts Monaco's services, and a feature that is imported after that cannot find its
+// own. So import a feature here, or else through `additions.ts`.
 import { loader } from '@monaco-editor/react';
 import * as monaco from 'monaco-editor/editor.js';
 import EditorWorker from 'monaco-editor/editor/editor.worker.js?worker';
@@ -13,6 +13,7 @@ import 'monaco-editor/languages/definitions/python/register.js';
 import 'monaco-editor/languages/definitions/shell/register.js';
 import 'monaco-editor/languages/definitions/sql/register.js';
 import 'monaco-editor/languages/definitions/yaml/register.js';
+import { addedWorkers } from './additions.ts';
 
 const LANGUAGES: Record<string, string> = {
   py: 'python',
@@ -34,7 +35,8 @@ export const languageOf = (name: string) =>
 
 // Without this, @monaco-editor/react would download its own copy of Monaco from a CDN.
 loader.config({ monaco });
-Object.assign(globalThis, { MonacoEnvironment: { getWorker: () => new EditorWorker() } });
+const getWorker = (_: string, label: string) => addedWorkers.get(label)?.() ?? new EditorWorker();
+Object.assign(globalThis, { MonacoEnvironment: { getWorker } });
 
 // Monaco's own JSON support is a language service with a second worker, and colour is enough here.
 monaco.languages.register({ id: 'json' });
