@@ -12,6 +12,7 @@ export type Replacement =
   | 'remove'
   | 'fix'
   | 'settings'
+  | 'reference'
   | 'restore'
   | 'other-tab'
   /** The work came from a backup or an older release, and its place was already taken. */

@@ -6,6 +6,7 @@ import playground from '../../content/playground.exercise.ts';
 import { ExerciseSession } from '../../src/course/exercise-session.ts';
 import { move, perform } from '../../src/course/exercise/moves.ts';
 import { nodePlatform } from '../../src/course/node-platform.ts';
+import { parseHarnessFile } from '../../src/storage/harness-file.ts';
 import { parsePermissionsPage } from '../../src/storage/permissions-page.ts';
 import { parseProgress } from '../../src/storage/progress.ts';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
@@ -25,6 +26,14 @@ test('version 1 of the permissions page opens', () => {
   expect(parsePermissionsPage(`${sample('permissions-1.json')}`)).toMatchObject({
     mode: 'plan',
     expectations: [{ line: 'ls', want: 'allow' }],
+  });
+});
+
+test('version 1 of the learner’s harness opens', () => {
+  expect(parseHarnessFile(`${sample('harness-1.json')}`)).toEqual({
+    source: "console.log('Hello');\n",
+    startedAt: 'harness/the-loop/request',
+    passed: ['harness/the-loop/request'],
   });
 });
 

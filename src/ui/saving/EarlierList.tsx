@@ -10,6 +10,7 @@ const ORIGINS: Record<Replacement, string> = {
   remove: 'Before a removal',
   fix: 'Before a rule was changed',
   settings: 'Before a file was replaced',
+  reference: 'Before starting from the reference',
   restore: 'Before going back to earlier work',
   'other-tab': 'From another tab',
   import: 'From a backup',

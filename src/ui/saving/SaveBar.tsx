@@ -16,6 +16,7 @@ const JUST_HAPPENED: Record<Replacement, string> = {
   remove: 'You removed something.',
   fix: 'You changed a rule.',
   settings: 'You replaced a settings file.',
+  reference: 'You started from the reference.',
   restore: 'You restored earlier work.',
   'other-tab': 'Another tab changed this.',
   import: 'You imported a backup.',

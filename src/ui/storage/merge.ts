@@ -11,6 +11,7 @@ import {
   type EarlierValue,
 } from '../../storage/earlier-values.ts';
 import { describeFailure } from '../../storage/failure.ts';
+import { HARNESS_KEY, parseHarnessFile, summariseHarnessFile } from '../../storage/harness-file.ts';
 import type { DatabaseItem, Item, LocalItem } from '../../storage/item.ts';
 import {
   parsePermissionsPage,
@@ -58,6 +59,9 @@ function mergeLocal({ name, text }: LocalItem): void {
     localStorage.setItem(name, serialiseProgress(progress));
   } else if (name === PERMISSIONS_KEY) {
     const summary = summarisePermissionsPage(parsePermissionsPage(text));
+    addEarlier(name + EARLIER_SUFFIX, [earlierValue(text, 'import', summary)]);
+  } else if (name === HARNESS_KEY) {
+    const summary = summariseHarnessFile(parseHarnessFile(text));
     addEarlier(name + EARLIER_SUFFIX, [earlierValue(text, 'import', summary)]);
   } else if (name.startsWith(DRAFTS_PREFIX)) {
     const [here, imported] = [parseDrafts(stored), parseDrafts(text)];

@@ -2,6 +2,7 @@
 // drafts and its earlier work.
 import { DRAFTS_PREFIX } from '../../storage/drafts.ts';
 import { EARLIER_SUFFIX } from '../../storage/earlier-values.ts';
+import { HARNESS_KEY } from '../../storage/harness-file.ts';
 import type { Item } from '../../storage/item.ts';
 import { PERMISSIONS_KEY } from '../../storage/permissions-page.ts';
 import { PROGRESS_KEY } from '../../storage/progress.ts';
@@ -28,6 +29,7 @@ function ownerOf({ name }: Item): string {
   const key = name.endsWith(EARLIER_SUFFIX) ? name.slice(0, -EARLIER_SUFFIX.length) : name;
   if (key === PROGRESS_KEY) return 'progress';
   if (key === PERMISSIONS_KEY) return 'permissions';
+  if (key === HARNESS_KEY) return 'harness';
   return key.startsWith(DRAFTS_PREFIX) ? key.slice(DRAFTS_PREFIX.length) : (exerciseOf(key) ?? key);
 }
 
