@@ -1,0 +1,41 @@
+import { Segmented } from '../../controls/Segmented.tsx';
+import { useWorkbench } from '../context.ts';
+import { FILE_NAME } from '../file.ts';
+
+/** Says what the editor below it shows, and opens and closes the comparison. */
+export function FileBar() {
+  const { store, outline, comparing } = useWorkbench();
+  const references = [
+    { value: 'start', label: outline.earlier.length > 0 ? 'The step before' : 'The start' },
+    { value: 'reference', label: 'This step’s solution' },
+  ] as const;
+
+  return (
+    <div className="workbench-file-bar button-row">
+      {comparing ? (
+        <>
+          <Segmented
+            label="Compare your file with"
+            options={references}
+            value={comparing}
+            onChange={(comparing) => store.set({ comparing })}
+          />
+          <span className="muted">− only in yours, + only in this</span>
+        </>
+      ) : (
+        <>
+          <code>{FILE_NAME}</code>
+          <span className="workbench-keys muted">
+            Ctrl/⌘+Enter runs the checks · Ctrl/⌘+] indents
+          </span>
+        </>
+      )}
+      <button
+        className="link-button"
+        onClick={() => store.set({ comparing: comparing ? undefined : 'start' })}
+      >
+        {comparing ? 'Back to your file' : 'Compare'}
+      </button>
+    </div>
+  );
+}

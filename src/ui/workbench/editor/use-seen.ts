@@ -1,0 +1,20 @@
+import { useEffect, useState, type RefObject } from 'react';
+
+/** Returns true once the learner has scrolled, and the element is in view. Loading alone is not enough. */
+export function useSeen(element: RefObject<Element | null>): boolean {
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const target = element.current;
+    if (seen || !target) return;
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
+    });
+    const watch = () => observer.observe(target);
+    addEventListener('scroll', watch, { once: true });
+    return () => {
+      removeEventListener('scroll', watch);
+      observer.disconnect();
+    };
+  }, [element, seen]);
+  return seen;
+}
