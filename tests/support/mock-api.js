@@ -1,7 +1,10 @@
 // A Messages API on loopback that is as strict as the real one is documented to be.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
+import { admit, checkHeaders } from '../../src/models/messages-api/admit.ts';
+import { errorResponse, Objection } from '../../src/models/messages-api/objection.ts';
+import { IssuedThinking } from '../../src/models/messages-api/thinking.ts';
 
 export const KEY = 'sk-ant-dummy-0123456789';
 
@@ -15,60 +18,10 @@ const MODELS = [
   },
   { id: 'claude-unpriced', display_name: 'Unpriced' },
 ];
-const ERROR_TYPES = {
-  400: 'invalid_request_error',
-  401: 'authentication_error',
-  402: 'billing_error',
-  429: 'rate_limit_error',
-  529: 'overloaded_error',
-};
 
 export const say = (text) => ({ type: 'text', text });
 export const use = (name, input) => ({ type: 'tool_use', name, input });
 export const think = (thinking) => ({ type: 'thinking', thinking });
-
-const blocksOf = (message, type) =>
-  Array.isArray(message?.content) ? message.content.filter((block) => block.type === type) : [];
-
-/** Why the real API would refuse this request, if it would. */
-function objectionTo(body, issued) {
-  const { messages, system, tools } = body;
-  if (!body.model || !body.max_tokens || messages?.[0]?.role !== 'user')
-    return 'model, max_tokens and a first user message are required';
-  if (['temperature', 'top_p', 'top_k'].some((name) => name in body))
-    return 'sampling parameters are not accepted';
-  if (
-    tools?.some(
-      ({ name, input_schema }) => !/^[\w-]{1,128}$/.test(name) || input_schema?.type !== 'object',
-    )
-  )
-    return 'a tool is malformed';
-
-  for (const [index, message] of messages.entries()) {
-    if (message.content.length === 0 || blocksOf(message, 'text').some(({ text }) => !text))
-      return 'content must not be empty';
-    const asked = blocksOf(messages[index - 1], 'tool_use').map(({ id }) => id);
-    const answered = blocksOf(message, 'tool_result').map(({ tool_use_id }) => tool_use_id);
-    if (String(asked.toSorted()) !== String(answered.toSorted()))
-      return 'each tool_use needs one tool_result in the next message';
-    if (message.content.slice(0, answered.length).some(({ type }) => type !== 'tool_result'))
-      return 'tool_result blocks must come first';
-
-    const original = [...issued.values()].find(({ ids }) =>
-      blocksOf(message, 'tool_use').some(({ id }) => ids.includes(id)),
-    );
-    if (original && blocksOf(message, 'thinking').length === 0)
-      return 'a thinking block is missing';
-    for (const { thinking, signature } of blocksOf(message, 'thinking')) {
-      if (issued.get(signature)?.thinking !== thinking) return 'a thinking block was altered';
-      if (
-        issued.get(signature).prefix !== JSON.stringify([system, tools, messages.slice(0, index)])
-      )
-        return 'the history before a thinking block has changed';
-    }
-  }
-  return blocksOf(messages.at(-1), 'tool_use').length > 0 ? 'a tool_use has no result' : undefined;
-}
 
 function* eventsOf(model, blocks, { stop, cut }) {
   const usage = {
@@ -123,15 +76,15 @@ function* eventsOf(model, blocks, { stop, cut }) {
  */
 export async function startMockApi() {
   const api = { replies: [], requests: [], objections: [], preflights: 0 };
-  const issued = new Map();
+  const issued = new IssuedThinking();
   let count = 0;
 
-  function answer(body, response, fail) {
+  function answer(http, response, fail) {
+    const body = JSON.parse(http.body);
     api.requests.push(body);
-    const objection =
-      objectionTo(body, issued) ??
-      (api.replies.length === 0 ? 'the test has no reply left' : undefined);
-    if (objection) return api.objections.push(objection) && fail(400, objection);
+    const request = admit(http, KEY);
+    issued.check(request);
+    if (api.replies.length === 0) throw new Objection('the test has no reply left');
     const next = api.replies.shift();
     const reply = Array.isArray(next) ? { blocks: next } : next;
     if (reply.refuse) response.removeHeader('Access-Control-Allow-Origin');
@@ -143,10 +96,7 @@ export async function startMockApi() {
         block.type
       ],
     }));
-    const ids = blocks.flatMap(({ id }) => id ?? []);
-    const prefix = JSON.stringify([body.system, body.tools, body.messages]);
-    for (const { signature, thinking } of blocks)
-      if (signature) issued.set(signature, { thinking, prefix, ids });
+    issued.add(request, { content: blocks });
 
     response.writeHead(200, { 'Content-Type': 'text/event-stream' });
     const events = [...eventsOf(body.model, blocks, reply)].slice(
@@ -160,12 +110,12 @@ export async function startMockApi() {
 
   const server = createServer(async (request, response) => {
     const { method, url, headers } = request;
-    const send = (status, body, more) =>
-      response
-        .writeHead(status, { 'Content-Type': 'application/json', ...more })
-        .end(JSON.stringify(body));
-    const fail = (status, message, more) =>
-      send(status, { type: 'error', error: { type: ERROR_TYPES[status], message } }, more);
+    const send = (body) =>
+      response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
+    const fail = (status, message, more) => {
+      const error = errorResponse({ status, message, headers: more });
+      response.writeHead(status, error.headers).end(error.body);
+    };
     response
       .setHeader('Access-Control-Allow-Origin', '*')
       .setHeader('Access-Control-Expose-Headers', 'retry-after');
@@ -179,18 +129,21 @@ export async function startMockApi() {
         })
         .end();
     }
-    const key = headers['x-api-key'] ?? headers.authorization?.replace(/^Bearer /, '');
-    if (key !== KEY) return fail(401, `invalid key ${key}`);
-    if (
-      !headers['anthropic-version'] ||
-      headers['anthropic-dangerous-direct-browser-access'] !== 'true'
-    )
-      return api.objections.push('a header is missing') && fail(400, 'a header is missing');
-    if (url.startsWith('/v1/models')) return send(200, { data: MODELS, has_more: false });
-    const body = await json(request);
-    if (url.includes('count_tokens'))
-      return send(200, { input_tokens: 10 + 333 * body.tools.length });
-    answer(body, response, fail);
+    try {
+      checkHeaders(headers, KEY);
+      if (headers['anthropic-dangerous-direct-browser-access'] !== 'true')
+        throw new Objection('the header that allows a browser is missing');
+      if (url.startsWith('/v1/models')) return send({ data: MODELS, has_more: false });
+      const body = await text(request);
+      if (url.includes('count_tokens'))
+        return send({ input_tokens: 10 + 333 * JSON.parse(body).tools.length });
+      answer({ url: api.url + url, method, headers, body }, response, fail);
+    } catch (error) {
+      if (!(error instanceof Objection)) throw error;
+      // A wrong key is the learner's mistake, whereas any other objection is a fault in the client.
+      if (error.status !== 401) api.objections.push(error.message);
+      fail(error.status, error.message);
+    }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
