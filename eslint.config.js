@@ -12,6 +12,11 @@ export default defineConfig(
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  // These two hand the learner parts that a later step puts to use.
+  {
+    files: ['content/harness/{0-start,1-request}.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off' },
+  },
   { files: ['src/ui/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['src/**'],

@@ -1,0 +1,106 @@
+// Your harness: a coding agent in one file. It runs as: node agent.ts "Your task"
+import { readFile } from 'node:fs/promises';
+
+const MODEL = 'claude-haiku-5-5';
+const SYSTEM = 'You are a coding agent. Use your tools to do the task in the current folder.';
+const BASE_URL = process.env.ANTHROPIC_BASE_URL ?? 'https://api.anthropic.com';
+const API_KEY = process.env.ANTHROPIC_API_KEY ?? '';
+const MAX_REQUESTS = 20;
+
+// --- Messages ---
+
+type Text = { type: 'text'; text: string };
+type Thinking = { type: 'thinking'; thinking: string; signature: string };
+type ToolUse = { type: 'tool_use'; id: string; name: string; input: Record<string, unknown> };
+type ToolResult = { type: 'tool_result'; tool_use_id: string; content: string; is_error?: boolean };
+
+interface Message {
+  role: 'user' | 'assistant';
+  content: string | (Text | Thinking | ToolUse | ToolResult)[];
+}
+
+interface ModelResponse {
+  content: (Text | Thinking | ToolUse)[];
+  stop_reason: string;
+  usage: {
+    input_tokens: number;
+    cache_creation_input_tokens: number;
+    cache_read_input_tokens: number;
+    output_tokens: number;
+  };
+}
+
+// --- Tools ---
+
+// One tool is enough for the first lesson. In the second, you replace this section with your own.
+const TOOL_DEFINITIONS = [
+  {
+    name: 'read_file',
+    description: 'Read a text file.',
+    input_schema: { type: 'object', properties: { path: { type: 'string' } }, required: ['path'] },
+  },
+];
+
+/** Runs one call, and returns its result. */
+async function dispatch(call: ToolUse): Promise<ToolResult> {
+  console.log(`> ${call.name} ${JSON.stringify(call.input)}`);
+  const content = await readFile(String(call.input.path), 'utf8');
+  return { type: 'tool_result', tool_use_id: call.id, content };
+}
+
+// --- The model ---
+
+/** Sends the conversation so far, and returns the model's response. */
+async function askModel(messages: Message[]): Promise<ModelResponse> {
+  const body = {
+    model: MODEL,
+    max_tokens: 8192,
+    system: SYSTEM,
+    tools: TOOL_DEFINITIONS,
+    messages,
+  };
+  const http = await post(body);
+  if (!http.ok) throw new Error(`The API answered ${http.status}: ${await http.text()}`);
+  return (await http.json()) as ModelResponse;
+}
+
+function post(body: object): Promise<Response> {
+  return fetch(`${BASE_URL}/v1/messages`, {
+    method: 'POST',
+    headers: {
+      'x-api-key': API_KEY,
+      'anthropic-version': '2026-10-21',
+      'content-type': 'application/json',
+    },
+    body: JSON.stringify(body),
+  });
+}
+
+/** What the model said to the user. */
+function textOf(response: ModelResponse): string {
+  const texts = response.content.filter((block) => block.type === 'text');
+  return texts.map((block) => block.text).join('\n');
+}
+
+// --- The loop ---
+
+/** Works on a task, and returns the model's answer. */
+async function run(task: string): Promise<string> {
+  const messages: Message[] = [{ role: 'user', content: task }];
+
+  for (let request = 1; request <= MAX_REQUESTS; request++) {
+    const response = await askModel(messages);
+    const calls = response.content.filter((block) => block.type === 'tool_use');
+    if (calls.length === 0) return textOf(response);
+
+    const results: ToolResult[] = [];
+    for (const call of calls) results.push(await dispatch(call));
+    messages.push({ role: 'assistant', content: response.content });
+    messages.push({ role: 'user', content: results });
+  }
+  throw new Error(`Stopped at the limit of ${MAX_REQUESTS} requests.`);
+}
+
+const task = process.argv[2];
+if (!task) throw new Error('Give a task, as in: node agent.ts "Make the tests pass"');
+console.log(await run(task));
