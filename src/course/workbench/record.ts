@@ -5,7 +5,8 @@ import type { HttpRequest, HttpResponse, NodeExit } from '../../workspace/node/p
 /** One request to the API, and what came back. */
 export interface Exchange {
   request: HttpRequest;
-  response: HttpResponse;
+  /** Missing while the request is under way, or if the run ended before it was answered. */
+  response?: HttpResponse;
   /** Milliseconds from the start of the run until the request was sent. */
   sentAt: number;
 }
