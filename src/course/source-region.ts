@@ -31,3 +31,24 @@ function unindent(lines: string[], name: string): string {
   const indent = Math.min(...indents);
   return lines.map((line) => line.slice(indent)).join('\n');
 }
+
+const DECLARATION = /^(?:export )?(?:async )?(?:function|const|interface|type) (\w+)/;
+const COMMENT = /^(\/\/|\/\*| \*)/;
+/** In formatted code, a statement goes on while its lines are indented, or close a bracket. */
+const CONTINUATION = /^([\s)\]}]|$)/;
+
+/**
+ * Returns a top-level declaration, with the comment above it. This is for files that learners
+ * take away, in which a region's markers would be clutter.
+ */
+export function extractDeclaration(source: string, name: string): string {
+  const lines = source.split(/\r?\n/);
+  const first = lines.findIndex((line) => DECLARATION.exec(line)?.[1] === name);
+  if (first === -1) throw new Error(`It declares no "${name}" at its top level.`);
+  const start = lines.findLastIndex((line, index) => index < first && !COMMENT.test(line)) + 1;
+  const end = lines.findIndex((line, index) => index > first && !CONTINUATION.test(line));
+  return lines
+    .slice(start, end === -1 ? undefined : end)
+    .join('\n')
+    .trimEnd();
+}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { extractRegion } from '../../src/course/source-region.ts';
+import { extractDeclaration, extractRegion } from '../../src/course/source-region.ts';
 
 const SOURCE = `function outer() {
   // #region whole
@@ -28,4 +28,13 @@ test.each([
   [SOURCE + SOURCE, 'inner', 'two regions'],
 ])('a region that cannot be quoted is an error (%#)', (source, name, why) => {
   expect(() => extractRegion(source, name)).toThrow(why);
+});
+
+test('a declaration is quoted whole, with its comment and without its neighbours', () => {
+  const quoted = '/** Adds. */\nasync function add(\n  a,\n) {\n  a++;\n\n  return a;\n}';
+  const source = `const adder = 1;\n\n${quoted}\n\n// Next.\ntype Last = 1;\n`;
+  expect(extractDeclaration(source, 'add')).toBe(quoted);
+  expect(extractDeclaration(source, 'adder')).toBe('const adder = 1;');
+  expect(extractDeclaration(source, 'Last')).toBe('// Next.\ntype Last = 1;');
+  expect(() => extractDeclaration(source, 'a')).toThrow('declares no "a"');
 });
