@@ -54,22 +54,30 @@ const THEMES = {
   light: {
     base: 'vs',
     background: '#ffffff',
+    added: '#176b48',
+    removed: '#ad261f',
     muted: '575f70',
     keyword: '3b4bd8',
     string: '93440a',
     number: '176b48',
+    type: '0b6561',
   },
   dark: {
     base: 'vs-dark',
     background: '#191c24',
+    added: '#74d6a3',
+    removed: '#ff9d96',
     muted: 'a2a9b8',
     keyword: 'a3aeff',
     string: 'f9b27c',
     number: '74d6a3',
+    type: '6fd6d0',
   },
 } as const;
 
-for (const [name, { base, background, muted, ...tokens }] of Object.entries(THEMES)) {
+for (const [name, { base, background, added, removed, muted, ...tokens }] of Object.entries(
+  THEMES,
+)) {
   monaco.editor.defineTheme(name, {
     base,
     inherit: true,
@@ -78,6 +86,11 @@ for (const [name, { base, background, muted, ...tokens }] of Object.entries(THEM
     ),
     colors: {
       'editor.background': background,
+      // The last two digits are an opacity. A changed word's tint lies on top of its line's.
+      'diffEditor.insertedLineBackground': `${added}14`,
+      'diffEditor.insertedTextBackground': `${added}14`,
+      'diffEditor.removedLineBackground': `${removed}14`,
+      'diffEditor.removedTextBackground': `${removed}14`,
       'editorLineNumber.foreground': `#${muted}`,
       'editorLineNumber.dimmedForeground': `#${muted}`,
     },
