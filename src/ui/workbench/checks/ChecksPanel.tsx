@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import type { CheckResult } from '../../../course/workbench/check-result.ts';
 import { useObserved } from '../../observable.ts';
 import { progress } from '../../progress/store.ts';
@@ -12,12 +13,26 @@ export function ChecksTitle() {
   return checked ? `Checks ${tally(checked.results)}` : 'Checks';
 }
 
+/** New results may be far down the list, or on a phone below the screen. */
+function useRevealOnChange(results: CheckResult[] | undefined) {
+  const panel = useRef<HTMLDivElement>(null);
+  const revealed = useRef(results);
+  useEffect(() => {
+    if (results === revealed.current) return;
+    revealed.current = results;
+    const news = panel.current?.querySelector('[data-status="failed"]') ?? panel.current;
+    news?.scrollIntoView({ block: 'nearest' });
+  }, [results]);
+  return panel;
+}
+
 export function ChecksPanel() {
   const { outline, checked, running } = useWorkbench();
+  const panel = useRevealOnChange(checked?.results);
   const results =
     checked?.results ?? outline.labels.map((label): CheckResult => ({ label, status: 'skipped' }));
   return (
-    <div className="stack">
+    <div className="stack" ref={panel}>
       <Standing />
       <ol className="checks plain-list" aria-label="Checks" aria-busy={running === 'checks'}>
         {results.map((result, index) => (
@@ -34,7 +49,7 @@ function Standing() {
   const source = useSource();
   const completed = useObserved(progress).value[outline.id];
   const say = (tone: string, text: string) => (
-    <p className="alert" data-tone={tone}>
+    <p className="alert checks-standing" data-tone={tone}>
       {text}
     </p>
   );

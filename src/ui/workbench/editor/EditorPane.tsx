@@ -22,7 +22,11 @@ const OPTIONS: EditorProps['options'] = {
   acceptSuggestionOnCommitCharacter: false,
   wrappingIndent: 'indent',
   stickyScroll: { enabled: false },
+  lineNumbersMinChars: 4,
   folding: false,
+  links: false,
+  // Unused names would be too faint to read.
+  showUnused: false,
   contextmenu: false,
 };
 

@@ -5,6 +5,7 @@ import { runChecks } from '../../../course/workbench/run-checks.ts';
 import { sandboxMachine } from '../../../course/workbench/sandbox-machine.ts';
 import type { Workbench } from '../../../course/workbench/workbench.ts';
 import { browserPlatform } from '../../sandbox/engine/platform.ts';
+import { warmUp } from './warm-up.ts';
 
 const { hosts } = browserPlatform(() => Promise.reject(new Error('The checks have no Python.')));
 const createMachine = () => sandboxMachine(hosts);
@@ -25,7 +26,7 @@ function begin(): AbortSignal {
 
 const engine = {
   async open(id: string) {
-    opened = await WORKBENCHES.get(id)?.load();
+    [opened] = await Promise.all([WORKBENCHES.get(id)?.load(), warmUp(createMachine())]);
   },
   check: (source: string, seed: number) =>
     runChecks(workbench(), source, { createMachine, seed, signal: begin() }),
