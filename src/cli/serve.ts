@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
@@ -9,6 +9,11 @@ export const SERVE_USAGE = '[--port NUMBER]';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4321;
+
+/** By its extension alone, a TypeScript file would be served as a video stream. */
+function markTypeScript(response: ServerResponse, path: string): void {
+  if (path.endsWith('.ts')) response.setHeader('Content-Type', 'text/plain; charset=utf-8');
+}
 
 /** Serves the built course on loopback, and prints its address. */
 export async function serve(args: string[], site: string): Promise<void> {
@@ -19,7 +24,7 @@ export async function serve(args: string[], site: string): Promise<void> {
   if (!existsSync(`${site}/index.html`))
     throw new Error('The course is not built. Run `npm run build`.');
 
-  const server = createServer(sirv(site, { etag: true, dev: true }));
+  const server = createServer(sirv(site, { etag: true, dev: true, setHeaders: markTypeScript }));
   const listen = async (port: number) => once(server.listen(port, HOST), 'listening');
   await (chosen ? listen(Number(chosen)) : listen(USUAL_PORT).catch(() => listen(0))).catch(
     (cause: Error) => {
