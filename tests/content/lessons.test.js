@@ -16,12 +16,12 @@ const lessons = modules.flatMap(({ slug }) =>
 /** Words that also have an everyday meaning, so that using one need not be using the term. */
 const EVERYDAY = /^(Agent|Call|Context|Harness|Message|Mode|Model|Result|Rule|Script|Tool|Turn)$/;
 
-test('the course has 27 lessons', () => expect(lessons).toHaveLength(27));
+test('the course has 33 lessons', () => expect(lessons).toHaveLength(33));
 
 describe.each(lessons)('$id', ({ body }) => {
   test('has a figure, and shows an example before its first exercise', () => {
     expect(body).toContain('<Figure');
-    expect(body.slice(0, body.indexOf('<Exercise'))).toMatch(/<(Figure|Exchange)/);
+    expect(body.slice(0, body.search(/<(Exercise|Workbench)/))).toMatch(/<(Figure|Exchange)/);
   });
 
   test('says how to try it for real, and ends with takeaways', () => {
