@@ -38,6 +38,7 @@ export function decide(
   };
 }
 
+// #region subjects
 function subjectsOf(context: CallContext): Subject[] {
   const { access } = context.request;
   if (access.kind === 'command') return subjectsOfLine(access.command, context);
@@ -45,6 +46,7 @@ function subjectsOf(context: CallContext): Subject[] {
   const file = new ResolvedPath(access.path, context);
   return [{ kind: 'path', file, use: access.kind, via: 'tool' }];
 }
+// #endregion
 
 /** Deny beats ask, and ask beats allow. In a tie, the one that better explains the call wins. */
 function stricterOf(one: Judgement, other: Judgement): Judgement {

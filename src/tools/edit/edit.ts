@@ -63,6 +63,7 @@ function planEdit(input: z.infer<typeof schema>, context: ToolContext): FileChan
   if (creates) return { path, before, after: replacement };
 
   if (path.endsWith('.ipynb')) throw isNotebook(path);
+  // #region match
   checkHasBeenRead(path, context);
   checkIsText(path, before);
 
@@ -79,4 +80,5 @@ function planEdit(input: z.infer<typeof schema>, context: ToolContext): FileChan
   // Matching treats straight and curly quotes alike, so two different strings can change nothing.
   if (text === original) throw noChange();
   return { path, before, after: restoreLineEndings(before.text, text) };
+  // #endregion
 }
