@@ -304,7 +304,10 @@ function tokensUsed({ usage }: ModelResponse): number {
 async function compact(task: string, messages: Message[]): Promise<Message[]> {
   console.log('The conversation is long, so it is being summarised.');
   const content = 'Summarise your work so far: what you found, what you changed, and what is left.';
-  const summary = textOf(await askModel([...messages, { role: 'user', content }], 'none'));
+  const response = await askModel([...messages, { role: 'user', content }], 'none');
+  const summary = textOf(response);
+  if (response.stop_reason !== 'end_turn' || !summary)
+    throw new Error('The summary is incomplete.');
   // The files that the model read are no longer in front of it.
   lastSeen.clear();
   return [{ role: 'user', content: `${task}\n\nYour summary of the work so far:\n${summary}` }];
