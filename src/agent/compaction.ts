@@ -33,6 +33,7 @@ export async function isNearlyFull(
   return compactor.tokensIn(conversation) >= COMPACT_AT * (await compactor.contextWindow());
 }
 
+// #region compact
 /** Nothing is recorded until the summary is complete, so a failure leaves the history whole. */
 export async function compact({ conversation, signal }: Harness, compactor: Compactor) {
   const { response, note } = await compactor.summariser.respond(
@@ -50,6 +51,7 @@ export async function compact({ conversation, signal }: Harness, compactor: Comp
   const tokensBefore = compactor.tokensIn(conversation);
   conversation.record({ type: 'compaction', summary, tokensBefore, model, usage, note });
 }
+// #endregion
 
 /**
  * A copy of the conversation that ends by asking for a summary. It starts as the last request did, so

@@ -132,6 +132,7 @@ function totalOf(usages: Usage[]): Usage {
   };
 }
 
+// #region stop-reason
 /**
  * Throws if a response must not be acted on. It is then not recorded, so the request can be
  * retried.
@@ -162,3 +163,4 @@ function checkStopReason(response: Response, { stop_details }: Anthropic.Message
       return { response };
   }
 }
+// #endregion
