@@ -1,4 +1,4 @@
-import type { Request, Usage } from '../../agent/messages.ts';
+import type { Usage } from '../../agent/messages.ts';
 import { ModelFailure } from '../../agent/model.ts';
 import { counted } from '../../text/counted.ts';
 import { tokensOf } from '../cost/meter.ts';
@@ -16,7 +16,7 @@ export function spendingOn(model: string, usage: Usage): Spending {
   return { requests: 0, dollars: dollars ?? 0, tokens: dollars === undefined ? total : 0 };
 }
 
-function estimateRequestTokens(request: Request): number {
+function estimateRequestTokens(request: object): number {
   let images = 0;
   const text = JSON.stringify(request, (key, value: unknown) =>
     key === 'source' ? ++images : value,
@@ -25,7 +25,7 @@ function estimateRequestTokens(request: Request): number {
 }
 
 /** Throws if a cap is reached, or if sending this request would by itself pass one. */
-export function checkCaps({ caps, spent, model }: LiveOptions, request: Request): void {
+export function checkCaps({ caps, spent, model }: LiveOptions, request: object): void {
   const next = spendingOn(model.id, {
     input_tokens: estimateRequestTokens(request),
     output_tokens: 0,

@@ -7,18 +7,9 @@ import {
   type Usage,
 } from '../../agent/messages.ts';
 import { ModelFailure, type ModelReply } from '../../agent/model.ts';
-import { checkCaps, spendingOn } from './caps.ts';
-import { clientFor } from './client.ts';
 import { FULL_CONTEXT, toModelFailure } from './failures.ts';
-import {
-  addSpending,
-  NOTHING_SPENT,
-  type LiveListener,
-  type LiveOptions,
-  type Spending,
-} from './options.ts';
-
-const MAX_OUTPUT_TOKENS = 8192;
+import type { LiveListener, LiveOptions } from './options.ts';
+import { send, usageOf, type Params } from './send.ts';
 
 /**
  * Gets one response from a real model, asking again if the API pauses it, and adds the cost to
@@ -61,40 +52,18 @@ async function stream(
   listener: LiveListener,
   signal: AbortSignal,
 ): Promise<Anthropic.Message> {
-  const { model } = options;
-  const spend = (more: Spending) => {
-    options.spent = addSpending(options.spent, more);
-    listener.onSpend(more);
-  };
-  checkCaps(options, request);
-  spend({ ...NOTHING_SPENT, requests: 1 });
-
   const params = {
-    model: model.id,
-    max_tokens: Math.min(MAX_OUTPUT_TOKENS, model.maxTokens ?? Infinity),
     messages: request.messages,
     cache_control: { type: 'ephemeral' },
     ...(request.system && { system: request.system }),
     ...(request.tools.length > 0 && { tools: request.tools }),
-    ...(model.thinks && { thinking: { type: 'adaptive', display: 'summarized' } }),
-  } as Anthropic.MessageStreamParams;
-
-  const draft = { text: '', thinking: '' };
-  let usage: Usage | undefined;
+    ...(options.model.thinks && { thinking: { type: 'adaptive', display: 'summarized' } }),
+  } as Params;
   try {
-    return await clientFor(options)
-      .messages.stream(params, { signal })
-      .on('streamEvent', (_, snapshot) => (usage = usageOf(snapshot)))
-      .on('text', (more) => listener.onDraft({ ...draft, text: (draft.text += more) }))
-      .on('thinking', (more) => listener.onDraft({ ...draft, thinking: (draft.thinking += more) }))
-      .finalMessage();
+    return await send(params, options, listener, signal);
   } catch (error) {
     signal.throwIfAborted();
     throw toModelFailure(error, options);
-  } finally {
-    // A reply that was cut off still costs money, so it counts against the caps.
-    if (usage) spend(spendingOn(model.id, usage));
-    listener.onDraft(undefined);
   }
 }
 
@@ -114,13 +83,6 @@ function blockOf(block: Anthropic.ContentBlock): AssistantBlock | [] {
       return [];
   }
 }
-
-const usageOf = ({ usage }: Anthropic.Message): Usage => ({
-  input_tokens: usage.input_tokens,
-  output_tokens: usage.output_tokens,
-  cache_read_input_tokens: usage.cache_read_input_tokens ?? 0,
-  cache_creation_input_tokens: usage.cache_creation_input_tokens ?? 0,
-});
 
 function totalOf(usages: Usage[]): Usage {
   const sum = (key: keyof Usage) => usages.reduce((total, usage) => total + (usage[key] ?? 0), 0);
