@@ -7,7 +7,7 @@ import { Code } from '../text/Code.tsx';
 import { Excerpt } from '../text/Output.tsx';
 import { CallInput } from './CallInput.tsx';
 import { CallResult } from './CallResult.tsx';
-import { statusOf, subjectOf } from './describe-call.ts';
+import { statusOf, subjectOf, type Status } from './describe-call.ts';
 import { DiffView } from './DiffView.tsx';
 
 interface Props {
@@ -16,6 +16,8 @@ interface Props {
   selected: boolean;
   /** Whether its result is unfolded. */
   open: boolean;
+  /** What the heading says of the call, if not what its events say. */
+  status?: Status;
   onSelect(id: string): void;
   children?: ReactNode;
 }
@@ -25,10 +27,10 @@ export function CallCard({
   root,
   selected,
   open,
+  status = statusOf(call),
   onSelect,
   children,
 }: Props) {
-  const status = statusOf(call);
   const { result } = call;
   const diff = result ? result.diff : call.preview;
   return (
@@ -47,7 +49,7 @@ export function CallCard({
           <code className="card-subject">
             <Code
               text={subjectOf(call, root)}
-              language={call.name === 'Bash' ? 'bash' : undefined}
+              language={call.name.toLowerCase() === 'bash' ? 'bash' : undefined}
             />
           </code>
           <Pill {...status} />

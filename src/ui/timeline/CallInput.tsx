@@ -24,6 +24,18 @@ export function TodoList({ call }: { call: Call }) {
   );
 }
 
+function Options({ options }: { options: [string, unknown][] }) {
+  return (
+    <p className="card-line options">
+      {options.map(([key, value]) => (
+        <span key={key}>
+          {key}: {JSON.stringify(value)?.slice(0, 200)}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /**
  * Shows the input that does not fit in the card's heading. A model wrote it, so it may have any
  * shape.
@@ -41,6 +53,11 @@ export function CallInput({ call }: { call: Call }) {
       );
     case 'RunCode':
       return <Excerpt label="The program" language="javascript" text={toText(fields.code ?? '')} />;
+    // These two are tools of the harness that the learner builds.
+    case 'write_file':
+      return <Excerpt label="The file’s text" text={toText(fields.content ?? '')} />;
+    case 'edit_file':
+      return <Options options={Object.entries(fields).filter(([key]) => key !== 'path')} />;
     case 'WebFetch':
       return <p className="card-line muted">Asks of the page: {toText(fields.prompt ?? '')}</p>;
     case 'AskUserQuestion':
@@ -83,15 +100,7 @@ export function CallInput({ call }: { call: Call }) {
       if (command && description && call.decision?.verdict === 'ask')
         options.unshift(['description', description]);
       if (options.length === 0 || titled === undefined) return null;
-      return (
-        <p className="card-line options">
-          {options.map(([key, value]) => (
-            <span key={key}>
-              {key}: {JSON.stringify(value)?.slice(0, 200)}
-            </span>
-          ))}
-        </p>
-      );
+      return <Options options={options} />;
     }
   }
 }

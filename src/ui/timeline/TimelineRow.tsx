@@ -7,6 +7,7 @@ import { Excerpt } from '../text/Output.tsx';
 import { Prose } from '../text/Prose.tsx';
 import { CallCard } from './CallCard.tsx';
 import { CompactionRow } from './CompactionRow.tsx';
+import type { Status } from './describe-call.ts';
 import { Picture } from './Picture.tsx';
 import './timeline.css';
 
@@ -15,6 +16,7 @@ interface Props {
   root?: string;
   selected?: boolean;
   open?: boolean;
+  status?: Status;
   onSelect(id: string): void;
   /** Extra content, which is shown inside a call's card or after a message. */
   children?: ReactNode;
@@ -54,7 +56,15 @@ function Note({ text }: { text: string }) {
   );
 }
 
-function Body({ row, root = '', selected = false, open = false, onSelect, children }: Props) {
+function Body({
+  row,
+  root = '',
+  selected = false,
+  open = false,
+  status,
+  onSelect,
+  children,
+}: Props) {
   switch (row.kind) {
     case 'prompt':
       return (
@@ -85,7 +95,7 @@ function Body({ row, root = '', selected = false, open = false, onSelect, childr
         </>
       );
     case 'call':
-      return <CallCard {...{ row, root, selected, open, onSelect, children }} />;
+      return <CallCard {...{ row, root, selected, open, status, onSelect, children }} />;
     case 'compaction':
       return (
         <>

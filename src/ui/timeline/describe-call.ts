@@ -42,8 +42,13 @@ export function subjectOf(call: Call, root = ''): string {
   return shown.length > MAX_SUBJECT_LENGTH ? `${shown.slice(0, MAX_SUBJECT_LENGTH)}…` : shown;
 }
 
+export interface Status {
+  label: string;
+  tone?: Verdict;
+}
+
 /** Describes a call's status in a word or two. */
-export function statusOf({ decision, answer, result }: Call): { label: string; tone?: Verdict } {
+export function statusOf({ decision, answer, result }: Call): Status {
   if (result?.failure === 'rejected') return { label: 'you rejected', tone: 'deny' };
   if (result?.failure === 'denied') return { label: 'denied', tone: 'deny' };
   if (result?.failure === 'interrupted') return { label: 'interrupted' };
