@@ -134,13 +134,17 @@ function* stepsOf(script: ModelScript, first: Received): Steps<Reply> {
   return typeof started === 'object' && 'next' in started ? yield* started : started;
 }
 
-function checkSandboxLimits(request: ApiRequest, tokens: number): void {
+export function checkNotStreamed(request: ApiRequest): void {
   if (request.stream) {
     throw new Objection(
       'stream: the sandbox’s API does not stream',
       'Your request asks for a stream. The real API can send one, but the sandbox’s cannot, so leave `stream` out.',
     );
   }
+}
+
+function checkSandboxLimits(request: ApiRequest, tokens: number): void {
+  checkNotStreamed(request);
   if (tokens > CONTEXT_WINDOW) {
     const [size, limit] = [tokens, CONTEXT_WINDOW].map((count) => count.toLocaleString('en'));
     throw new Objection(

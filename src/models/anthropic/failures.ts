@@ -9,6 +9,8 @@ const permanent = (message: string) => new ModelFailure(message, { retry: false 
 export const FULL_CONTEXT =
   "The conversation no longer fits the model's context window. Go back a few steps, or start a new one.";
 
+export const withoutKey = (text: string, key: string) => text.replaceAll(key, '[your key]');
+
 /**
  * Turns an SDK error into a message that says what to do next. The message never contains the key.
  */
@@ -26,7 +28,7 @@ export function toModelFailure(error: unknown, { key, baseUrl }: Account): Model
     );
 
   const body: { type?: string; message?: string } = Object(error.error).error ?? {};
-  const apiMessage = toText(body.message ?? '').replaceAll(key, '[your key]');
+  const apiMessage = withoutKey(toText(body.message ?? ''), key);
   const is = (status: number, type: string) => error.status === status || body.type === type;
 
   if (is(401, 'authentication_error'))

@@ -1,0 +1,109 @@
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { addSpending, DEFAULT_CAPS, NOTHING_SPENT } from '../../src/models/anthropic/options.ts';
+import { KEY, say, startMockApi, think, use } from '../support/mock-api.js';
+import { POST, reference, tried } from '../support/try-it.js';
+
+const FINISHED = reference('7-finished');
+
+let api;
+let options;
+
+beforeEach(async () => {
+  api = await startMockApi();
+  const model = { id: 'claude-opus-5-5', name: 'Opus', thinks: false };
+  options = { key: KEY, baseUrl: api.url, model, caps: DEFAULT_CAPS, spent: NOTHING_SPENT };
+});
+
+afterEach(() => {
+  api.close();
+  expect(api.objections).toEqual([]);
+});
+
+/** As between the page and the worker, each request gets its own copy of the options. */
+function triedLive(source, { onDraft = () => undefined, ...more } = {}) {
+  const live = {
+    liveOptions: async () => structuredClone(options),
+    onSpend: (spent) => (options.spent = addSpending(options.spent, spent)),
+    onDraft,
+  };
+  return tried(source, 'Look around', { live, ...more });
+}
+
+test('a live model drives the harness, and the program never holds the key', async () => {
+  api.replies.push(
+    [think('Look first.'), use('read_file', { path: 'slug.sh' }), use('bash', { command: 'env' })],
+    [say('It makes slugs.')],
+  );
+  const run = await triedLive(`${FINISHED}\nconsole.log(JSON.stringify(process.env));`);
+
+  expect(run.said).toBe('It makes slugs.');
+  expect(api.requests[1].messages[2].content[0].content).toBe(run.filesBefore['slug.sh']);
+  expect(run.console.at(-1).text).toMatch('"ANTHROPIC_API_KEY":"sk-ant-sandbox');
+  expect(JSON.stringify(run)).not.toContain(KEY);
+  expect(options.spent.requests).toBe(2);
+  expect(options.spent.dollars).toBeGreaterThan(0);
+});
+
+test('the connected model answers, and max_tokens is lowered but never raised', async () => {
+  api.replies.push([say('One.')], [say('Two.')]);
+  await triedLive(`${POST} await post({ max_tokens: 64000 }); await post({ max_tokens: 50 });`);
+  expect(api.requests).toMatchObject([
+    { model: 'claude-opus-5-5', max_tokens: 8192 },
+    { model: 'claude-opus-5-5', max_tokens: 50 },
+  ]);
+});
+
+test('an error comes back with its status and its wait, and without the key', async () => {
+  api.replies.push({ status: 429, message: `Slow down, ${KEY}`, headers: { 'retry-after': '7' } });
+  const run = await triedLive(`${POST} console.log(await (await post()).text());`);
+  const { status, headers, body } = run.exchanges[0].response;
+  expect([status, headers['retry-after']]).toEqual([429, '7']);
+  expect(JSON.parse(body).error).toEqual({
+    type: 'rate_limit_error',
+    message: 'Slow down, [your key]',
+  });
+  expect(JSON.stringify(run)).not.toContain(KEY);
+});
+
+test('a request that breaks a rule is explained, and is neither sent nor counted', async () => {
+  const run = await triedLive(`${POST} await post({ max_tokens: undefined });`);
+  expect(run.remarks('error')[0].explanation).toMatch('`max_tokens` is missing');
+  expect([api.requests, options.spent]).toEqual([[], NOTHING_SPENT]);
+});
+
+test.each([
+  ['in a loop', 'for (;;) await post().catch(() => {});'],
+  ['all at once', 'await Promise.allSettled([post(), post(), post(), post(), post()]);'],
+])('the cap on requests ends a program that sends them %s', async (_, program) => {
+  options.caps = { ...DEFAULT_CAPS, requests: 2 };
+  api.replies.push([say('One.')], [say('Two.')]);
+  const run = await triedLive(POST + program);
+  expect(api.requests).toHaveLength(2);
+  expect(run.exit.error.message).toMatch('You have reached your turn cap of 2 requests');
+});
+
+test('what the page has already spent counts against the cap', async () => {
+  options.spent = { ...NOTHING_SPENT, dollars: DEFAULT_CAPS.dollars };
+  const run = await triedLive(FINISHED);
+  expect(api.requests).toEqual([]);
+  expect(run.exit.error.message).toMatch('would pass your spending cap of $0.25');
+});
+
+test('a key that is forgotten during a run is not used again', async () => {
+  api.replies.push([use('bash', { command: 'bash test.sh' })]);
+  const answer = () => {
+    options = undefined;
+    return 'y';
+  };
+  const run = await triedLive(FINISHED, { answer });
+  expect(api.requests).toHaveLength(1);
+  expect(run.exit.error.message).toMatch('needs an API key');
+});
+
+test('a response that is stopped half way is still paid for', async () => {
+  api.replies.push({ blocks: [say('Let me')], hang: true });
+  const stop = new AbortController();
+  const run = await triedLive(FINISHED, { signal: stop.signal, onDraft: () => stop.abort() });
+  expect(run.exit.error.kind).toBe('interrupted');
+  await expect.poll(() => options.spent.dollars).toBeGreaterThan(0);
+});
