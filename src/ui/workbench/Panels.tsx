@@ -1,10 +1,20 @@
 import * as Tabs from '@radix-ui/react-tabs';
 import type { ComponentType, ReactNode } from 'react';
+import { onDemand } from '../controls/on-demand.tsx';
 import { ChecksPanel, ChecksTitle } from './checks/ChecksPanel.tsx';
 import { useWorkbench } from './context.ts';
+import { shownRunIn } from './run/shown-run.tsx';
 
 const TABS: { name: string; title: ReactNode; Panel: ComponentType }[] = [
   { name: 'checks', title: <ChecksTitle />, Panel: ChecksPanel },
+  { name: 'try-it', title: 'Try it', Panel: onDemand(() => import('./run/TryItPanel.tsx')) },
+  {
+    name: 'requests',
+    title: 'Requests',
+    Panel: shownRunIn(() => import('./run/RequestsPanel.tsx')),
+  },
+  { name: 'files', title: 'Files', Panel: shownRunIn(() => import('./run/FilesPanel.tsx')) },
+  { name: 'console', title: 'Console', Panel: shownRunIn(() => import('./run/ConsolePanel.tsx')) },
 ];
 
 export function Panels() {

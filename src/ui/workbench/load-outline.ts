@@ -1,4 +1,6 @@
+import { TASKS } from '../../../content/harness/tasks/index.ts';
 import { WORKBENCHES } from '../../course/workbench/catalogue.ts';
+import { offersAt } from '../../course/workbench/try-it/task.ts';
 import { labelsOf } from '../../course/workbench/workbench.ts';
 import type { Outline } from './outline.ts';
 
@@ -17,5 +19,6 @@ export async function loadOutline(id: string): Promise<Outline> {
   if (!step) throw new Error(`There is no workbench ${id}.`);
   const { title, start, reference, hints } = step;
   const earlier = steps.slice(0, steps.indexOf(step)).map((step) => step.id);
-  return { id, title, start, reference, hints, earlier, labels: labelsOf(step) };
+  const offers = offersAt(TASKS, id, earlier);
+  return { id, title, start, reference, hints, earlier, offers, labels: labelsOf(step) };
 }

@@ -1,3 +1,5 @@
+import type { Offer } from '../../course/workbench/try-it/task.ts';
+
 /** What the page needs to know of a workbench. The checks themselves stay in the worker. */
 export interface Outline {
   id: string;
@@ -10,4 +12,6 @@ export interface Outline {
   hints: string[];
   /** The ids of the workbenches that come before this one, in order. */
   earlier: string[];
+  /** The tasks that Try it offers. */
+  offers: Offer[];
 }
