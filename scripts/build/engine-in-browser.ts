@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { Plugin } from 'vite';
+import { monacoStyles } from './monaco-styles.ts';
 import { shellParser } from './shell-parser.ts';
 
 const local = (file: string) => fileURLToPath(new URL(file, import.meta.url));
@@ -77,7 +78,7 @@ function viteConfig(isDev: boolean): ViteUserConfig {
   // A build would spend seconds pre-bundling these packages, and then make no use of the result.
   const include = isDev ? FOUND_LATE : [];
   return {
-    plugins: [standIns(), shellParser()],
+    plugins: [standIns(), shellParser(), monacoStyles()],
     worker: { format: 'es', rolldownOptions, plugins: () => [standIns()] },
     environments: {
       client: { optimizeDeps: { include, rolldownOptions: { plugins: [standIns()] } } },
