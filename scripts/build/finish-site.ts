@@ -12,6 +12,8 @@ const OWN_POLICY = 'python/frame.html';
 /** What a sandbox may load as it runs. Python and Ruff are large, so they are kept only once used. */
 const FOR_SANDBOXES =
   /^(_astro\/.*\.(js|css|ttf)|_astro\/emscripten.*\.wasm|workspaces\/.*|ripgrep\.wasm|web\.json)$/;
+/** Only a workbench needs these, and the TypeScript service is large. They too are kept once used. */
+const FOR_WORKBENCHES = /^_astro\/(ts\.worker|tsMode|typescript-service|node-assets)[.-]/;
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -34,7 +36,7 @@ async function finish(site: string): Promise<void> {
   writeFileSync(join(site, 'third-party-licences.txt'), thirdPartyLicences(ROOT));
   writeFileSync(
     join(site, 'offline.json'),
-    JSON.stringify(files.filter((name) => FOR_SANDBOXES.test(name))),
+    JSON.stringify(files.filter((name) => FOR_SANDBOXES.test(name) && !FOR_WORKBENCHES.test(name))),
   );
 
   const define = {
