@@ -11,3 +11,4 @@ export { default as RealProduct } from './RealProduct.astro';
 export { default as Source } from './Source.astro';
 export { default as Term } from './Term.astro';
 export { default as TryIt } from './TryIt.astro';
+export { default as Workbench } from './Workbench.astro';
