@@ -1,6 +1,7 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
 import modules from '../../../content/lessons/modules.json';
 import { EXERCISES } from '../../course/exercise/catalogue.ts';
+import { WORKBENCHES } from '../../course/workbench/catalogue.ts';
 import { loadExercise } from '../lesson/load-exercise.ts';
 import { siteUrl } from '../url.ts';
 
@@ -11,7 +12,7 @@ export interface Lesson {
   description?: string;
   minutes: number;
   href: string;
-  /** The ids of the exercises that must be done to complete the lesson. */
+  /** The ids of the exercises and workbenches that must be done to complete the lesson. */
   required: string[];
 }
 
@@ -24,9 +25,11 @@ export interface Module {
 }
 
 async function requiredExercises(lessonId: string): Promise<string[]> {
-  const ids = [...EXERCISES.keys()].filter((id) => `lessons/${id}`.startsWith(`${lessonId}/`));
+  const isOwn = (id: string) => `lessons/${id}`.startsWith(`${lessonId}/`);
+  const ids = [...EXERCISES.keys()].filter(isOwn);
   const exercises = await Promise.all(ids.map(loadExercise));
-  return ids.filter((_, index) => !exercises[index]?.optional);
+  const required = ids.filter((_, index) => !exercises[index]?.optional);
+  return [...required, ...[...WORKBENCHES.keys()].filter(isOwn)];
 }
 
 async function lessonOf(
