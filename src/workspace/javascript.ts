@@ -1,9 +1,4 @@
-import variant from '@jitl/quickjs-wasmfile-release-sync';
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-} from 'quickjs-emscripten-core';
+import { bootQuickJS } from './quickjs.ts';
 
 const PROGRAM_LIMITS = {
   seconds: 2,
@@ -11,8 +6,6 @@ const PROGRAM_LIMITS = {
   calls: 200,
   printedCharacters: 1_000_000,
 };
-
-const PAGES_PER_MEGABYTE = 16;
 
 export type CallOutcome = { value: string } | { error: string };
 
@@ -42,24 +35,13 @@ interface ProgramStatus {
   printed: string;
 }
 
-/** Starts a new interpreter with its own memory, so that nothing has to be freed afterwards. */
-async function boot(): Promise<QuickJSContext> {
-  const initial = 16 * PAGES_PER_MEGABYTE;
-  const wasmMemory = new WebAssembly.Memory({
-    initial,
-    maximum: PROGRAM_LIMITS.megabytes * PAGES_PER_MEGABYTE,
-  });
-  const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
-  return module.newRuntime({ maxStackSizeBytes: 256 * 1024 }).newContext();
-}
-
 /** Runs a JavaScript program in isolation. Its only way to reach the outside is `call`. */
 export async function runIsolated(
   code: string,
   signal: AbortSignal,
   call: (name: string, input: unknown) => Promise<CallOutcome>,
 ): Promise<{ printed: string; error?: string }> {
-  const vm = await boot();
+  const vm = await bootQuickJS(PROGRAM_LIMITS.megabytes);
   const bridge = vm.unwrapResult(vm.evalCode(PRELUDE));
   let remaining = PROGRAM_LIMITS.seconds * 1000;
   let printed = '';
