@@ -1,0 +1,77 @@
+import { invalidType } from './errors.ts';
+import { call } from './host.ts';
+
+const SHOWN_BYTES = 50;
+
+const decode = (bytes: Uint8Array, encoding: string) =>
+  call('decode', encoding, new Uint8Array(bytes).buffer);
+
+class Buffer extends Uint8Array {
+  override toString(encoding = 'utf8', start?: number, end?: number): string {
+    return decode(this.subarray(start, end), encoding);
+  }
+
+  /** Unlike other arrays of bytes, a Buffer can be searched for text. */
+  override includes(sought: number | string, from?: number): boolean {
+    if (typeof sought === 'number') return super.includes(sought, from);
+    return this.toString('latin1', from).includes(toBuffer(sought).toString('latin1'));
+  }
+
+  equals(other: Uint8Array): boolean {
+    return this.toString('latin1') === decode(other, 'latin1');
+  }
+
+  toJSON() {
+    return { type: 'Buffer', data: [...this] };
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    const shown = this.toString('hex', 0, SHOWN_BYTES).replace(/..(?!$)/g, '$& ');
+    const more = this.length - SHOWN_BYTES;
+    return `<Buffer ${shown}${more > 0 ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : ''}>`;
+  }
+}
+
+function toBuffer(source: string | ArrayBuffer | ArrayLike<number>, encoding = 'utf8'): Buffer {
+  if (typeof source === 'string') return new Buffer(call('encode', source, encoding));
+  if (typeof source === 'object' && source !== null) return new Buffer(source as ArrayBuffer);
+  throw invalidType(
+    'first',
+    'of type string or an instance of Buffer, ArrayBuffer, or Array',
+    source,
+  );
+}
+
+function concat(parts: Uint8Array[]): Buffer {
+  const whole = new Buffer(parts.reduce((length, part) => length + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    if (!(part instanceof Uint8Array))
+      throw invalidType('list', 'an instance of Buffer or Uint8Array', part);
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
+const BufferWithStatics = Object.assign(Buffer as new (bytes: ArrayBuffer) => Buffer, {
+  from: toBuffer,
+  concat,
+  alloc: (length: number) => new Buffer(length),
+  isBuffer: (value: unknown) => value instanceof Buffer,
+  byteLength: (source: string | Uint8Array, encoding?: string) => toBuffer(source, encoding).length,
+});
+
+export { BufferWithStatics as Buffer };
+
+export class TextEncoder {
+  encode(text = ''): Uint8Array {
+    return new Uint8Array(call('encode', String(text), 'utf8'));
+  }
+}
+
+export class TextDecoder {
+  decode(bytes: Uint8Array | ArrayBuffer = new Uint8Array()): string {
+    return decode(new Uint8Array(bytes), 'utf8').replace(/^\uFEFF/, '');
+  }
+}

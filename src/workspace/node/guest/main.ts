@@ -1,0 +1,36 @@
+// The host enters the guest through these functions, each of which takes JSON.
+import './globals.ts';
+import { call, endTask } from './host.ts';
+import { openHandles, process } from './process.ts';
+import { reportUncaught } from './uncaught.ts';
+
+const UNSETTLED =
+  'Detected unsettled top-level await. The program is waiting for a promise that nothing will ever resolve.';
+
+let hasSettled = false;
+
+export function start(file: string): void {
+  import(/* @vite-ignore */ JSON.parse(file)).catch(reportUncaught).then(() => (hasSettled = true));
+}
+
+export function deliver(event: string): void {
+  const { id, outcome } = JSON.parse(event);
+  try {
+    endTask(id, outcome);
+  } catch (error) {
+    reportUncaught(error);
+  }
+}
+
+export function checkRejections(): void {}
+
+/** Ends a program that has nothing left to wait for. */
+export function finish(): void {
+  for (const { reason, stack } of openHandles) call('hang', reason, stack);
+  if (!hasSettled) call('unsettled', UNSETTLED, '');
+  try {
+    process.exit();
+  } catch (error) {
+    reportUncaught(error);
+  }
+}

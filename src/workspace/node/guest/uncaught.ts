@@ -1,0 +1,18 @@
+import { call } from './host.ts';
+import { inspect } from './printing.ts';
+import { process } from './process.ts';
+
+function describe(thrown: unknown): string {
+  if (thrown instanceof Error) return String(thrown);
+  return `Uncaught ${inspect(thrown)}`;
+}
+
+/** Ends the program with an error, unless it listens for errors that nothing caught. */
+export function reportUncaught(thrown: unknown): void {
+  try {
+    if (process.emit('uncaughtException', thrown)) return;
+  } catch (fromListener) {
+    thrown = fromListener;
+  }
+  call('uncaught', describe(thrown), thrown instanceof Error ? String(thrown.stack) : '');
+}
