@@ -26,6 +26,7 @@ const FOUND_LATE = [
   '@modelcontextprotocol/sdk/server/mcp.js',
   '@monaco-editor/react',
   '@radix-ui/react-tabs',
+  '@swc/wasm-typescript-esm',
   '@tanstack/react-virtual',
   '@zip.js/zip.js/lib/zip-core-custom.js',
   '@noble/hashes/sha2.js',

@@ -1,9 +1,18 @@
 import type { PythonHost } from './python/host.ts';
 
+/** The `transformSync` of swc, which Node also uses to blank out types. */
+export type TypeStripper = (
+  source: string,
+  options: { mode: 'strip-only'; module: true; deprecatedTsModuleAsError: true },
+) => { code: string };
+
 /** What a workspace needs from its environment, which is either a browser's worker or Node. */
 export interface Hosts {
   loadRipgrep(): Promise<WebAssembly.Module>;
   /** The bundled web: each page's HTML, by its address. */
   loadWeb(): Promise<Record<string, string>>;
+  loadTypeStripper(): Promise<TypeStripper>;
+  /** The text of each file in `node/guest/`, by its name. */
+  loadNodeGuest(): Promise<Record<string, string>>;
   python: PythonHost;
 }

@@ -3,7 +3,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { join } from 'pathe';
-import type { Hosts } from './hosts.ts';
+import type { Hosts, TypeStripper } from './hosts.ts';
 import { PROJECT } from './python/node-assets.ts';
 import { nodePythonHost } from './python/node-host.ts';
 
@@ -34,10 +34,29 @@ function readWeb(): Record<string, string> {
   return Object.fromEntries(pages);
 }
 
+/** The entry that the package names for Node is not in it, so this loads the browser's. */
+async function loadTypeStripper(): Promise<TypeStripper> {
+  const folder = join(PROJECT, 'node_modules/@swc/wasm-typescript-esm');
+  const swc: typeof import('@swc/wasm-typescript-esm') = await import(
+    /* @vite-ignore */ pathToFileURL(join(folder, 'wasm.js')).href
+  );
+  await swc.default({ module_or_path: readFileSync(join(folder, 'wasm_bg.wasm')) });
+  return swc.transformSync;
+}
+
+function readNodeGuest(): Record<string, string> {
+  const folder = join(PROJECT, 'src/workspace/node/guest');
+  return Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+  );
+}
+
 let ripgrep: Promise<WebAssembly.Module> | undefined;
 
 export const nodeHosts: Hosts = {
   loadRipgrep: () => (ripgrep ??= ripgrepBytes().then((bytes) => WebAssembly.compile(bytes))),
   loadWeb: async () => readWeb(),
+  loadTypeStripper,
+  loadNodeGuest: async () => readNodeGuest(),
   python: nodePythonHost(),
 };

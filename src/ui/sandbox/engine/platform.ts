@@ -31,6 +31,8 @@ export function browserPlatform(runPython: PythonHost['run'], liveModel?: Model)
     hosts: {
       loadRipgrep: () => wasm(siteUrl('/ripgrep.wasm')),
       loadWeb: () => web(siteUrl('/web.json')),
+      loadTypeStripper: async () => (await import('./node-assets.ts')).loadTypeStripper(wasm),
+      loadNodeGuest: async () => (await import('./node-assets.ts')).NODE_GUEST,
       python: { run: runPython, loadRuff: () => wasm(ruffUrl) },
     },
   };
