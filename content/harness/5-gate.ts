@@ -143,7 +143,7 @@ function definitionOf({ name, description, parameters }: Tool) {
 // --- The permission gate ---
 
 /** Only these whole lines run unasked. A line that merely starts with one could do anything. */
-const SAFE_COMMANDS = ['ls', 'ls -la', 'pwd', 'git status', 'git diff'];
+const SAFE_COMMANDS = ['ls', 'ls -l', 'ls -la', 'pwd'];
 
 async function decide(
   tool: Tool,
