@@ -37,3 +37,10 @@ export function testMistakes(workbench, mistakes) {
     });
   });
 }
+
+/** The part of a source from `start` up to `end`, for `changed` to replace. */
+export function between(source, start, end) {
+  const [from, to] = [source.indexOf(start), source.indexOf(end)];
+  if (from < 0 || to < from) throw new Error(`There is nothing from ${start} to ${end}`);
+  return source.slice(from, to);
+}
