@@ -35,6 +35,8 @@ export function realMachine(folder) {
           .readdirSync(root, { recursive: true, withFileTypes: true })
           .filter((entry) => entry.isFile())
           .map((entry) => join(entry.parentPath, entry.name))
+          // A recursive listing goes through links to folders, and the sandbox's does not.
+          .filter((file) => fs.realpathSync(file) === file)
           .map((file) => [relative(root, file), fs.readFileSync(file, 'utf8')]),
       ),
     async run(program) {
