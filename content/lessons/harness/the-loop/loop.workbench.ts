@@ -100,15 +100,25 @@ const answersEveryCall: Check = {
   },
 };
 
+/** A line that logs a request or a call comes again and again, with only its numbers changed. */
+function hasLineThatIsNotALog(output: string): boolean {
+  const lines = output.split('\n').map((line) => line.replace(/\d+/g, '0').trim());
+  return lines
+    .filter((line) => !['', 'undefined'].includes(line))
+    .some((line) => lines.indexOf(line) === lines.lastIndexOf(line));
+}
+
 const stopsAtTheLimit: Check = {
   label: `Stops after ${MAX_REQUESTS} requests`,
   async test({ random, runAgent }) {
-    const path = random.fileName();
+    const [name, text] = [random.name(), random.sentence()];
+    // Each call is different, because a harness may well stop a model that repeats itself.
+    const paths = Array.from({ length: MAX_REQUESTS }, (_, index) => `${name}-${index + 1}.txt`);
     const { run, output } = await runAgent({
-      files: { [path]: random.sentence() },
+      files: Object.fromEntries(paths.map((path) => [path, text])),
       mayGiveUp: true,
       *model() {
-        for (let sent = 1; sent <= MAX_REQUESTS; sent++) yield* callTool('read_file', { path });
+        for (const path of paths) yield* callTool('read_file', { path });
         return fail(
           `This model never stops making calls, and your program sent request ${MAX_REQUESTS + 1}.`,
         );
@@ -119,9 +129,8 @@ const stopsAtTheLimit: Check = {
       sent === MAX_REQUESTS,
       `The model was still at work, and your program stopped after request ${sent}. It should allow ${MAX_REQUESTS}.`,
     );
-    const linesAboutTheEnd = output.split('\n').filter((line) => !line.includes(path));
     ensure(
-      linesAboutTheEnd.some((line) => !['', 'undefined'].includes(line.trim())),
+      hasLineThatIsNotALog(output),
       'Your program stopped at the limit, but it did not tell the user why.',
     );
   },
@@ -132,5 +141,10 @@ export default defineWorkbench({
   after: request,
   reference,
   checks: [runsOneCall, keepsTheHistory, keepsThinking, answersEveryCall, stopsAtTheLimit],
-  hints: ['Only `run` has to change. Put the call of `askModel` inside a loop.'],
+  hints: [
+    `Only \`run\` has to change. Keep \`messages\` where it is, and put the call of \`askModel\` inside a \`for\` loop that counts from 1 to ${MAX_REQUESTS}.`,
+    'Find the calls as `textOf` finds the text: filter `response.content` for the type `tool_use`. If there are none, the model has finished, so return `textOf(response)`.',
+    'Otherwise, make an empty array, `const results: ToolResult[] = []`. Go through the calls with `for…of`, and push `await dispatch(call)` for each. Do not add to `messages` until you have them all.',
+    'Then push two messages: `{ role: "assistant", content: response.content }`, and after it `{ role: "user", content: results }`. The line after the loop is reached only at the limit, so throw an error there that says so.',
+  ],
 });

@@ -69,6 +69,8 @@ export default defineWorkbench({
   reference,
   checks: [sendsTheTask, printsTheAnswer, printsEveryText, showsAnError],
   hints: [
-    'There are two functions to finish, `askModel` and `textOf`. Each has a `throw` to replace.',
+    'There are two functions to finish, `askModel` and `textOf`. Each has a `throw` to replace. Start by copying `post` from the lesson into your file, and calling `await post(body)` in `askModel`.',
+    '`post` gives you an HTTP response, whose body you have yet to read. If its `ok` is true, return `await http.json()`, as a `ModelResponse`. If not, throw an error whose message includes `await http.text()`.',
+    '`response.content` is an array, and its first block need not be text. Keep the right blocks with `response.content.filter((block) => block.type === "text")`. Then `map` each to its `text`, and `join` them with `"\\n"`.',
   ],
 });
