@@ -1,3 +1,4 @@
+import type Anthropic from '@anthropic-ai/sdk';
 import type { Usage } from '../../agent/messages.ts';
 import { ModelFailure } from '../../agent/model.ts';
 import { counted } from '../../text/counted.ts';
@@ -16,16 +17,22 @@ export function spendingOn(model: string, usage: Usage): Spending {
   return { requests: 0, dollars: dollars ?? 0, tokens: dollars === undefined ? total : 0 };
 }
 
-function estimateRequestTokens(request: object): number {
-  let images = 0;
-  const text = JSON.stringify(request, (key, value: unknown) =>
-    key === 'source' ? ++images : value,
-  );
-  return estimateTokens(text) + images * TOKENS_PER_IMAGE;
+type Request = Pick<Anthropic.MessageStreamParams, 'messages'>;
+
+/** Images are found by their place, since a call's input may hold any text under any name. */
+function estimateRequestTokens(request: Request): number {
+  const blocks = request.messages
+    .flatMap(({ content }) => (typeof content === 'string' ? [] : content))
+    .flatMap<{ type: string }>((block) =>
+      block.type === 'tool_result' && Array.isArray(block.content) ? block.content : block,
+    );
+  const images = new Set(blocks.filter(({ type }) => type === 'image'));
+  const text = JSON.stringify(request, (_, value) => (images.has(value) ? undefined : value));
+  return estimateTokens(text) + images.size * TOKENS_PER_IMAGE;
 }
 
 /** Throws if a cap is reached, or if sending this request would by itself pass one. */
-export function checkCaps({ caps, spent, model }: LiveOptions, request: object): void {
+export function checkCaps({ caps, spent, model }: LiveOptions, request: Request): void {
   const next = spendingOn(model.id, {
     input_tokens: estimateRequestTokens(request),
     output_tokens: 0,
