@@ -89,6 +89,61 @@ test('what the page has already spent counts against the cap', async () => {
   expect(run.exit.error.message).toMatch('would pass your spending cap of $0.25');
 });
 
+/** The fields of a request whose one call has this input and this result. */
+const withCall = (input, content) =>
+  `{ messages: [
+    { role: 'user', content: 'Look around' },
+    { role: 'assistant', content: [{ type: 'tool_use', id: 'a', name: 'look', input: ${input} }] },
+    { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'a', content: ${content} }] },
+  ] }`;
+
+const LARGE_IMAGE = `{ type: 'image', source: { type: 'base64', data: 'A'.repeat(400000) } }`;
+
+test('text that only looks like an image counts in full against the cap', async () => {
+  const run = await triedLive(`${POST} await post(${withCall(LARGE_IMAGE, `'Seen.'`)});`);
+  expect(api.requests).toEqual([]);
+  expect(run.exit.error.message).toMatch('would pass your spending cap');
+});
+
+test('a real image counts as an image, and not by its bytes', async () => {
+  api.replies.push([say('A picture.')]);
+  const run = await triedLive(`${POST} await post(${withCall('{}', `[${LARGE_IMAGE}]`)});`);
+  expect(run.said).toBe('A picture.');
+});
+
+test('nothing that the program sends can raise a cap', async () => {
+  options.caps = { ...DEFAULT_CAPS, requests: 0 };
+  const run = await triedLive(`${POST} await post({ caps: { requests: 9 } }); await post();`);
+  expect(run.remarks('error')[0].explanation).toMatch('does not take: `caps`');
+  expect(run.exit.error.message).toMatch('turn cap of 0 requests');
+  expect(api.requests).toEqual([]);
+});
+
+test('the program cannot go round the page to the API’s own address', async () => {
+  const run = await triedLive(
+    `${POST} process.env.ANTHROPIC_BASE_URL = '${api.url}'; await post();`,
+  );
+  expect(run.exit.error.message).toMatch(`The sandbox cannot reach ${api.url}`);
+  expect([run.exchanges, api.requests]).toEqual([[], []]);
+});
+
+test('the key opens no other part of the API', async () => {
+  const run = await triedLive(`await fetch(process.env.ANTHROPIC_BASE_URL + '/v1/models');`);
+  expect(run.exchanges[0].response.status).toBe(404);
+});
+
+test('the API is not asked to fetch anything for the program', async () => {
+  const image = `{ type: 'image', source: { type: 'url', url: '${api.url}/cat.png' } }`;
+  const run = await triedLive(`${POST}
+    await post({ messages: [{ role: 'user', content: [${image}] }] });
+    await post(${withCall('{}', `[${image}]`)});
+    await post({ tools: [{ type: 'web_fetch_20250910', name: 'web_fetch' }] });
+    await post({ mcp_servers: [{ type: 'url', name: 'a', url: '${api.url}' }] });`);
+  expect(run.remarks('error').map(({ status }) => status)).toEqual([400, 400, 400, 400]);
+  expect(run.remarks('error')[1].explanation).toMatch('must have the type `base64`');
+  expect(api.requests).toEqual([]);
+});
+
 test('a key that is forgotten during a run is not used again', async () => {
   api.replies.push([use('bash', { command: 'bash test.sh' })]);
   const answer = () => {
