@@ -12,7 +12,7 @@ const CUTS = [
   {
     option: 'Keep the start',
     text: log.slice(0, LIMIT),
-    says: 'Every test that the model can see has passed, and nothing says that there were more. It may well tell you that all is fine.',
+    says: 'Every test that the model can see has passed, and nothing says that the log was cut. It may well tell you that all is fine.',
   },
   {
     option: 'Add a note',
