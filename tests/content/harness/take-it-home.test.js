@@ -1,5 +1,7 @@
 import workbench from '../../../content/lessons/harness/take-it-home/compact.workbench.ts';
 import { changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
+import withASwitch from './solutions/with-a-switch.js?raw';
+import withClasses from './solutions/with-classes.js?raw';
 
 const MARK = "cache_control: { type: 'ephemeral' },";
 const SYSTEM = 'system: SYSTEM,';
@@ -20,13 +22,15 @@ const variant = (...edits) => changed(workbench.reference, ...edits);
 const cutAt = (length) => ['MAX_RESULT_LENGTH = 10_000', `MAX_RESULT_LENGTH = ${length}`];
 
 testRightSolutions(workbench, {
+  'a whole other program, with classes': withClasses,
+  'a whole other program, with a switch': withASwitch,
   'a moving mark, short results, and dropping old pairs': variant(
     [MARK, ''],
     [MESSAGES, MARK_LAST_BLOCK],
-    cutAt(1000),
+    cutAt(1500),
     [COMPACT, 'messages = [messages[0], ...messages.slice(-4)];'],
   ),
-  'long results, and clearing the old ones': variant(cutAt(50_000), [
+  'long results, and clearing the old ones': variant(cutAt(39_000), [
     COMPACT,
     `for (const { content } of messages.slice(1, -2))
       for (const block of content) if (block.type === 'tool_result') block.content = '[Cleared.]';`,

@@ -1,5 +1,7 @@
 import workbench from '../../../content/lessons/harness/when-things-go-wrong/errors.workbench.ts';
 import { changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
+import withASwitch from './solutions/with-a-switch.js?raw';
+import withClasses from './solutions/with-classes.js?raw';
 
 const BACKOFF = '2 ** (attempt - 1) * (1 + Math.random() / 4)';
 const IS_TEMPORARY = 'http.status === 429 || http.status >= 500';
@@ -13,6 +15,8 @@ const TIMEOUT = 'COMMAND_TIMEOUT_SECONDS = 30';
 const variant = (...edits) => changed(workbench.reference, ...edits);
 
 testRightSolutions(workbench, {
+  'a whole other program, with classes': withClasses,
+  'a whole other program, with a switch': withASwitch,
   'full jitter, ten attempts, two minutes, and stopping at a cut call': variant(
     [BACKOFF, 'Math.random() * Math.min(30, 2 ** attempt)'],
     ['MAX_ATTEMPTS = 5', 'MAX_ATTEMPTS = 10'],
