@@ -44,7 +44,9 @@ const faultMark = (line: number): monaco.editor.IModelDeltaDecoration => ({
 });
 
 export default function Monaco(props: MonacoProps) {
-  return props.original === undefined ? <EditorPane {...props} /> : <DiffPane {...props} />;
+  if (props.original === undefined) return <EditorPane {...props} />;
+  // A diff that is handed another file would keep the old one's folds.
+  return <DiffPane key={props.path} {...props} />;
 }
 
 function EditorPane(props: MonacoProps) {

@@ -54,7 +54,7 @@ export function EditorPane() {
       <FileBar />
       <CodeEditor
         name={FILE_NAME}
-        path={`file:///${outline.id}/${FILE_NAME}`}
+        path={`file:///${outline.id}/${comparing ?? FILE_NAME}`}
         language="typescript"
         options={OPTIONS}
         text={comparing ? outline[comparing] : source}

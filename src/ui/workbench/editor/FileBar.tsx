@@ -1,10 +1,11 @@
 import { Segmented } from '../../controls/Segmented.tsx';
-import { useWorkbench } from '../context.ts';
+import { useSource, useWorkbench } from '../context.ts';
 import { FILE_NAME } from '../file.ts';
 
 /** Says what the editor below it shows, and opens and closes the comparison. */
 export function FileBar() {
   const { store, outline, comparing } = useWorkbench();
+  const source = useSource();
   const references = [
     { value: 'start', label: outline.earlier.length > 0 ? 'The step before' : 'The start' },
     { value: 'reference', label: 'This step’s solution' },
@@ -20,7 +21,11 @@ export function FileBar() {
             value={comparing}
             onChange={(comparing) => store.set({ comparing })}
           />
-          <span className="muted">− only in yours, + only in this</span>
+          <span className="muted">
+            {source === outline[comparing]
+              ? 'Yours is the same'
+              : '− only in yours, + only in this'}
+          </span>
         </>
       ) : (
         <>
