@@ -7,7 +7,7 @@ const KINDS: Record<Evidence['kind'], { tone: string; spoken: string }> = {
   result: { tone: 'result', spoken: 'A result' },
   missing: { tone: 'deny', spoken: 'Missing' },
   failure: { tone: 'deny', spoken: 'The API failed' },
-  terminal: { tone: 'shell', spoken: 'In the terminal' },
+  terminal: { tone: 'shell', spoken: 'Your program printed' },
 };
 
 export function EvidenceStack({ evidence }: { evidence: Evidence[] }) {
