@@ -7,7 +7,7 @@ const INTACT = 'Your file is unchanged.';
 
 const REASONS = {
   crashed: `The workbench stopped unexpectedly. ${INTACT} Try that again.`,
-  frozen: `Your program was busy for ${FROZEN_AFTER_SECONDS} s without a pause, so it was stopped. Look for a loop or a regular expression that never ends. ${INTACT}`,
+  frozen: `Your program was busy for ${FROZEN_AFTER_SECONDS} s without a pause, so it was stopped. Look for a line that works on a very large value. ${INTACT}`,
   stopped: `Stopped. ${INTACT}`,
 };
 
