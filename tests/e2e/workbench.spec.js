@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { downloaded, Sandbox, test } from './support/sandbox.js';
+import { expectAccessible } from './support/site.js';
+import { Workbench } from './support/workbench.js';
+
+const REQUEST = 'harness/the-loop/request';
+const LOOP = 'harness/the-loop/loop';
+const TYPESCRIPT_SERVICE = /ts\.worker|tsMode|typescript-service/;
+/** The interpreter's limits apply between steps, so only killing the worker ends this. */
+const ONE_ENDLESS_STEP = '"a".repeat(2e7).indexOf("a".repeat(1e7) + "b");';
+
+const reference = (name) => readFileSync(`content/harness/${name}.ts`, 'utf8');
+
+test('a failure explains itself, and passing both steps completes the lesson', async ({ page }) => {
+  const request = await Workbench.open(page, REQUEST);
+  await request.press('Run the checks');
+  await expect(request.failure).toContainText('askModel is not written yet');
+  await expect(request.root.getByRole('status').last()).toContainText(/^0 of \d+ checks passed/);
+  await request.root.getByRole('button', { name: /^Go to line/ }).click();
+  await expect(request.editor.locator('.faulty-line').first()).toBeVisible();
+  await expect(request.editor.getByRole('textbox')).toBeFocused();
+  await expectAccessible(page);
+
+  await request.write(reference('2-loop'));
+  await expect(request.root).toContainText('You have changed the file since these ran.');
+  await expect(request.editor.locator('.faulty-line')).toHaveCount(0);
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(request.root).toContainText('Every check passes.');
+
+  const lesson = page.locator(`[data-requires~="${LOOP}"]`).first();
+  await expect(lesson).not.toHaveAttribute('data-done');
+  await new Workbench(page, LOOP).press('Run the checks');
+  await expect(lesson).toHaveAttribute('data-done');
+
+  await request.press('Download agent.ts');
+  await expect(request.root).toContainText('runs real commands');
+  expect(`${await downloaded(page, () => request.press('Save the file'))}`).toBe(
+    reference('2-loop'),
+  );
+});
+
+test('the file outlasts a reload, a second tab and the reference', async ({ page, context }) => {
+  const request = await Workbench.open(page, REQUEST);
+  await request.write('// Mine');
+  await page.keyboard.type(' alone');
+  await page.reload();
+  await request.focus();
+  await expect(request.editor).toContainText('// Mine alone');
+
+  const other = await Workbench.open(await context.newPage(), LOOP);
+  await expect(other.root).toContainText('which your file has not passed');
+  await other.press('Start from the reference');
+  await expect(request.editor).toContainText('node:fs/promises');
+  await other.page.close();
+
+  await request.press('Earlier work (1)');
+  await request.press('Restore');
+  await expect(request.editor).toContainText('// Mine alone');
+  await request.press('Compare');
+  await expect(request.root.locator('.line-delete').last()).toBeAttached();
+  await request.press('Back to your file');
+  await expect(request.editor).toContainText('// Mine alone');
+});
+
+test('the editor knows Node’s types and not the DOM’s, and lets the focus go', async ({ page }) => {
+  const request = await Workbench.open(page, REQUEST);
+  await request.write('await fetch(process.argv[2] ?? "");\ndocument;\n');
+  await expect(request.editor.locator('.squiggly-error')).toHaveCount(1);
+  await page.keyboard.press('F8');
+  await expect(request.editor).toContainText("Cannot find name 'document'");
+  await page.keyboard.press('Escape');
+
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type('process.ar');
+  await expect(page.getByRole('option', { name: /^argv/ }).first()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(request.root.getByRole('tab', { name: 'Checks' })).toBeFocused();
+});
+
+test('a limit or Stop ends a runaway program, and the next run works', async ({ page }) => {
+  const request = await Workbench.open(page, REQUEST);
+  await request.write('while (true);');
+  await request.press('Run the checks');
+  await expect(request.failure).toContainText('Is there a loop that never ends?');
+
+  await request.write(ONE_ENDLESS_STEP);
+  await request.press('Run the checks');
+  await request.press('Stop');
+  await expect(request.root.getByRole('alert').first()).toContainText('Stopped.');
+  await expect(request.editor).toContainText('indexOf');
+
+  await request.write('throw new Error("Running again");');
+  await request.press('Run the checks');
+  await expect(request.failure).toContainText('Running again');
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to load resource|Failed to fetch dynamically/ });
+
+  test('without its code, the file can still be edited, and a later run works', async ({
+    page,
+  }) => {
+    const chunks = /\/_astro\/(worker|typescript-service)[.-][^/]*js$/;
+    await page.context().route(chunks, (route) => route.abort());
+    const request = await Workbench.open(page, REQUEST);
+    await request.root.getByRole('textbox', { name: 'agent.ts' }).fill('throw new Error("Plain");');
+    await request.press('Run the checks');
+    await expect(request.root.getByRole('alert').first()).toContainText('could not be loaded');
+
+    await page.context().unroute(chunks);
+    await request.press('Run the checks');
+    await expect(request.failure).toContainText('Plain');
+  });
+});
+
+test('no other editor loads the TypeScript service, nor does the offline cache', async ({
+  page,
+}) => {
+  const requested = [];
+  page.context().on('request', (request) => requested.push(request.url()));
+  const sandbox = await Sandbox.open(page, '/playground/');
+  await sandbox.shell('echo "const a = 1;" > a.ts');
+  await expect(await sandbox.file('a.ts')).toContainText('const a');
+  const offline = JSON.parse(readFileSync('dist/offline.json', 'utf8'));
+  expect([...requested, ...offline].filter((url) => TYPESCRIPT_SERVICE.test(url))).toEqual([]);
+
+  await (await Workbench.open(page, REQUEST)).focus();
+  await expect.poll(() => requested).toContainEqual(expect.stringMatching(/ts\.worker/));
+});
+
+test('the finished harness is served as text', async ({ request }) => {
+  const response = await request.get('/harness/agent.ts');
+  expect(response.headers()['content-type']).toMatch(/^text\/plain/);
+  expect(await response.text()).toBe(reference('7-finished'));
+});
