@@ -87,7 +87,8 @@ export class EventLoop {
 
   /** Waits for the tasks that take a moment to stop, once the program has ended. */
   async drain(): Promise<void> {
-    await Promise.all([...this.#pending.values()].map(({ done }) => done));
+    const slow = [...this.#pending.values()].filter(({ task }) => task.outlivesCancel);
+    await Promise.all(slow.map(({ done }) => done));
   }
 }
 
