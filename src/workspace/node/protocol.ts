@@ -47,9 +47,16 @@ export interface FileCalls {
   rename(from: string, to: string): void;
 }
 
+export interface DecoderOptions {
+  fatal?: boolean;
+  ignoreBOM?: boolean;
+}
+
 export interface TextCalls {
   encode(text: string, encoding: string): ArrayBuffer;
   decode(encoding: string, bytes: ArrayBuffer): string;
+  /** Decodes as a TextDecoder does. Returns null for bytes that a `fatal` one refuses. */
+  decodeStandard(label: string, options: DecoderOptions, bytes: ArrayBuffer): string | null;
   parseUrl(url: string, base: string | null): UrlParts | null;
   changeUrl(url: string, part: keyof UrlParts, value: string): UrlParts;
 }

@@ -29,6 +29,14 @@ function partsOf(url: URL): UrlParts {
 export const TEXT_CALLS: TextCalls = {
   encode: (text, encoding) => toArrayBuffer(Buffer.from(text, encoding as BufferEncoding)),
   decode: (encoding, bytes) => decode(encoding, new Uint8Array(bytes)),
+  decodeStandard(label, options, bytes) {
+    const decoder = new TextDecoder(label, options);
+    try {
+      return decoder.decode(bytes);
+    } catch {
+      return null;
+    }
+  },
   parseUrl: (url, base) =>
     URL.canParse(url, base ?? undefined) ? partsOf(new URL(url, base ?? undefined)) : null,
   changeUrl: (url, part, value) => partsOf(Object.assign(new URL(url), { [part]: value })),

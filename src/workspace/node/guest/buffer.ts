@@ -1,4 +1,5 @@
-import { invalidType } from './errors.ts';
+import type { DecoderOptions } from '../protocol.ts';
+import { invalidType, nodeError } from './errors.ts';
 import { call } from './host.ts';
 
 const SHOWN_BYTES = 50;
@@ -71,7 +72,18 @@ export class TextEncoder {
 }
 
 export class TextDecoder {
+  readonly #label: string;
+  readonly #options: DecoderOptions;
+
+  constructor(label = 'utf-8', options: DecoderOptions = {}) {
+    this.#label = label;
+    this.#options = options;
+  }
+
   decode(bytes: Uint8Array | ArrayBuffer = new Uint8Array()): string {
-    return decode(new Uint8Array(bytes), 'utf8').replace(/^\uFEFF/, '');
+    const text = call('decodeStandard', this.#label, this.#options, new Uint8Array(bytes).buffer);
+    if (text !== null) return text;
+    const message = `The encoded data was not valid for encoding ${this.#label}`;
+    throw nodeError(message, { code: 'ERR_ENCODING_INVALID_ENCODED_DATA' }, TypeError);
   }
 }
