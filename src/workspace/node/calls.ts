@@ -4,7 +4,7 @@ import { explainMissing } from './builtins.ts';
 import type { EventLoop, Task } from './event-loop.ts';
 import { fileCalls } from './file-calls.ts';
 import { lineIn, PROGRAM_FILE, type Lifetime } from './lifetime.ts';
-import { TOO_DEEP } from './limits.ts';
+import { explainUncaught } from './limits.ts';
 import type { NodeProcess } from './process.ts';
 import type { Calls } from './protocol.ts';
 import { taskMakers } from './tasks.ts';
@@ -29,7 +29,10 @@ export function hostCalls(
       env: process.env,
       cwd: root,
     }),
-    now: () => clock.now(),
+    now() {
+      lifetime.spend('clockReadings');
+      return clock.now();
+    },
     write(stream, text) {
       if (lifetime.spend('writes') && lifetime.spend('printedCharacters', text.length))
         process.write(stream, text);
@@ -41,12 +44,8 @@ export function hostCalls(
     cancelTask: (id) => loop.cancel(id),
     refTask: (id, referenced) => loop.ref(id, referenced),
     exit: (exitCode) => lifetime.end({ exitCode: exitCode & 0xff }),
-    uncaught(message, stack) {
-      const line = lineIn(stack);
-      if (message.endsWith('Error: stack overflow'))
-        lifetime.fail({ kind: 'limit', message: TOO_DEEP, line });
-      else lifetime.fail({ kind: 'uncaught', message, line });
-    },
+    uncaught: (message, stack) =>
+      lifetime.fail({ ...explainUncaught(message), line: lineIn(stack) }),
     hang: (message, stack) => lifetime.fail({ kind: 'hang', message, line: lineIn(stack) }),
     unsettled: (message, stack) =>
       lifetime.fail({ kind: 'uncaught', message, line: lineIn(stack) }, UNSETTLED_AWAIT),

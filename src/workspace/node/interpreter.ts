@@ -4,7 +4,7 @@ import { bootQuickJS } from '../quickjs.ts';
 import { builtinSource, explainMissing, withPrefix } from './builtins.ts';
 import type { Compiler } from './compile.ts';
 import { lineIn, PROGRAM_FILE, type Lifetime } from './lifetime.ts';
-import { explainLimit, LIMITS, TOO_DEEP } from './limits.ts';
+import { explainLimit, explainUncaught, LIMITS } from './limits.ts';
 import type { Calls } from './protocol.ts';
 import { toArrayBuffer } from './text-calls.ts';
 
@@ -62,12 +62,9 @@ export class Interpreter {
         .unwrap()
         .dispose();
       while (!lifetime.exit && vm.runtime.hasPendingJob())
-        vm.runtime.executePendingJobs(JOBS_PER_BATCH).unwrap();
+        lifetime.spend('promiseJobs', vm.runtime.executePendingJobs(JOBS_PER_BATCH).unwrap());
     } catch (error) {
-      // The host's own stack can run out before QuickJS notices that its stack is deep.
-      if (/call stack|recursion/i.test(messageOf(error)))
-        lifetime.fail({ kind: 'limit', message: TOO_DEEP });
-      else lifetime.fail({ kind: 'uncaught', message: messageOf(error) });
+      lifetime.fail(explainUncaught(String(error)));
     }
     this.#spendTime();
   }
