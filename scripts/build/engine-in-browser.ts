@@ -31,6 +31,8 @@ const FOUND_LATE = [
   '@zip.js/zip.js/lib/zip-core-custom.js',
   '@noble/hashes/sha2.js',
   '@noble/hashes/utils.js',
+  'acorn',
+  'acorn-walk',
   'devalue',
   'react-error-boundary',
   'idb-keyval',

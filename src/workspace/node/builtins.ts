@@ -61,6 +61,8 @@ const BUILTINS: Record<string, Builtin> = {
   'node:buffer': { file: 'buffer.ts', exports: words('Buffer'), lacks: words('Blob File isUtf8') },
 };
 
+export const MODULES = Object.keys(BUILTINS);
+
 const list = new Intl.ListFormat('en-GB');
 
 export const withPrefix = (specifier: string) => `node:${specifier.replace(/^node:/, '')}`;
@@ -72,7 +74,7 @@ export const exportsOf = (specifier: string): Pick<Builtin, 'exports' | 'lacks'>
 export function explainMissing(name: string, owner = '', available: string[] = []): string {
   const instead = owner
     ? `${owner} has ${list.format(available)}`
-    : `A program can import ${list.format(Object.keys(BUILTINS))}`;
+    : `A program can import ${list.format(MODULES)}`;
   return `${name} is not available in the sandbox. ${instead}.`;
 }
 

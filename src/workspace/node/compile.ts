@@ -1,18 +1,26 @@
 // Turns TypeScript into the JavaScript that QuickJS runs. Every line keeps its number.
-import { messageOf } from '../../text/error-message.ts';
 import type { Hosts, TypeStripper } from '../hosts.ts';
+import { findMissingImport } from './imports.ts';
+import { instrument } from './instrument.ts';
 import type { ProgramError } from './process.ts';
+import { parseModule, type Syntax } from './syntax.ts';
 
 export type Compiled = { code: string } | { error: ProgramError };
 
-/** What swc throws. */
-interface Diagnostic {
-  message: string;
-  startLine: number;
+/** Reads what swc throws, or what acorn throws for a fault that swc lets by. */
+function syntaxError(thrown: unknown): ProgramError {
+  const { message, startLine, loc } = thrown as {
+    message: string;
+    startLine?: number;
+    loc?: { line: number };
+  };
+  const withoutPosition = message.replace(/ \(\d+:\d+\)$/, '');
+  return {
+    kind: 'syntax',
+    message: `SyntaxError: ${withoutPosition}`,
+    line: startLine ?? loc?.line,
+  };
 }
-
-const isDiagnostic = (error: unknown): error is Diagnostic =>
-  typeof error === 'object' && error !== null && 'startLine' in error;
 
 export class Compiler {
   readonly #strip: TypeStripper;
@@ -33,25 +41,27 @@ export class Compiler {
   }
 
   guestFile(name: string): string {
-    const code = this.#guestCode.get(name) ?? this.#toJavaScript(this.#guestSources[name] ?? '');
+    const source = this.#guestSources[name];
+    if (source === undefined) throw new Error(`The stand-in for Node has no file named ${name}.`);
+    const code = this.#guestCode.get(name) ?? instrument(this.#parse(source));
     this.#guestCode.set(name, code);
     return code;
   }
 
   #compileProgram(source: string): Compiled {
     try {
-      return { code: this.#toJavaScript(source).replace(/^#!/, '//') };
-    } catch (error) {
-      const { message, startLine: line } = isDiagnostic(error)
-        ? error
-        : { message: messageOf(error), startLine: undefined };
-      return { error: { kind: 'syntax', message: `SyntaxError: ${message}`, line } };
+      // A statement is later put in front of the code, where `#!` would no longer be a comment.
+      const syntax = this.#parse(source.replace(/^#!/, '//'));
+      const error = findMissingImport(syntax.tree);
+      return error ? { error } : { code: instrument(syntax) };
+    } catch (thrown) {
+      return { error: syntaxError(thrown) };
     }
   }
 
-  #toJavaScript(source: string): string {
+  #parse(source: string): Syntax {
     const options = { mode: 'strip-only', module: true, deprecatedTsModuleAsError: true } as const;
-    return this.#strip(source, options).code;
+    return parseModule(this.#strip(source, options).code);
   }
 }
 

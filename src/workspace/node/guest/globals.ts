@@ -2,6 +2,7 @@
 import { console } from './console.ts';
 import { call, load } from './host.ts';
 import { process } from './process.ts';
+import { watch } from './rejections.ts';
 import { stub } from './unavailable.ts';
 import { reportUncaught } from './uncaught.ts';
 
@@ -39,6 +40,7 @@ const timeOrigin = now();
 const EAGER = {
   console,
   process,
+  global: globalThis,
   performance: { timeOrigin, now: () => now() - timeOrigin },
   queueMicrotask: (callback: () => void) =>
     void Promise.resolve()
@@ -66,7 +68,10 @@ for (const [file, names] of Object.entries(LAZY))
 const available = [...Object.keys(EAGER), ...Object.values(LAZY).flat()];
 for (const name of LACKING) defineLazily(name, () => stub(name, 'The global scope', available));
 define('require', stub('require'));
-define('global', globalThis);
+
+// `../instrument.ts` adds calls to these two.
+define('__watchPromise', watch);
+define('__markLine', () => undefined);
 
 Date.now = now;
 define(

@@ -2,6 +2,7 @@
 import './globals.ts';
 import { call, endTask } from './host.ts';
 import { openHandles, process } from './process.ts';
+import { takeUnhandled } from './rejections.ts';
 import { reportUncaught } from './uncaught.ts';
 
 const UNSETTLED =
@@ -15,21 +16,27 @@ export function start(file: string): void {
 
 export function deliver(event: string): void {
   const { id, outcome } = JSON.parse(event);
-  try {
-    endTask(id, outcome);
-  } catch (error) {
-    reportUncaught(error);
-  }
+  guarded(() => endTask(id, outcome));
 }
 
-export function checkRejections(): void {}
+export function checkRejections(): void {
+  for (const [promise, reason] of takeUnhandled()) {
+    guarded(() => {
+      if (!process.emit('unhandledRejection', reason, promise)) throw reason;
+    });
+  }
+}
 
 /** Ends a program that has nothing left to wait for. */
 export function finish(): void {
   for (const { reason, stack } of openHandles) call('hang', reason, stack);
   if (!hasSettled) call('unsettled', UNSETTLED, '');
+  guarded(() => process.exit());
+}
+
+function guarded(work: () => void): void {
   try {
-    process.exit();
+    work();
   } catch (error) {
     reportUncaught(error);
   }
