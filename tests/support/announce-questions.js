@@ -7,4 +7,6 @@ Interface.prototype.question = function (query, options) {
   return question.call(this, `${query}\u0005`, options);
 };
 
-process.on('uncaughtExceptionMonitor', (error) => process.send(String(error)));
+process.on('uncaughtExceptionMonitor', (error) => {
+  if (process.listenerCount('uncaughtException') === 0) process.send(String(error));
+});
