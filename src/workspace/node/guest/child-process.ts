@@ -16,6 +16,7 @@ export interface SpawnOptions {
   env?: Record<string, unknown>;
   shell?: boolean | string;
   stdio?: string | unknown[];
+  detached?: boolean;
   timeout?: number;
   killSignal?: string;
   signal?: AbortSignal;
@@ -65,7 +66,10 @@ export class ChildProcess extends EventEmitter {
     this.stdin = this.#stdio(0) === 'pipe' ? new ChildInput() : null;
     this.stdout = this.#stdio(1) === 'pipe' ? new ChildOutput() : null;
     this.stderr = this.#stdio(2) === 'pipe' ? new ChildOutput() : null;
-    children.set(this.pid, (name) => this.#stop(name));
+    for (const pid of options.detached ? [this.pid, -this.pid] : [this.pid]) {
+      children.set(pid, (name) => this.#stop(name));
+      this.#cleanUps.push(() => children.delete(pid));
+    }
 
     if (timeout) {
       const timer = setTimeout(() => this.kill(killSignal), timeout);
@@ -158,7 +162,6 @@ export class ChildProcess extends EventEmitter {
   }
 
   #release(): void {
-    children.delete(this.pid);
     for (const cleanUp of this.#cleanUps) cleanUp();
   }
 }

@@ -6,7 +6,7 @@ import { withStubs } from './unavailable.ts';
 
 const { argv, env, cwd } = call('describeProcess');
 
-/** How to signal each child that is still running, by its pid. */
+/** How to signal each running child, by its pid, and a detached one's group, by minus its pid. */
 export const children = new Map<number, (signal: string) => void>();
 
 /** Things that would keep the real Node running, with what to tell the programmer about each. */
@@ -63,9 +63,9 @@ export const process = Object.assign(new EventEmitter(), {
     queueMicrotask(() => callback(...args));
   },
 
-  /** A negative pid names a process group, and here each child is a group of its own. */
   kill(pid: number, signal: string | 0 = 'SIGTERM'): boolean {
-    const send = children.get(Math.abs(pid));
+    if (typeof pid !== 'number') throw invalidType('pid', 'of type number', pid);
+    const send = children.get(pid);
     if (!send) throw nodeError('kill ESRCH', { errno: -3, code: 'ESRCH', syscall: 'kill' });
     if (signal !== 0) send(signal);
     return true;
