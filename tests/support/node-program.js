@@ -1,9 +1,10 @@
 import { sandboxMachine } from '../../src/course/workbench/sandbox-machine.ts';
 import { nodeHosts } from '../../src/workspace/node-hosts.ts';
 
-/** Answers every request with that request as JSON. A path such as `/status/429` sets the status. */
+/** Answers a request with itself as JSON. `/status/429` sets the status, and `/drop` gets no answer. */
 async function echo({ url, method, headers, body }) {
   const { pathname } = new URL(url);
+  if (pathname === '/drop') throw new Error('The connection was lost.');
   const { 'content-type': type, 'x-test': test } = headers;
   return {
     status: Number(/^\/status\/(\d+)/.exec(pathname)?.[1] ?? 200),

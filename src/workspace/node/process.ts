@@ -24,7 +24,7 @@ export interface NodeProcess {
   /** What follows the file's name on the command line. */
   args: string[];
   env: Record<string, string>;
-  /** If this rejects, so does the program's `fetch`, with a TypeError that has the same message. */
+  /** If this rejects, the program's `fetch` fails, with the same message in its error's `cause`. */
   fetch(request: HttpRequest, signal: AbortSignal): Promise<HttpResponse>;
   /** Gets the answer to a question, whose text has already been written to `stdout`. */
   readLine(): Promise<string>;

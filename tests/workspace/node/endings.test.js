@@ -36,7 +36,7 @@ describe('an error points at its line', () => {
     const { error } = await runProgram('\nawait fetch("https://api.example");', { fetch });
     expect(error).toEqual({
       kind: 'uncaught',
-      message: 'TypeError: Only the API can be reached.',
+      message: 'TypeError: fetch failed (Only the API can be reached.)',
       line: 2,
     });
   });

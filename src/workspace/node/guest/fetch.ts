@@ -1,6 +1,6 @@
 import type { HttpRequest } from '../process.ts';
 import type { AbortSignal } from './abort.ts';
-import { currentStack, nodeError } from './errors.ts';
+import { currentStack } from './errors.ts';
 import { Headers, type HeadersInit } from './headers.ts';
 import { call, startTask } from './host.ts';
 import { Response } from './response.ts';
@@ -56,7 +56,10 @@ export function fetch(address: unknown, init: RequestInit = {}): Promise<Respons
     signal?.throwIfAborted();
     const task = startTask('fetch', [request], (outcome) => {
       signal?.removeEventListener('abort', abort);
-      if ('error' in outcome) return reject(nodeError(outcome.error.message, { stack }, TypeError));
+      if ('error' in outcome) {
+        const cause = new Error(outcome.error.message);
+        return reject(Object.assign(new TypeError('fetch failed', { cause }), { stack }));
+      }
       const { body, status, headers } = outcome.value;
       const statusText = STATUS_TEXTS[status];
       resolve(new Response(body, { status, statusText, headers, url: request.url }));

@@ -3,8 +3,9 @@ import { inspect } from './printing.ts';
 import { process } from './process.ts';
 
 function describe(thrown: unknown): string {
-  if (thrown instanceof Error) return String(thrown);
-  return `Uncaught ${inspect(thrown)}`;
+  if (!(thrown instanceof Error)) return `Uncaught ${inspect(thrown)}`;
+  // A failed `fetch` gives its reason only in its cause.
+  return thrown.cause instanceof Error ? `${thrown} (${thrown.cause.message})` : String(thrown);
 }
 
 /** Ends the program with an error, unless it listens for errors that nothing caught. */
