@@ -32,7 +32,7 @@ export async function runProgram(source, options = {}) {
     args: ['one', 'two words'],
     env: { ANTHROPIC_BASE_URL: 'https://api.example', COLOUR: 'green' },
     fetch: echo,
-    readLine: async () => unanswered.shift() ?? '',
+    readLine: async () => unanswered.shift() ?? null,
     write: (stream, text) => (printed[stream] += text),
     signal: new AbortController().signal,
     ...overrides,

@@ -88,8 +88,11 @@ async function runInNode(program, { home, root, baseUrl }) {
   child.on('message', (message) => (error = { kind: 'uncaught', message }));
   child.stderr.setEncoding('utf8').on('data', (printed) => program.write('stderr', printed));
   child.stdout.setEncoding('utf8').on('data', async (printed) => {
-    program.write('stdout', printed.replace(QUESTION_MARK, ''));
-    if (printed.includes(QUESTION_MARK)) child.stdin.write(`${await program.readLine()}\n`);
+    program.write('stdout', printed.replaceAll(QUESTION_MARK, ''));
+    if (!printed.includes(QUESTION_MARK) || child.stdin.writableEnded) return;
+    const line = await program.readLine();
+    if (line === null) child.stdin.end();
+    else child.stdin.write(`${line}\n`);
   });
   const [exitCode] = await once(child, 'close');
   if (program.signal.aborted) error = { kind: 'interrupted', message: 'It was interrupted.' };

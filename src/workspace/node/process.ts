@@ -26,8 +26,8 @@ export interface NodeProcess {
   env: Record<string, string>;
   /** If this rejects, the program's `fetch` fails, with the same message in its error's `cause`. */
   fetch(request: HttpRequest, signal: AbortSignal): Promise<HttpResponse>;
-  /** Gets the answer to a question, whose text has already been written to `stdout`. */
-  readLine(): Promise<string>;
+  /** Gets the answer to a question, which is already on `stdout`. Null ends the input for good. */
+  readLine(): Promise<string | null>;
   write(stream: OutputStream, text: string): void;
   /** Ends the program, as Ctrl+C would. */
   signal: AbortSignal;

@@ -67,7 +67,7 @@ export interface Tasks {
   turn(): undefined;
   timer(ms: number): undefined;
   fetch(request: HttpRequest): HttpResponse;
-  readLine(): string;
+  readLine(): string | null;
   command(command: Command): CommandExit;
 }
 

@@ -82,13 +82,16 @@ describe('what the sandbox lacks is reported with what it has, even if the error
 
 describe('a program that would never end in a terminal', () => {
   test('leaves readline open', async () => {
-    const { error } = await runProgram(`${READLINE}\nawait terminal.question('? ');`);
+    const { error } = await runProgram(`${READLINE}\nawait terminal.question('? ');`, {
+      answers: ['y'],
+    });
     expect(error).toEqual({ kind: 'hang', message: expect.stringMatching(/close\(\)/), line: 2 });
   });
 
   test('asks two questions at once', async () => {
     const { error } = await runProgram(
       `${READLINE}\nawait Promise.all([1, 2].map(() => terminal.question('? ')));`,
+      { answers: ['y'] },
     );
     expect(error).toEqual({
       kind: 'hang',

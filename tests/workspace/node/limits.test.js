@@ -66,7 +66,10 @@ test.each([
   ['file calls', 'for (;;) await fs.stat(".");', 'file calls'],
 ])('%s is stopped with a reason, and nothing is lost', async (_, runaway, reason) => {
   const machine = createMachine();
-  const { exitCode, error, stdout } = await runProgram(`${PREAMBLE}\n${runaway}`, { machine });
+  const { exitCode, error, stdout } = await runProgram(`${PREAMBLE}\n${runaway}`, {
+    machine,
+    readLine: async () => 'y',
+  });
   expect(error).toMatchObject({ kind: 'limit', message: reasonOrTime(reason) });
   expect(exitCode).toBe(1);
   expect(stdout.slice(0, 8)).toBe('started\n');

@@ -11,6 +11,8 @@ const ASKED_TWICE =
   'A question was asked while another was waiting for its answer. Node drops the second one, so ' +
   'in a terminal the program would wait for ever. Ask one question at a time.';
 
+const NO_MORE_LINES = { value: undefined, done: true } as const;
+
 interface Options {
   input?: unknown;
   output?: { write(text: string): unknown };
@@ -18,13 +20,16 @@ interface Options {
 }
 
 /** There is one keyboard, so every open interface gets every line. */
-const receivers = new Set<(line: string) => void>();
+const receivers = new Set<(line: string | null) => void>();
 let reading: number | undefined;
+let hasInputEnded = false;
 
 function requestLine(): void {
+  if (hasInputEnded) return;
   reading ??= startTask('readLine', [], (outcome) => {
     reading = undefined;
     if ('error' in outcome) throw new Error(outcome.error.message);
+    hasInputEnded = outcome.value === null;
     for (const receive of [...receivers]) receive(outcome.value);
   });
 }
@@ -33,6 +38,7 @@ export class Interface extends EventEmitter {
   closed = false;
   readonly #output: Options['output'];
   readonly #handle = { reason: LEFT_OPEN, stack: currentStack() };
+  readonly #awaitingLines: ((result: IteratorResult<string, undefined>) => void)[] = [];
   #prompt: string;
   #answer?: (line: string) => void;
 
@@ -41,7 +47,7 @@ export class Interface extends EventEmitter {
     this.#output = output;
     this.#prompt = prompt;
     receivers.add(this.#receive);
-    openHandles.add(this.#handle);
+    if (!hasInputEnded) openHandles.add(this.#handle);
   }
 
   question(query: string, { signal }: { signal?: AbortSignal } = {}): Promise<string> {
@@ -98,19 +104,32 @@ export class Interface extends EventEmitter {
       call('cancelTask', reading);
       reading = undefined;
     }
+    for (const resolve of this.#awaitingLines.splice(0)) resolve(NO_MORE_LINES);
     this.emit('close');
   }
 
-  async *[Symbol.asyncIterator]() {
-    while (!this.closed) yield await this.question('');
+  /** This is not a generator, because in QuickJS one that a loop has finished can hang in `next`. */
+  [Symbol.asyncIterator](): AsyncIterableIterator<string> {
+    const lines = { next: () => this.#nextLine(), [Symbol.asyncIterator]: () => lines };
+    return lines;
   }
 
-  readonly #receive = (line: string): void => {
+  #nextLine(): Promise<IteratorResult<string, undefined>> {
+    if (this.closed) return Promise.resolve(NO_MORE_LINES);
+    requestLine();
+    return new Promise((resolve) => this.#awaitingLines.push(resolve));
+  }
+
+  readonly #receive = (line: string | null): void => {
+    if (line === null) return this.close();
     const answer = this.#answer;
     this.#answer = undefined;
     if (answer) answer(line);
-    else this.emit('line', line);
-    if (!this.closed && this.listenerCount('line') > 0) requestLine();
+    else {
+      this.#awaitingLines.shift()?.({ value: line, done: false });
+      this.emit('line', line);
+    }
+    if (!this.closed && this.#awaitingLines.length + this.listenerCount('line') > 0) requestLine();
   };
 }
 
