@@ -2,21 +2,16 @@ import { describe } from 'vitest';
 import loop from '../../../content/lessons/harness/the-loop/loop.workbench.ts';
 import request from '../../../content/lessons/harness/the-loop/request.workbench.ts';
 import { changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
+import asEvents from './solutions/as-events.js?raw';
+import byRecursion from './solutions/by-recursion.js?raw';
 
 describe('sending one request', () => {
   const THROW = 'throw new Error(`The API answered ${http.status}: ${await http.text()}`);';
   const FILTER = ".filter((block) => block.type === 'text')";
 
   testRightSolutions(request, {
-    'prints the error’s own message, and exits': changed(request.reference, [
-      THROW,
-      '{ console.error((await http.json()).error.message); process.exit(1); }',
-    ]),
-    'sends the task as a block, and parts the texts with a blank line': changed(
-      request.reference,
-      ['content: task', "content: [{ type: 'text', text: `Task: ${task}` }]"],
-      [".join('\\n')", ".join('\\n\\n')"],
-    ),
+    'recurses, and returns its failures': byRecursion,
+    'prints as it goes, from a generator': asEvents,
   });
 
   testMistakes(request, [
@@ -97,17 +92,8 @@ describe('the loop', () => {
   ];
 
   testRightSolutions(loop, {
-    'runs the calls at once, and answers in another order': changed(
-      loop.reference,
-      [RUN_CALLS, 'results.push(...(await Promise.all(calls.map(dispatch))).reverse());'],
-      [GIVE_UP, "return 'That is enough.';"],
-    ),
-    'goes by the stop reason, and stops before the last calls': changed(
-      loop.reference,
-      ['calls.length === 0', "response.stop_reason !== 'tool_use'"],
-      [RUN_CALLS, `if (request === MAX_REQUESTS) break; console.log(request); ${RUN_CALLS}`],
-      [GIVE_UP, "console.error('Out of requests.'); process.exit(1);"],
-    ),
+    'recurses, and returns its failures': byRecursion,
+    'prints as it goes, from a generator': asEvents,
   });
 
   testMistakes(loop, [
@@ -181,6 +167,18 @@ describe('the loop', () => {
       edits: [
         [RUN_CALLS, `console.log('Request', request); ${RUN_CALLS}`],
         [GIVE_UP, ''],
+      ],
+      check: /Stops after/,
+      says: /did not tell the user/,
+    },
+    {
+      name: 'prints the same greeting and farewell however it ends',
+      edits: [
+        [GIVE_UP, "return '';"],
+        [
+          'console.log(await run(task));',
+          "console.log('Hello.'); console.log(await run(task), 'Done.');",
+        ],
       ],
       check: /Stops after/,
       says: /did not tell the user/,

@@ -100,22 +100,32 @@ const answersEveryCall: Check = {
   },
 };
 
-/** A line that logs a request or a call comes again and again, with only its numbers changed. */
-function hasLineThatIsNotALog(output: string): boolean {
-  const lines = output.split('\n').map((line) => line.replace(/\d+/g, '0').trim());
-  return lines
-    .filter((line) => !['', 'undefined'].includes(line))
-    .some((line) => lines.indexOf(line) === lines.lastIndexOf(line));
-}
+/** It leaves out ids, counts and the check's own names, all of which have a digit. */
+const wordsIn = (output: string) =>
+  (output.match(/[\p{L}\d_]+/gu) ?? []).filter((word) => !/\d|^undefined$/.test(word));
 
 const stopsAtTheLimit: Check = {
   label: `Stops after ${MAX_REQUESTS} requests`,
   async test({ random, runAgent }) {
-    const [name, text] = [random.name(), random.sentence()];
+    const [task, name, text] = [random.sentence(), random.name(), random.sentence()];
     // Each call is different, because a harness may well stop a model that repeats itself.
     const paths = Array.from({ length: MAX_REQUESTS }, (_, index) => `${name}-${index + 1}.txt`);
+    const files = Object.fromEntries(paths.map((path) => [path, text]));
+
+    // The user can be told in any way, so look for words that a run which finishes does not print.
+    const finished = await runAgent({
+      task,
+      files,
+      *model() {
+        yield* callTool('read_file', { path: paths[0] });
+        return name;
+      },
+    });
+    const usualWords = wordsIn(finished.output);
+
     const { run, output } = await runAgent({
-      files: Object.fromEntries(paths.map((path) => [path, text])),
+      task,
+      files,
       mayGiveUp: true,
       *model() {
         for (const path of paths) yield* callTool('read_file', { path });
@@ -130,7 +140,7 @@ const stopsAtTheLimit: Check = {
       `The model was still at work, and your program stopped after request ${sent}. It should allow ${MAX_REQUESTS}.`,
     );
     ensure(
-      hasLineThatIsNotALog(output),
+      wordsIn(output).some((word) => !usualWords.includes(word)),
       'Your program stopped at the limit, but it did not tell the user why.',
     );
   },
