@@ -1,34 +1,17 @@
 import { describe } from 'vitest';
 import tools from '../../../content/lessons/harness/tools-and-dispatch/tools.workbench.ts';
-import { changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
+import { testMistakes, testRightSolutions } from '../../support/workbench.js';
+import asEvents from './solutions/as-events.js?raw';
+import byRecursion from './solutions/by-recursion.js?raw';
 
 const READ = "readFile(path, 'utf8')";
 const FAIL = 'fail(new Error(`${output}\\nExit code: ${error.code}`))';
-const NO_TOOL = '`There is no tool named ${name}. The tools are ${names}.`';
 const CHECK_INPUT = 'checkInput(tool, call.input)';
 const CUT = '`${text.slice(0, half)}\\n${note}\\n${text.slice(-half)}`';
-const limitOf = (length) => ['= 10_000', `= ${length}`];
 
 testRightSolutions(tools, {
-  'numbers the lines, keeps the start of a long text, and reports a status as plain text': changed(
-    tools.reference,
-    [
-      READ,
-      `${READ}.then((text) => text.split('\\n').map((line, n) => n + ' ' + line).join('\\n'))`,
-    ],
-    [FAIL, 'succeed(`status=${error.code}\\n${output}`)'],
-    [NO_TOOL, '`Choose from ${names}.`'],
-    [CUT, '`${text.slice(0, MAX_RESULT_LENGTH)} (truncated)`'],
-    limitOf(2_000),
-  ),
-  'refuses a long file, keeps the end of a long text, and gives no status': changed(
-    tools.reference,
-    [READ, `${READ}.then((text) => (text.length > 30_000 ? Promise.reject('Too big.') : text))`],
-    [FAIL, 'fail(new Error(output))'],
-    [NO_TOOL, '`Unknown tool: ${name}`'],
-    [CUT, '`Only the end follows.\\n${text.slice(-MAX_RESULT_LENGTH)}`'],
-    limitOf(39_000),
-  ),
+  'recurses, and returns its failures': byRecursion,
+  'prints as it goes, from a generator': asEvents,
 });
 
 describe('the tools', () => {
@@ -208,7 +191,7 @@ describe('long results', () => {
     },
     {
       name: 'cuts a short text',
-      edits: [limitOf(1_000)],
+      edits: [['= 10_000', '= 1_000']],
       check: /Cuts/,
       says: /had only 1,500 characters/,
     },
