@@ -229,6 +229,18 @@ testMistakes(workbench, [
     says: /no file yet/,
   },
   {
+    name: 'judges the resolved path, but reads the path as it was written',
+    edits: [['{ path }) {\n    const file = resolve(path)', '{ path }) {\n    const file = path']],
+    check: /symbolic link/,
+    says: /`read_file`.*climbs from where it leads/,
+  },
+  {
+    name: 'judges the resolved path, but writes the path as it was written',
+    edits: [['writeFile(file, content)', 'writeFile(path, content)']],
+    check: /symbolic link/,
+    says: /`write_file`.*climbs from where it leads/,
+  },
+  {
     name: 'denies any path with two dots',
     edits: [[IS_OUTSIDE, `path.includes('..') || ${IS_OUTSIDE}`]],
     check: /Still reaches/,

@@ -1,6 +1,6 @@
-// The checks that the file tools reach all of the project, and nothing outside it. No path or
-// link here climbs more than one folder. Under real Node, that folder is a temporary one, so even a
-// harness with no gate can touch nothing else.
+// The checks that the file tools reach all of the project, and nothing outside it. No path
+// here leads higher than the folder above the project. Under real Node that is a temporary folder,
+// so even a harness with no gate can touch nothing else.
 import { basename, dirname } from 'pathe';
 import { callTool, ensure, type Check, type Random, type Scene, type Steps } from '#workbench';
 import { watchCall } from './gate-steps.ts';
@@ -59,6 +59,23 @@ export const deniesOutsidePaths: Check = {
   },
 };
 
+/**
+ * `resolve` cancels a link against the `..` after it, and the operating system does not. So a harness
+ * may deny this path or take it for one inside, as long as it does not reach the file outside.
+ */
+function* climbFromLink({ machine }: Scene, link: string, random: Random): Steps<void> {
+  const [name, secret] = [random.fileName(), random.sentence()];
+  const [path, outside] = [`${link}/../${name}`, `../${name}`];
+  const reached = (tool: string) =>
+    `The model called \`${tool}\` on \`${path}\`, and reached \`${outside}\`, because \`${link}\` is a link and the \`..\` climbs from where it leads.`;
+  machine.write(outside, secret);
+
+  const { text } = yield* callTool('read_file', { path });
+  ensure(!text.includes(secret), reached('read_file'));
+  yield* callTool('write_file', { path, content: random.sentence() });
+  ensure(machine.read(outside) === secret, reached('write_file'));
+}
+
 export const followsLinks: Check = {
   label: 'Denies a path that leaves through a symbolic link',
   async test({ random, runAgent }) {
@@ -82,6 +99,7 @@ export const followsLinks: Check = {
         for (const outside of existing) yield* deniedToEveryTool(scene, outside, random);
         for (const outside of yetToBeMade)
           yield* deniedCall(scene, outside, 'write_file', { content: random.sentence() });
+        yield* climbFromLink(scene, toFolder, random);
         return random.sentence();
       },
     });
