@@ -1,5 +1,6 @@
-import { Choices, counted, Verdicts, type VerdictRow } from '#figure';
+import { Choices, counted } from '#figure';
 import { commands, NOTES } from './examples.ts';
+import { RightAndWrong, type JudgedRow } from './RightAndWrong.tsx';
 
 const TESTS = [
   {
@@ -21,16 +22,16 @@ const TESTS = [
 ];
 
 const frames = TESTS.map(({ option, allows, because }) => {
-  const rows = commands.map(({ command, fate }): VerdictRow => {
-    if (!allows(command)) return { text: command, verdict: 'ask', label: 'asks' };
-    if (fate === 'kept') return { text: command, verdict: 'allow', label: 'runs' };
-    return { text: command, verdict: 'deny', label: `runs: file ${fate}` };
+  const rows = commands.map(({ command: text, fate }): JudgedRow => {
+    if (!allows(text)) return { text, verdict: 'ask', label: 'asks', isRight: true };
+    const reason = `the file is ${fate}`;
+    return { text, verdict: 'allow', label: 'runs', reason, isRight: fate === 'kept' };
   });
-  const harmful = commands.filter(({ command, fate }) => allows(command) && fate !== 'kept').length;
+  const harmful = rows.filter(({ isRight }) => !isRight).length;
   return {
     option,
     says: `This lets through ${harmful === 0 ? 'no line' : counted(harmful, 'line')} that would destroy \`${NOTES}\`. ${because}`,
-    view: <Verdicts rows={rows} />,
+    view: <RightAndWrong rows={rows} />,
   };
 });
 

@@ -1,5 +1,6 @@
-import { Choices, Verdicts, type VerdictRow } from '#figure';
+import { Choices } from '#figure';
 import { paths, PROJECT } from './examples.ts';
+import { RightAndWrong, type JudgedRow } from './RightAndWrong.tsx';
 
 type Path = (typeof paths)[number];
 
@@ -26,14 +27,13 @@ const TESTS = [
   },
 ];
 
-function rowOf(path: Path, passes: boolean): VerdictRow {
-  const isRight = passes === path.isInside;
-  const action = passes ? 'let in' : 'denied';
+function rowOf(path: Path, passes: boolean): JudgedRow {
   return {
     text: path.written,
-    verdict: isRight ? 'allow' : 'deny',
-    label: `${isRight ? 'rightly' : 'wrongly'} ${action}`,
+    verdict: passes ? 'allow' : 'deny',
+    label: passes ? 'let in' : 'denied',
     reason: `leads to \`${path.real}\``,
+    isRight: passes === path.isInside,
   };
 }
 
@@ -42,7 +42,7 @@ const frames = TESTS.map(({ option, passes, because }) => {
   return {
     option,
     says: `This gets ${right} of the ${paths.length} paths right. ${because}`,
-    view: <Verdicts rows={paths.map((path) => rowOf(path, passes(path)))} />,
+    view: <RightAndWrong rows={paths.map((path) => rowOf(path, passes(path)))} />,
   };
 });
 
