@@ -1,5 +1,5 @@
 import { currentStack, invalidType, nodeError } from './errors.ts';
-import { nextTurn } from './host.ts';
+import { call, nextTurn } from './host.ts';
 import { resolve } from './path.ts';
 
 const SYSTEM_ERRORS: Record<string, [errno: number, description: string]> = {
@@ -27,6 +27,15 @@ function requirePath(path: unknown): void {
   const received = `'${path.replaceAll('\0', '\\x00')}'`;
   const message = `The argument 'path' must be a string, Uint8Array, or URL without null bytes. Received ${received}`;
   throw nodeError(message, { code: 'ERR_INVALID_ARG_VALUE' }, TypeError);
+}
+
+/** Makes a path absolute as Linux does: a `..` after a link climbs from where that link leads. */
+export function locate(path: string): string {
+  const names = path.split('/');
+  const lastClimb = names.lastIndexOf('..');
+  if (lastClimb < 1) return resolve(path);
+  const from = locate(`${names.slice(0, lastClimb).join('/')}/`);
+  return resolve(call('realpath', from), names.slice(lastClimb).join('/'));
 }
 
 interface Operation {
@@ -62,7 +71,7 @@ export async function operate<Result>(
   await nextTurn();
   try {
     if (operation.path === '') throw failure('ENOENT');
-    return work(resolve(operation.path));
+    return work(locate(operation.path));
   } catch (error) {
     const code = codeOf(error);
     // Linux lets a directory be opened for reading, so it is the read that fails, with no path.

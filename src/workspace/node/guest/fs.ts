@@ -1,8 +1,8 @@
 import { invalidType, nodeError } from './errors.ts';
 import { Dirent, Stats } from './file-entries.ts';
-import { codeOf, failure, operate } from './file-operation.ts';
+import { codeOf, failure, locate, operate } from './file-operation.ts';
 import { call } from './host.ts';
-import { basename, dirname, join, resolve } from './path.ts';
+import { basename, dirname, join } from './path.ts';
 
 export const constants = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 };
 
@@ -98,4 +98,4 @@ export const rm = (path: string, { recursive = false, force = false } = {}) =>
   });
 
 export const rename = (path: string, dest: string) =>
-  operate({ syscall: 'rename', path, dest }, (absolute) => call('rename', absolute, resolve(dest)));
+  operate({ syscall: 'rename', path, dest }, (absolute) => call('rename', absolute, locate(dest)));
