@@ -230,7 +230,9 @@ testMistakes(workbench, [
   },
   {
     name: 'judges the resolved path, but reads the path as it was written',
-    edits: [['{ path }) {\n    const file = resolve(path)', '{ path }) {\n    const file = path']],
+    edits: [
+      ["readFile(file, 'utf8');\n    lastSeen.set", "readFile(path, 'utf8');\n    lastSeen.set"],
+    ],
     check: /symbolic link/,
     says: /`read_file`.*climbs from where it leads/,
   },

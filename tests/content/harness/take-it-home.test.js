@@ -27,7 +27,7 @@ testRightSolutions(workbench, {
   'a moving mark, short results, and dropping old pairs': variant(
     [MARK, ''],
     [MESSAGES, MARK_LAST_BLOCK],
-    cutAt(1500),
+    cutAt(2000),
     [COMPACT, 'messages = [messages[0], ...messages.slice(-4)];'],
   ),
   'long results, and clearing the old ones': variant(cutAt(39_000), [
