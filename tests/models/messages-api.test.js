@@ -75,6 +75,8 @@ test.each([
   [{ messages: [{ role: 'system', content: 'Hi' }] }, '`messages[0].role` is not'],
   [{ messages: [assistant('Hi')] }, 'starts with `user`'],
   [afterTask(assistant([])), '`messages[1]` is empty'],
+  [{ messages: [user(' \n')] }, 'a block of text that is blank'],
+  [{ tool_choice: { type: 'tool' } }, '`tool_choice.name` is missing'],
   [afterTask(user([call('a')])), '`tool_use` block in a message with the role `user`'],
   [afterTask(assistant([call('a')]), assistant([result('a')])), '`tool_result` block in a message'],
   [afterTask(assistant([call('a')]), user(result('a'))), 'a string, or an array of blocks'],

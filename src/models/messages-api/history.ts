@@ -24,10 +24,10 @@ export function checkHistory(messages: ApiMessage[]): void {
 }
 
 function checkContent(message: ApiMessage, index: number): void {
-  if (message.content.length === 0 || blocksOf(message, 'text').some(({ text }) => !text)) {
+  if (message.content.length === 0 || blocksOf(message, 'text').some(({ text }) => !text.trim())) {
     throw new Objection(
       `messages.${index}: content must not be empty`,
-      `In your request, \`messages[${index}]\` is empty, or has a block of text that is.`,
+      `In your request, \`messages[${index}]\` is empty, or has a block of text that is blank.`,
     );
   }
   for (const { type } of message.content) {

@@ -73,6 +73,11 @@ const tool = z.strictObject({
   cache_control: cacheMark,
 });
 
+const toolChoice = z.discriminatedUnion('type', [
+  z.looseObject({ type: z.enum(['auto', 'any', 'none']) }),
+  z.looseObject({ type: z.literal('tool'), name: z.string() }),
+]);
+
 export const requestSchema = z.strictObject({
   model: z.string().min(1),
   max_tokens: z.int().positive(),
@@ -81,7 +86,7 @@ export const requestSchema = z.strictObject({
     .min(1),
   system: blocksOrString(text).default([]),
   tools: z.array(tool).default([]),
-  tool_choice: z.looseObject({ type: z.enum(['auto', 'any', 'tool', 'none']) }).optional(),
+  tool_choice: toolChoice.optional(),
   cache_control: cacheMark,
   stream: z.boolean().optional(),
   thinking: z.looseObject({ type: z.string() }).optional(),
