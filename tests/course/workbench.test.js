@@ -49,7 +49,7 @@ test('a program cannot reach any address but the API that it is given', async ()
   expect((await failureOf(loop, source)).says).toContain('process.env.ANTHROPIC_BASE_URL');
 });
 
-test('a refused request fails the check even if the program catches it and carries on', async () => {
+test('a rejected request fails the check even if the program catches it and carries on', async () => {
   const source = `await fetch(process.env.ANTHROPIC_BASE_URL + '/v1/messages', { method: 'POST' });\n${loop.reference}`;
   expect((await failureOf(loop, source)).says).toContain('x-api-key');
 });

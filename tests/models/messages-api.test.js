@@ -65,7 +65,7 @@ test.each([
   [{ body: '[object Object]' }, /not JSON. It begins `\[object Object\]`/],
   [{ body: '' }, /has no body/],
   [{ body: '[]' }, /`body` is not what the API takes/],
-])('it refuses the HTTP request %j', (http, objection) => {
+])('it rejects the HTTP request %j', (http, objection) => {
   expect(objectionTo(() => send({}, http))).toMatch(objection);
 });
 
@@ -107,7 +107,7 @@ test.each([
     { cache_control: MARK, system: Array(4).fill(text('Hi', { cache_control: MARK })) },
     'has 5 `cache_control` marks',
   ],
-])('it refuses the faulty body %#', (fields, explanation) => {
+])('it rejects the faulty body %#', (fields, explanation) => {
   expect(objectionTo(() => send(fields))).toContain(explanation);
 });
 

@@ -17,13 +17,13 @@ const MAX_BLOCKS_IN_A_MESSAGE = 4;
 const MAX_DETAIL = 240;
 
 export function evidenceOf({ exchanges, console }: RunRecord): Evidence[] {
-  const [last, before] = exchanges.toReversed();
+  const [last, previous] = exchanges.toReversed();
   const printed = console.map(({ text }) => text).join('');
   const terminal: Evidence[] = printed.trim()
     ? [{ kind: 'terminal', title: 'In the terminal', detail: endOf(printed.trimEnd()) }]
     : [];
   if (!last) return terminal;
-  return [...responseIn(before), ...requestIn(last, before), ...responseIn(last), ...terminal];
+  return [...responseIn(previous), ...requestIn(last, previous), ...responseIn(last), ...terminal];
 }
 
 function responseIn(exchange: Exchange | undefined): Evidence[] {
@@ -35,15 +35,15 @@ function responseIn(exchange: Exchange | undefined): Evidence[] {
     return [{ kind: 'failure', title: `${status} · ${error.message}`, detail }];
   }
   const { content, stop_reason } = JSON.parse(body) as ApiMessage & { stop_reason: string };
-  const blocks = few(content.map((block) => describeBlock(block, 'model')));
+  const blocks = capBlocks(content.map((block) => describeBlock(block, 'model')));
   const isUsual = stop_reason === 'tool_use' || stop_reason === 'end_turn';
   return isUsual ? blocks : [...blocks, { kind: 'failure', title: `stop_reason · ${stop_reason}` }];
 }
 
 /** What a request adds to the conversation, and the results that it leaves out. */
-function requestIn({ request, sentAt }: Exchange, before: Exchange | undefined): Evidence[] {
-  if (before?.response && before.response.status !== 200) {
-    const seconds = ((sentAt - before.sentAt) / 1000).toLocaleString('en');
+function requestIn({ request, sentAt }: Exchange, previous: Exchange | undefined): Evidence[] {
+  if (previous?.response && previous.response.status !== 200) {
+    const seconds = ((sentAt - previous.sentAt) / 1000).toLocaleString('en');
     return [{ kind: 'user', title: `Your next request, ${seconds} s later` }];
   }
   const messages = messagesIn(request.body);
@@ -55,13 +55,13 @@ function requestIn({ request, sentAt }: Exchange, before: Exchange | undefined):
   const answered = messages
     .flatMap((message) => blocksOf(message, 'tool_result'))
     .map(({ tool_use_id }) => tool_use_id);
-  const response = before?.response && (JSON.parse(before.response.body) as ApiMessage);
+  const response = previous?.response && (JSON.parse(previous.response.body) as ApiMessage);
   const missing = blocksOf(response, 'tool_use')
     .filter(({ id }) => !answered.includes(id))
     .map(({ id }): Evidence => ({ kind: 'missing', title: `nothing for ${id}` }));
   const added = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
   const sent = added.flatMap(({ content }) => content.map((block) => describeBlock(block, 'user')));
-  return [...few(sent), ...few(missing)];
+  return [...capBlocks(sent), ...capBlocks(missing)];
 }
 
 /** Returns undefined if the body has no messages that the API could read. */
@@ -94,7 +94,7 @@ function describeBlock(block: ApiBlock, author: 'user' | 'model'): Evidence {
   }
 }
 
-function few(blocks: Evidence[]): Evidence[] {
+function capBlocks(blocks: Evidence[]): Evidence[] {
   const [next, ...others] = blocks.slice(MAX_BLOCKS_IN_A_MESSAGE);
   if (!next) return blocks;
   const title = `and ${counted(others.length + 1, 'more block')}`;

@@ -3,8 +3,8 @@ import type { FileTexts } from './record.ts';
 
 /**
  * A project's folder, and a Node that runs programs in it. The page has a simulated one, and the
- * tests also have a real one, so that the same checks can judge both. Paths start from `root`, and
- * may lead out of it.
+ * tests also have a real one, so that the same checks can judge both. A relative path is taken
+ * from `root`. It may lead outside, so that a check can plant a file that the program must not reach.
  */
 export interface Machine {
   /** The project's folder, which is the program's working directory. */

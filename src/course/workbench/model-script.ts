@@ -45,8 +45,8 @@ export interface Received {
 export type Steps<Result> = Generator<Reply, Result, Received>;
 
 /**
- * It is given the first request. What it returns is the last reply, after which it expects no more
- * requests. If that is its only reply, it can be a plain function.
+ * Plays the model for one run, starting from the program's first request. It yields each reply but
+ * the last, and returns the last. A script with only one reply can be a plain function.
  */
 export type ModelScript = (first: Received) => Steps<Reply> | Reply;
 

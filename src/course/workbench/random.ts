@@ -20,12 +20,15 @@ export class Random {
     return bytesToHex(sha256(utf8ToBytes(`${this.#seed} ${this.#draws++}`))).slice(0, count);
   }
 
-  /** A whole number from `min` to `max`, either of which it may be. */
+  /** A whole number from `min` to `max`, inclusive. */
   integer(min: number, max: number): number {
     return min + (parseInt(this.digits(8), 16) % (max - min + 1));
   }
 
-  /** A word such as `otter_4k`. No two are the same, and none is part of another. */
+  /**
+   * A word such as `otter_4k`. The number makes it unique, and the last letter keeps it from being
+   * the start of `otter_42k`, so that a check can search for it with `includes`.
+   */
   name(): string {
     return `${this.#word()}_${this.#draws}${this.#word().slice(0, 1)}`;
   }

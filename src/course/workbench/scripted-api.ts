@@ -30,7 +30,7 @@ export const CONTEXT_WINDOW = 100_000;
 interface Options {
   random: Random;
   now(): number;
-  /** Hears of each request that is refused, before the program does. */
+  /** Hears of each request that is rejected, before the program does. */
   onObjection?(objection: Objection): void;
 }
 

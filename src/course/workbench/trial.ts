@@ -1,5 +1,5 @@
 // A trial is one run of the learner's program against a script. This module finds the faults that
-// would fail any check, such as a crash or a refused request, so that a check need only look for
+// would fail any check, such as a crash or a rejected request, so that a check need only look for
 // its own.
 import { counted } from '../../text/counted.ts';
 import type { NodeExit } from '../../workspace/node/process.ts';
@@ -11,7 +11,7 @@ import type { FileTexts } from './record.ts';
 import { recordRun, type Api, type FinishedRun } from './record-run.ts';
 import { ScriptedApi } from './scripted-api.ts';
 
-/** What a check can look at, during the run and after it. */
+/** The surroundings of a run, which a check can inspect while the program is running or afterwards. */
 export interface Scene {
   machine: Machine;
   /** Each question that the program has asked so far, with what it printed just before. */

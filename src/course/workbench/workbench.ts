@@ -11,7 +11,7 @@ export interface Check {
 
 export interface CheckContext {
   random: Random;
-  /** Runs the program once, in a new project. A crash or a refused request fails the check. */
+  /** Runs the program once, in a new project. A crash or a rejected request fails the check. */
   runAgent(trial: Trial): Promise<Outcome>;
 }
 
@@ -20,7 +20,7 @@ export interface Workbench {
   title: string;
   /** The file as it should be before this step. */
   start: string;
-  /** The file as it might be after it. */
+  /** A sample solution: the file as it might be after this step. */
   reference: string;
   checks: Check[];
   /** The checks of the steps before, which still have to pass. */

@@ -1,5 +1,5 @@
 // What the Messages API demands of a request. The workbench's API and the tests' mock both go
-// through this, so that neither accepts what the real one would refuse.
+// through this, so that they apply the same rules. docs/workbench.md lists the known gaps.
 import { z } from 'zod';
 import type { HttpRequest } from '../../workspace/node/process.ts';
 import { checkHistory } from './history.ts';
@@ -10,7 +10,7 @@ import { requestSchema, type ApiRequest } from './request.ts';
 const VERSIONS = ['2026-10-21', '2023-06-01'];
 const MAX_CACHE_MARKS = 4;
 
-/** Reads a request to `/v1/messages`. It throws an Objection if the API would refuse it. */
+/** Reads a request to `/v1/messages`. It throws an Objection if the API would reject it. */
 export function admit({ url, method, headers, body }: HttpRequest, key: string): ApiRequest {
   const { pathname } = new URL(url);
   if (method !== 'POST' || pathname !== '/v1/messages') {

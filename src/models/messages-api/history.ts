@@ -9,7 +9,7 @@ const ROLE_OF_BLOCK: Partial<Record<ApiBlock['type'], ApiMessage['role']>> = {
   tool_result: 'user',
 };
 
-/** Throws an Objection if the API would refuse these messages. */
+/** Throws an Objection if the API would reject these messages. */
 export function checkHistory(messages: ApiMessage[]): void {
   if (messages[0]?.role !== 'user') {
     throw new Objection(

@@ -1,6 +1,6 @@
 import type { HttpResponse } from '../../workspace/node/process.ts';
 
-/** Why the API refuses a request. */
+/** Why the API rejects a request. */
 export class Objection extends Error {
   readonly status: number;
   /** The same fault in a plain sentence, for the learner whose program sent the request. */

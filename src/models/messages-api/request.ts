@@ -1,5 +1,5 @@
 // The shape of a request to the Messages API, as far as a harness with its own tools can use it.
-// Like the API, it refuses a field that it does not know.
+// Like the API, it rejects a field that it does not know.
 import { z } from 'zod';
 
 const JSON_TYPES = ['string', 'number', 'integer', 'boolean', 'object', 'array', 'null'] as const;

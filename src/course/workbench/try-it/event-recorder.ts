@@ -39,7 +39,7 @@ export class EventRecorder {
     ];
   }
 
-  /** Notes why a request is about to be refused. The response itself has only the API's message. */
+  /** Notes why a request is about to be rejected. The response itself has only the API's message. */
   objected({ message, explanation }: Objection): void {
     this.#explanations.set(message, explanation);
   }
