@@ -100,14 +100,15 @@ const editTool: Tool<'path' | 'old_text' | 'new_text'> = {
 function replaceOnce(text: string, oldText: string, newText: string): string {
   if (oldText === '') throw new Error('old_text is empty. Give the text to replace.');
   // A model ends its lines with \n, even when the file's lines end with \r\n.
-  const fit = (part: string) => (text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part);
+  const isCrlf = text.includes('\r\n');
+  const fitEndings = (part: string) => (isCrlf ? part.replace(/\r?\n/g, '\r\n') : part);
 
-  const pieces = text.split(fit(oldText));
+  const pieces = text.split(fitEndings(oldText));
   const matches = pieces.length - 1;
   if (matches === 0) throw new Error('old_text is not in the file. Copy it exactly.');
   if (matches > 1) throw new Error(`old_text occurs ${matches} times. Add the lines around it.`);
   // String.replace would treat a $& in the new text as a pattern, and join does not.
-  return pieces.join(fit(newText));
+  return pieces.join(fitEndings(newText));
 }
 
 const bashTool: Tool<'command'> = {
@@ -164,7 +165,8 @@ async function isInProject(path: string): Promise<boolean> {
 
 /** Finds where a path really leads, even if its last parts have yet to be made. */
 async function followLinks(path: string): Promise<string> {
-  // lstat also finds a link that leads nowhere. realpath throws on that, and so the call fails.
+  // A link to a missing file must not pass for a new file, or a write would go through it. lstat
+  // does find such a link, and then realpath throws, so the call fails.
   const exists = await lstat(path).catch(() => false);
   return exists ? realpath(path) : join(await followLinks(dirname(path)), basename(path));
 }

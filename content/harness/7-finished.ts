@@ -109,14 +109,15 @@ const editTool: Tool<'path' | 'old_text' | 'new_text'> = {
 function replaceOnce(text: string, oldText: string, newText: string): string {
   if (oldText === '') throw new Error('old_text is empty. Give the text to replace.');
   // A model ends its lines with \n, even when the file's lines end with \r\n.
-  const fit = (part: string) => (text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part);
+  const isCrlf = text.includes('\r\n');
+  const fitEndings = (part: string) => (isCrlf ? part.replace(/\r?\n/g, '\r\n') : part);
 
-  const pieces = text.split(fit(oldText));
+  const pieces = text.split(fitEndings(oldText));
   const matches = pieces.length - 1;
   if (matches === 0) throw new Error('old_text is not in the file. Copy it exactly.');
   if (matches > 1) throw new Error(`old_text occurs ${matches} times. Add the lines around it.`);
   // String.replace would treat a $& in the new text as a pattern, and join does not.
-  return pieces.join(fit(newText));
+  return pieces.join(fitEndings(newText));
 }
 
 const bashTool: Tool<'command'> = {
@@ -178,7 +179,8 @@ async function isInProject(path: string): Promise<boolean> {
 
 /** Finds where a path really leads, even if its last parts have yet to be made. */
 async function followLinks(path: string): Promise<string> {
-  // lstat also finds a link that leads nowhere. realpath throws on that, and so the call fails.
+  // A link to a missing file must not pass for a new file, or a write would go through it. lstat
+  // does find such a link, and then realpath throws, so the call fails.
   const exists = await lstat(path).catch(() => false);
   return exists ? realpath(path) : join(await followLinks(dirname(path)), basename(path));
 }
@@ -253,7 +255,7 @@ async function askModel(messages: Message[], toolChoice: 'auto' | 'none'): Promi
     tools: TOOLS.map(definitionOf),
     tool_choice: { type: toolChoice },
     messages,
-    // This caches the whole request, and the next request starts with all of it.
+    // Each request extends the last one, so caching all of it makes the next one cheap.
     cache_control: { type: 'ephemeral' },
   };
   for (let attempt = 1; ; attempt++) {
@@ -300,10 +302,11 @@ function tokensUsed({ usage }: ModelResponse): number {
   return cached + usage.input_tokens + usage.output_tokens;
 }
 
-/** Starts the conversation afresh from a summary. No call is kept, so none can lose its result. */
+/** Replaces the history with a summary. Dropping all of it cannot part a call from its result. */
 async function compact(task: string, messages: Message[]): Promise<Message[]> {
   console.log('The conversation is long, so it is being summarised.');
   const content = 'Summarise your work so far: what you found, what you changed, and what is left.';
+  // With no calls allowed, the model has to answer with text.
   const response = await askModel([...messages, { role: 'user', content }], 'none');
   const summary = textOf(response);
   if (response.stop_reason !== 'end_turn' || !summary)

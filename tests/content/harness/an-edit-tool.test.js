@@ -13,8 +13,8 @@ const UNCHANGED = 'lastSeen.get(file) !== text';
 const REFUSE_STALE = 'throw new Error(`${path} has changed. Read it again.`);';
 const EMPTY =
   "if (oldText === '') throw new Error('old_text is empty. Give the text to replace.');";
-const SPLIT = 'text.split(fit(oldText))';
-const JOIN = 'pieces.join(fit(newText))';
+const SPLIT = 'text.split(fitEndings(oldText))';
+const JOIN = 'pieces.join(fitEndings(newText))';
 const NONE = "throw new Error('old_text is not in the file. Copy it exactly.')";
 const SEVERAL = 'throw new Error(`old_text occurs ${matches} times. Add the lines around it.`)';
 const EDITING = between(workbench.reference, '  async run({ path, old_text', 'const bashTool');
@@ -121,25 +121,25 @@ testMistakes(workbench, [
   },
   {
     name: 'uses String.replace',
-    edits: [[JOIN, 'text.replace(fit(oldText), fit(newText))']],
+    edits: [[JOIN, 'text.replace(fitEndings(oldText), fitEndings(newText))']],
     check: /literally/,
     says: /`new_text` was .*\$&/,
   },
   {
     name: 'makes a regular expression of old_text',
-    edits: [[SPLIT, 'text.split(new RegExp(fit(oldText)))']],
+    edits: [[SPLIT, 'text.split(new RegExp(fitEndings(oldText)))']],
     check: /literally/,
     says: /`old_text` was/,
   },
   {
     name: 'does not fit old_text to the line endings',
-    edits: [['fit(oldText)', 'oldText']],
+    edits: [['fitEndings(oldText)', 'oldText']],
     check: /line endings/,
     says: /your result is an error/,
   },
   {
     name: 'does not fit new_text to the line endings',
-    edits: [['fit(newText)', 'newText']],
+    edits: [['fitEndings(newText)', 'newText']],
     check: /line endings/,
     says: /should now hold/,
   },
@@ -147,7 +147,7 @@ testMistakes(workbench, [
     name: 'turns the whole file into LF',
     edits: [
       [SPLIT, "text.replaceAll('\\r\\n', '\\n').split(oldText)"],
-      ['fit(newText)', 'newText'],
+      ['fitEndings(newText)', 'newText'],
     ],
     check: /line endings/,
     says: /should now hold/,
