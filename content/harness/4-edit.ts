@@ -88,6 +88,8 @@ const editTool: Tool<'path' | 'old_text' | 'new_text'> = {
     const text = await readFile(file, 'utf8');
     if (!lastSeen.has(file)) throw new Error(`Read ${path} before you edit it.`);
     if (lastSeen.get(file) !== text) throw new Error(`${path} has changed. Read it again.`);
+    // Bytes that are not UTF-8 are read as this character, so writing the text back would lose them.
+    if (text.includes('\uFFFD')) throw new Error(`${path} is not UTF-8, so it cannot be edited.`);
 
     const edited = replaceOnce(text, old_text, new_text);
     await writeFile(file, edited);

@@ -89,6 +89,8 @@ const editTool: Tool<'path' | 'old_text' | 'new_text'> = {
     const text = await readFile(file, 'utf8');
     if (!lastSeen.has(file)) throw new Error(`Read ${path} before you edit it.`);
     if (lastSeen.get(file) !== text) throw new Error(`${path} has changed. Read it again.`);
+    // Bytes that are not UTF-8 are read as this character, so writing the text back would lose them.
+    if (text.includes('\uFFFD')) throw new Error(`${path} is not UTF-8, so it cannot be edited.`);
 
     const edited = replaceOnce(text, old_text, new_text);
     await writeFile(file, edited);
@@ -172,9 +174,14 @@ async function followLinks(path: string): Promise<string> {
 }
 
 async function userApproves(): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const answer = await terminal.question('Allow this call? [y/N] ');
-  terminal.close();
+  // Without `terminal: false`, Ctrl+C would end only the question, and the agent would carry on.
+  const keyboard = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    terminal: false,
+  });
+  const answer = await keyboard.question('Allow this call? [y/N] ');
+  keyboard.close();
   return ['y', 'yes'].includes(answer.trim().toLowerCase());
 }
 

@@ -2,8 +2,11 @@
 //
 //   ANTHROPIC_API_KEY=... node agent.ts "Make the tests pass"
 //
-// It works in the folder that you run it from. A command that you approve runs as you, and can do
-// anything that you can, so read each one before you say yes.
+// It works in the folder that you run it from. It reads any file there without asking, even .env,
+// and sends the text to the API. A command that you approve runs as you, and can do anything that
+// you can, so read each one before you say yes.
+//
+// In a project whose package.json says "type": "commonjs", name this file agent.mts.
 import { exec } from 'node:child_process';
 import { lstat, mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
@@ -18,6 +21,7 @@ const MAX_REQUESTS = 20;
 const MAX_RESULT_LENGTH = 10_000;
 const MAX_ATTEMPTS = 5;
 const COMMAND_TIMEOUT_SECONDS = 30;
+const MAX_OUTPUT_BYTES = 50_000_000;
 const COMPACT_AT_TOKENS = 50_000;
 
 // --- Messages ---
@@ -98,6 +102,8 @@ const editTool: Tool<'path' | 'old_text' | 'new_text'> = {
     const text = await readFile(file, 'utf8');
     if (!lastSeen.has(file)) throw new Error(`Read ${path} before you edit it.`);
     if (lastSeen.get(file) !== text) throw new Error(`${path} has changed. Read it again.`);
+    // Bytes that are not UTF-8 are read as this character, so writing the text back would lose them.
+    if (text.includes('\uFFFD')) throw new Error(`${path} is not UTF-8, so it cannot be edited.`);
 
     const edited = replaceOnce(text, old_text, new_text);
     await writeFile(file, edited);
@@ -130,14 +136,22 @@ const bashTool: Tool<'command'> = {
 function runCommand(command: string): Promise<string> {
   // With the key in its environment, a command could print it into the conversation.
   const env = { ...process.env, ANTHROPIC_API_KEY: undefined };
-  const options = { shell: 'bash', env, timeout: COMMAND_TIMEOUT_SECONDS * 1000 };
+  // The time limit stops the shell. A server that the command has started may outlive it.
+  const timeout = COMMAND_TIMEOUT_SECONDS * 1000;
+  const options = {
+    shell: 'bash',
+    env,
+    timeout,
+    killSignal: 'SIGKILL',
+    maxBuffer: MAX_OUTPUT_BYTES,
+  } as const;
   return new Promise((succeed, fail) => {
     const child = exec(command, options, (error, stdout, stderr) => {
       const output = stdout + stderr;
       if (!error) succeed(output || 'The command printed nothing.');
       else if (error.killed)
         fail(new Error(`${output}\nTimed out after ${COMMAND_TIMEOUT_SECONDS} s.`));
-      else fail(new Error(`${output}\nExit code: ${error.code}`));
+      else fail(new Error(`${output}\nExit code: ${error.code ?? error.signal}`));
     });
     // Nobody is there to type, so a command that reads its input should find it empty.
     child.stdin?.end();
@@ -185,10 +199,13 @@ async function followLinks(path: string): Promise<string> {
   return exists ? realpath(path) : join(await followLinks(dirname(path)), basename(path));
 }
 
+const keyboard = createInterface({ input: process.stdin });
+const typedLines = keyboard[Symbol.asyncIterator]();
+
 async function userApproves(): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const answer = await terminal.question('Allow this call? [y/N] ');
-  terminal.close();
+  process.stdout.write('Allow this call? [y/N] ');
+  // If the input has ended, then nobody can answer, and that counts as a no.
+  const { value: answer = '' } = await typedLines.next();
   return ['y', 'yes'].includes(answer.trim().toLowerCase());
 }
 
@@ -330,6 +347,7 @@ async function run(task: string): Promise<string> {
     if (calls.length === 0)
       return textOf(response) + (isCutOff ? '\n[Cut off at max_tokens.]' : '');
 
+    if (textOf(response)) console.log(textOf(response));
     const results: ToolResult[] = [];
     for (const call of calls) results.push(isCutOff ? skip(call) : await dispatch(call));
     messages.push({ role: 'assistant', content: response.content });
@@ -352,5 +370,9 @@ try {
   console.log(await run(task));
 } catch (error) {
   console.error(messageOf(error));
+  // When fetch gets no answer, it says only "fetch failed", and gives the reason as the cause.
+  if (error instanceof Error && error.cause) console.error(messageOf(error.cause));
   process.exitCode = 1;
+} finally {
+  keyboard.close();
 }
