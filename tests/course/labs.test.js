@@ -135,5 +135,8 @@ test('the engine gives the answers that the lessons teach', async () => {
     'It asks',
     'After the compaction',
     'It runs unasked',
+    '3',
+    'It runs unasked',
+    '1',
   ]);
 });

@@ -88,7 +88,7 @@ test('the closing review marks each answer, and links to its lesson', async ({ p
     await question.getByRole('button').first().click();
     await expect(question.getByRole('link')).toContainText('Lesson');
   }
-  await expect(page.getByText('You got 6 of 18 right.')).toBeVisible();
+  await expect(page.getByText('You got 8 of 21 right.')).toBeVisible();
 });
 
 test('a large zip shows its progress, and Stop leaves the project as it was', async ({ page }) => {
