@@ -1,30 +1,8 @@
 // The checks that the three tools are declared, and do their jobs.
-import { callTool, ensure, type ApiRequest, type Check } from '#workbench';
+import { callTool, ensure, type Check } from '#workbench';
+import { ensureDeclared } from '../ensure-declared.ts';
 
 const PARAMETERS = { read_file: ['path'], write_file: ['path', 'content'], bash: ['command'] };
-
-function ensureDeclared({ tools }: ApiRequest, name: string, parameters: string[]): void {
-  const tool = tools.find((candidate) => candidate.name === name);
-  ensure(tool, `Your request’s \`tools\` has no tool named \`${name}\`.`);
-  ensure(tool.description?.trim(), `Your request gives \`${name}\` no description.`);
-
-  const { properties = {}, required = [] } = tool.input_schema;
-  for (const parameter of parameters) {
-    ensure(
-      properties[parameter]?.type === 'string',
-      `The schema of \`${name}\` has no property \`${parameter}\` whose type is \`string\`.`,
-    );
-    ensure(
-      required.includes(parameter),
-      `The schema of \`${name}\` does not list \`${parameter}\` in \`required\`.`,
-    );
-  }
-  const extra = required.find((parameter) => !parameters.includes(parameter));
-  ensure(
-    extra === undefined,
-    `The schema of \`${name}\` also requires \`${extra}\`, which the checks’ model never sends.`,
-  );
-}
 
 export const declaresTheTools: Check = {
   label: 'Tells the model about all three tools',
