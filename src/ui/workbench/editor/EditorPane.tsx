@@ -20,6 +20,8 @@ const OPTIONS: EditorProps['options'] = {
   // Enter at the end of a line would otherwise insert whatever happens to be suggested.
   acceptSuggestionOnEnter: 'smart',
   acceptSuggestionOnCommitCharacter: false,
+  // With this on, a paste takes a moment, and is dropped if a key is pressed in that time.
+  pasteAs: { enabled: false },
   wrappingIndent: 'indent',
   stickyScroll: { enabled: false },
   lineNumbersMinChars: 4,
