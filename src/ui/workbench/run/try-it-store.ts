@@ -53,6 +53,9 @@ class TryItStore extends Observable<TryItState> {
     );
     this.set({ questions: [], draft: undefined });
     this.#endIfKilled();
+    // The timeline already says that the run was stopped, and a banner would push it down.
+    if (this.state.latest && this.#workbench.state.problem?.stopped)
+      this.#workbench.set({ problem: undefined });
   }
 
   /** Puts the latest run on show again, after a check's run has taken its place. */
