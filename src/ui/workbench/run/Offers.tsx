@@ -1,3 +1,4 @@
+import { isSameWording } from '../../../models/scripted/wording.ts';
 import { Prose } from '../../text/Prose.tsx';
 import { useWorkbench } from '../context.ts';
 import { focusTaskButton } from './follow.ts';
@@ -7,8 +8,10 @@ import { useTryIt } from './try-it-store.ts';
 export function Offers() {
   const { outline } = useWorkbench();
   const { tryIt, latest } = useTryIt();
+  const ranAnOffer =
+    latest && outline.offers.some(({ text }) => isSameWording(text, latest.run.task));
   return (
-    <details className="offers" open={!latest}>
+    <details className="offers" open={!ranAnOffer}>
       <summary>Tasks that the script can follow</summary>
       <ul className="plain-list">
         {outline.offers.map(({ text, shows }) => (
