@@ -2,7 +2,7 @@
 // may be anything at all.
 import type { Response } from '../../../agent/messages.ts';
 import { toText } from '../../../text/to-text.ts';
-import type { HttpResponse } from '../../../workspace/node/process.ts';
+import type { HttpRequest, HttpResponse } from '../../../workspace/node/process.ts';
 
 /** Returns undefined if the text is not JSON. */
 export function parseJson(text: string): unknown {
@@ -11,6 +11,12 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Returns undefined if the request has no list of messages. */
+export function messageCountOf({ body }: HttpRequest): number | undefined {
+  const { messages } = Object(parseJson(body));
+  return Array.isArray(messages) ? messages.length : undefined;
 }
 
 /** The model's response, unless the API answered with an error. */

@@ -1,6 +1,8 @@
+import { useMemo } from 'react';
 import type { Usage } from '../../../agent/messages.ts';
 import type { Exchange } from '../../../course/workbench/record.ts';
-import { modelResponseIn } from '../../../course/workbench/try-it/read-exchange.ts';
+import { messageCountOf, modelResponseIn } from '../../../course/workbench/try-it/read-exchange.ts';
+import { counted } from '../../../text/counted.ts';
 import { formatInteger } from '../../text/numbers.ts';
 import { Disclosure } from './Disclosure.tsx';
 import { HttpMessage } from './HttpMessage.tsx';
@@ -49,13 +51,16 @@ function ExchangeRow({ exchange: { request, response, sentAt }, number, startsOp
   const { pathname, search } = new URL(request.url);
   const line = `${request.method} ${pathname}${search}`;
   const answer = response && modelResponseIn(response);
+  const messages = useMemo(() => messageCountOf(request), [request]);
   const summary = (
     <>
       <strong>{number}</strong> <code>{startOf(line, MAX_LINE_LENGTH)}</code>{' '}
       <span className="pill" data-tone={response ? (answer ? 'allow' : 'deny') : ''}>
         {response?.status ?? 'no response'} {answer?.stop_reason}
       </span>{' '}
-      <span className="muted">at {seconds(sentAt)}</span>
+      <span className="sent muted">
+        {messages !== undefined && `${counted(messages, 'message')}, `}at {seconds(sentAt)}
+      </span>
       {answer?.usage && <span className="usage muted">{describeUsage(answer.usage)}</span>}
     </>
   );
