@@ -20,7 +20,7 @@ function Body({ remark }: { remark: Remark }) {
         <div className="alert" data-tone="deny">
           <p>
             <strong>
-              Request {remark.request} got {remark.status}
+              Request {remark.request} got {remark.status}:
             </strong>{' '}
             {startOf(remark.message, MAX_LENGTH)}
           </p>
