@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import sirv from 'sirv';
 import { Sandbox, test } from './support/sandbox.js';
+import { Workbench } from './support/workbench.js';
 
 test.use({ serviceWorkers: 'allow', expectedErrors: /Failed to load resource/ });
 
@@ -23,11 +24,7 @@ async function host() {
   });
 }
 
-test('a lesson that was only read works without a network, sandbox and all', async ({ page }) => {
-  const site = await host();
-  const lesson = `${site.url}/lessons/tools/bash-or-a-tool/`;
-  await page.goto(lesson);
-  await page.getByRole('heading', { level: 1 }).click();
+async function expectEngineKept(page) {
   const wanted = JSON.parse(readFileSync('dist/offline.json', 'utf8'));
   await expect
     .poll(
@@ -40,12 +37,39 @@ test('a lesson that was only read works without a network, sandbox and all', asy
       { timeout: 60_000 },
     )
     .toBe(true);
+}
+
+test('a lesson that was only read works without a network, sandbox and all', async ({ page }) => {
+  const site = await host();
+  const lesson = `${site.url}/lessons/tools/bash-or-a-tool/`;
+  await page.goto(lesson);
+  await page.getByRole('heading', { level: 1 }).click();
+  await expectEngineKept(page);
 
   site.stop();
   const sandbox = await Sandbox.open(page, lesson, 'tools/bash-or-a-tool/shell-only');
   await sandbox.call('Bash', { command: "rg -l 'import fastapi'" });
   await expect(sandbox.root).toContainText('Exercise complete.');
   await expect(await sandbox.file('README.md')).toContainText('Learnpath');
+});
+
+test('a workbench that has been used works without a network', async ({ page }) => {
+  const site = await host();
+  await page.goto(`${site.url}/lessons/harness/the-loop/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const workbench = new Workbench(page, 'harness/the-loop/request');
+  async function checkAndRun(name) {
+    await workbench.write(`${name};`);
+    await expect(workbench.editor.locator('.squiggly-error')).toHaveCount(1);
+    await workbench.press('Run the checks');
+    await expect(workbench.failure).toContainText(name);
+  }
+  await checkAndRun('withNetwork');
+  await expectEngineKept(page);
+
+  site.stop();
+  await page.reload();
+  await checkAndRun('withoutNetwork');
 });
 
 test('a new release replaces the old one’s cache, and keeps the open page', async ({ page }) => {
