@@ -12,10 +12,12 @@ const ONE_ENDLESS_STEP = '"a".repeat(2e7).indexOf("a".repeat(1e7) + "b");';
 
 const reference = (name) => readFileSync(`content/harness/${name}.ts`, 'utf8');
 
-test('a failure explains itself, and passing both steps completes the lesson', async ({ page }) => {
+test('an error leads to its line, and passing both steps completes the lesson', async ({
+  page,
+}) => {
   const request = await Workbench.open(page, REQUEST);
   await request.press('Run the checks');
-  await expect(request.failure).toContainText('askModel is not written yet');
+  await expect(request.failure).toContainText('Your program ended with an error');
   await expect(request.root.getByRole('status').last()).toContainText(/^0 of \d+ checks passed/);
   await request.root.getByRole('button', { name: /^Go to line/ }).click();
   await expect(request.editor.locator('.faulty-line').first()).toBeVisible();
@@ -34,10 +36,50 @@ test('a failure explains itself, and passing both steps completes the lesson', a
   await expect(lesson).toHaveAttribute('data-done');
 
   await request.press('Download agent.ts');
+  await expect(request.root).toContainText('ANTHROPIC_API_KEY=... node agent.ts "task"');
   await expect(request.root).toContainText('runs real commands');
   expect(`${await downloaded(page, () => request.press('Save the file'))}`).toBe(
     reference('2-loop'),
   );
+});
+
+test('a failed check shows the exchange, and says why', async ({ page }) => {
+  const loop = await Workbench.open(page, LOOP);
+  await loop.write(`
+    const { ANTHROPIC_BASE_URL, ANTHROPIC_API_KEY } = process.env;
+    const headers = { 'x-api-key': ANTHROPIC_API_KEY, 'anthropic-version': '2023-06-01', 'content-type': 'application/json' };
+    const tools = [{ name: 'read_file', input_schema: { type: 'object' } }];
+    const messages = [{ role: 'user', content: process.argv[2] }];
+    for (const next of ['This is no result.', 'Nor is this.']) {
+      const body = JSON.stringify({ model: 'any', max_tokens: 1000, tools, messages });
+      const http = await fetch(ANTHROPIC_BASE_URL + '/v1/messages', { method: 'POST', headers, body });
+      const { content } = await http.json();
+      messages.push({ role: 'assistant', content }, { role: 'user', content: next });
+    }`);
+  await loop.press('Run the checks');
+  await expect(loop.failure).toContainText('your request has no result for it');
+  const [id] = (await loop.failure.innerText()).match(/toolu_\w+/);
+  await expect(loop.failure.getByRole('listitem')).toContainText([
+    `tool_use ${id}`,
+    `nothing for ${id}`,
+    '400',
+  ]);
+
+  await loop.failure.getByRole('button', { name: /^See the run/ }).click();
+  const requests = loop.root.getByRole('list', { name: 'Requests' }).getByRole('listitem');
+  await expect(requests).toHaveText([/200 tool_use 1 message,/, /400 +3 messages,/]);
+});
+
+test('the file carries over to the next lesson', async ({ page }) => {
+  const loop = await Workbench.open(page, LOOP);
+  await loop.write(`// Mine alone\n${reference('2-loop')}`);
+  await loop.press('Run the checks');
+  await expect(loop.root).toContainText('Every check passes.');
+
+  const tools = await Workbench.open(page, 'harness/tools-and-dispatch/tools');
+  await tools.focus();
+  await expect(tools.editor).toContainText('// Mine alone');
+  await expect(tools.button('Go on with mine')).toHaveCount(0);
 });
 
 test('the file outlasts a reload, a second tab and the reference', async ({ page, context }) => {
@@ -51,7 +93,9 @@ test('the file outlasts a reload, a second tab and the reference', async ({ page
   const other = await Workbench.open(await context.newPage(), LOOP);
   await expect(other.root).toContainText('which your file has not passed');
   await other.press('Start from the reference');
-  await expect(request.editor).toContainText('node:fs/promises');
+  await expect(request.editor).not.toContainText('// Mine alone');
+  await other.press('Compare');
+  await expect(other.root).toContainText('Yours is the same');
   await other.page.close();
 
   await request.press('Earlier work (1)');
