@@ -23,8 +23,9 @@ export const runCode = defineTool({
 
   async run({ code }, { callTool, signal, workspace }) {
     const { runIsolated } = await import('../workspace/javascript.ts');
+    const quickJS = await workspace.hosts.loadQuickJS();
     let calls = 0;
-    const { printed, error } = await runIsolated(code, signal, async (name, input) => {
+    const { printed, error } = await runIsolated(quickJS, code, signal, async (name, input) => {
       if (name === 'RunCode') return { error: 'A program cannot start another.' };
       calls++;
       const result = await callTool(name, input);

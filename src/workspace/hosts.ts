@@ -9,6 +9,7 @@ export type TypeStripper = (
 /** What a workspace needs from its environment, which is either a browser's worker or Node. */
 export interface Hosts {
   loadRipgrep(): Promise<WebAssembly.Module>;
+  loadQuickJS(): Promise<WebAssembly.Module>;
   /** The bundled web: each page's HTML, by its address. */
   loadWeb(): Promise<Record<string, string>>;
   loadTypeStripper(): Promise<TypeStripper>;

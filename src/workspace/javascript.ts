@@ -37,11 +37,12 @@ interface ProgramStatus {
 
 /** Runs a JavaScript program in isolation. Its only way to reach the outside is `call`. */
 export async function runIsolated(
+  quickJS: WebAssembly.Module,
   code: string,
   signal: AbortSignal,
   call: (name: string, input: unknown) => Promise<CallOutcome>,
 ): Promise<{ printed: string; error?: string }> {
-  const vm = await bootQuickJS(PROGRAM_LIMITS.megabytes);
+  const vm = await bootQuickJS(quickJS, PROGRAM_LIMITS.megabytes);
   const bridge = vm.unwrapResult(vm.evalCode(PRELUDE));
   let remaining = PROGRAM_LIMITS.seconds * 1000;
   let printed = '';

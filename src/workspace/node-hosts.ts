@@ -51,10 +51,18 @@ function readNodeGuest(): Record<string, string> {
   );
 }
 
+function quickJSBytes(): Uint8Array<ArrayBuffer> {
+  return readFileSync(
+    createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
+  );
+}
+
 let ripgrep: Promise<WebAssembly.Module> | undefined;
+let quickJS: Promise<WebAssembly.Module> | undefined;
 
 export const nodeHosts: Hosts = {
   loadRipgrep: () => (ripgrep ??= ripgrepBytes().then((bytes) => WebAssembly.compile(bytes))),
+  loadQuickJS: () => (quickJS ??= WebAssembly.compile(quickJSBytes())),
   loadWeb: async () => readWeb(),
   loadTypeStripper,
   loadNodeGuest: async () => readNodeGuest(),

@@ -12,7 +12,11 @@ const INITIAL_MEGABYTES = 16;
  * Starts a new interpreter with its own memory, so that nothing has to be freed afterwards. A
  * program can catch the error that says the memory is full, but cannot hide it from `onFull`.
  */
-export async function bootQuickJS(megabytes: number, onFull?: () => void): Promise<QuickJSContext> {
+export async function bootQuickJS(
+  wasmModule: WebAssembly.Module,
+  megabytes: number,
+  onFull?: () => void,
+): Promise<QuickJSContext> {
   const wasmMemory = new WebAssembly.Memory({
     initial: INITIAL_MEGABYTES * PAGES_PER_MEGABYTE,
     maximum: megabytes * PAGES_PER_MEGABYTE,
@@ -26,6 +30,8 @@ export async function bootQuickJS(megabytes: number, onFull?: () => void): Promi
       throw error;
     }
   };
-  const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
+  const module = await newQuickJSWASMModuleFromVariant(
+    newVariant(variant, { wasmModule, wasmMemory }),
+  );
   return module.newRuntime({ maxStackSizeBytes: 256 * 1024 }).newContext();
 }

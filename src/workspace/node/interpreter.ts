@@ -27,9 +27,9 @@ export class Interpreter {
   #main?: QuickJSHandle;
   #timedUntil = 0;
 
-  static async start(parts: Parts): Promise<Interpreter> {
+  static async start(quickJS: WebAssembly.Module, parts: Parts): Promise<Interpreter> {
     const onFull = () => parts.lifetime.fail({ kind: 'limit', message: explainLimit('megabytes') });
-    return new Interpreter(await bootQuickJS(LIMITS.megabytes, onFull), parts);
+    return new Interpreter(await bootQuickJS(quickJS, LIMITS.megabytes, onFull), parts);
   }
 
   private constructor(vm: QuickJSContext, parts: Parts) {

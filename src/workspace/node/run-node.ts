@@ -12,13 +12,14 @@ const NEVER_ENDS = 'The program is waiting for a command that never ends.';
 
 /** Runs a program to its end. It rejects only if the stand-in itself cannot be loaded. */
 export async function runNode(workspace: Workspace, process: NodeProcess): Promise<NodeExit> {
-  const compiler = await loadCompiler(workspace.hosts);
+  const { hosts } = workspace;
+  const [compiler, quickJS] = await Promise.all([loadCompiler(hosts), hosts.loadQuickJS()]);
   const compiled = compiler.program(process.source);
   if ('error' in compiled) return { exitCode: 1, error: compiled.error };
 
   const lifetime = new Lifetime();
   const loop = new EventLoop(workspace.clock, lifetime.signal);
-  const interpreter = await Interpreter.start({
+  const interpreter = await Interpreter.start(quickJS, {
     code: importMeta(workspace.root) + compiled.code,
     calls: hostCalls(workspace, process, lifetime, loop),
     compiler,
