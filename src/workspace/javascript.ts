@@ -42,7 +42,7 @@ export async function runIsolated(
   signal: AbortSignal,
   call: (name: string, input: unknown) => Promise<CallOutcome>,
 ): Promise<{ printed: string; error?: string }> {
-  const vm = await bootQuickJS(quickJS, PROGRAM_LIMITS.megabytes);
+  const { vm } = await bootQuickJS(quickJS, PROGRAM_LIMITS.megabytes);
   const bridge = vm.unwrapResult(vm.evalCode(PRELUDE));
   let remaining = PROGRAM_LIMITS.seconds * 1000;
   let printed = '';

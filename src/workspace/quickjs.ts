@@ -8,6 +8,11 @@ import {
 const PAGES_PER_MEGABYTE = 16;
 const INITIAL_MEGABYTES = 16;
 
+export interface QuickJS {
+  vm: QuickJSContext;
+  memory: WebAssembly.Memory;
+}
+
 /**
  * Starts a new interpreter with its own memory, so that nothing has to be freed afterwards. A
  * program can catch the error that says the memory is full, but cannot hide it from `onFull`.
@@ -16,7 +21,7 @@ export async function bootQuickJS(
   wasmModule: WebAssembly.Module,
   megabytes: number,
   onFull?: () => void,
-): Promise<QuickJSContext> {
+): Promise<QuickJS> {
   const wasmMemory = new WebAssembly.Memory({
     initial: INITIAL_MEGABYTES * PAGES_PER_MEGABYTE,
     maximum: megabytes * PAGES_PER_MEGABYTE,
@@ -33,5 +38,6 @@ export async function bootQuickJS(
   const module = await newQuickJSWASMModuleFromVariant(
     newVariant(variant, { wasmModule, wasmMemory }),
   );
-  return module.newRuntime({ maxStackSizeBytes: 256 * 1024 }).newContext();
+  const vm = module.newRuntime({ maxStackSizeBytes: 256 * 1024 }).newContext();
+  return { vm, memory: wasmMemory };
 }

@@ -33,6 +33,7 @@ export function hostCalls(
       lifetime.spend('clockReadings');
       return clock.now();
     },
+    random: Math.random,
     write(stream, text) {
       if (lifetime.spend('writes') && lifetime.spend('printedCharacters', text.length))
         process.write(stream, text);

@@ -75,6 +75,7 @@ export interface Tasks {
 export interface Calls extends FileCalls, TextCalls {
   describeProcess(): { argv: string[]; env: Record<string, string>; cwd: string };
   now(): number;
+  random(): number;
   write(stream: OutputStream, text: string): void;
   startTask(name: keyof Tasks, args: unknown[]): number;
   /** Tells a task to stop. A command still reports its exit, and the others report nothing. */
@@ -92,10 +93,8 @@ export interface Calls extends FileCalls, TextCalls {
 
 export type Outcome<Value> = { value: Value } | { error: { message: string; code?: string } };
 
-/** The host's two functions, which the guest takes from its global object as it starts. */
-export interface Bridge {
-  /** Returns an outcome as JSON, or bytes. If there are `bytes`, they are the last argument. */
-  call(name: keyof Calls, args: string, bytes?: ArrayBuffer): string | ArrayBuffer;
-  /** Runs one of the guest's own files, and returns its exports. */
-  load(file: string): Record<string, unknown>;
-}
+/**
+ * The host's one function, which the guest takes from its global object as it loads. It returns an
+ * outcome as JSON, or bytes. If it is given `bytes`, they are the call's last argument.
+ */
+export type Bridge = (name: keyof Calls, args: string, bytes?: ArrayBuffer) => string | ArrayBuffer;

@@ -19,10 +19,9 @@ export async function runNode(workspace: Workspace, process: NodeProcess): Promi
 
   const lifetime = new Lifetime();
   const loop = new EventLoop(workspace.clock, lifetime.signal);
-  const interpreter = await Interpreter.start(quickJS, {
+  const interpreter = await Interpreter.start(quickJS, compiler, {
     code: importMeta(workspace.root) + compiled.code,
     calls: hostCalls(workspace, process, lifetime, loop),
-    compiler,
     lifetime,
   });
 
@@ -39,6 +38,7 @@ export async function runNode(workspace: Workspace, process: NodeProcess): Promi
     else if (!loop.isAlive) interpreter.enter('finish');
     else if (!(await loop.wait())) lifetime.fail({ kind: 'hang', message: NEVER_ENDS });
   }
+  interpreter.release();
   await loop.drain();
   return lifetime.exit;
 }

@@ -66,3 +66,17 @@ test('what one run changes reaches neither the next run nor the host', async () 
   expect([first.exitCode, second.stdout]).toEqual([0, 'undefined undefined undefined\n']);
   expect([globalThis.left, [].left, env.left]).toEqual([undefined, undefined, undefined]);
 });
+
+test('each run gets random numbers of its own', async () => {
+  const draw = async () => (await runProgram('console.log(Math.random());')).stdout;
+  expect(new Set([await draw(), await draw(), await draw()]).size).toBe(3);
+});
+
+test('runs that overlap share nothing', async () => {
+  const source = (name) => `globalThis.owner = '${name}';
+    await fetch('https://api.example');
+    console.log(owner);`;
+  await runProgram('');
+  const runs = await Promise.all(['a', 'b', 'c'].map((name) => runProgram(source(name))));
+  expect(runs.map(({ stdout }) => stdout)).toEqual(['a\n', 'b\n', 'c\n']);
+});

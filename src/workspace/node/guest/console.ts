@@ -1,6 +1,7 @@
 import type { OutputStream } from '../process.ts';
+import { format } from './format.ts';
 import { call } from './host.ts';
-import { format, inspect } from './printing.ts';
+import { inspect } from './inspect.ts';
 import { withStubs } from './unavailable.ts';
 
 const printer =

@@ -1,16 +1,9 @@
 // The files in this folder run inside QuickJS. This one is their only way out.
+// They load once, before any run, so none of them may call the host while it loads.
 import type { Bridge, Calls, Outcome, Tasks } from '../protocol.ts';
 
 const bridge: Bridge = Reflect.get(globalThis, 'bridge');
 Reflect.deleteProperty(globalThis, 'bridge');
-
-const loaded = new Map<string, unknown>();
-
-/** Imports another of the guest's files without waiting, so that it costs nothing until then. */
-export function load<Exports = Record<string, unknown>>(file: string): Exports {
-  if (!loaded.has(file)) loaded.set(file, bridge.load(file));
-  return loaded.get(file) as Exports;
-}
 
 export function call<Name extends keyof Calls>(
   name: Name,
@@ -19,8 +12,8 @@ export function call<Name extends keyof Calls>(
   const last = args.at(-1);
   const reply =
     last instanceof ArrayBuffer
-      ? bridge.call(name, JSON.stringify(args.slice(0, -1)), last)
-      : bridge.call(name, JSON.stringify(args));
+      ? bridge(name, JSON.stringify(args.slice(0, -1)), last)
+      : bridge(name, JSON.stringify(args));
   const { value, error } = typeof reply === 'string' ? JSON.parse(reply) : { value: reply };
   if (error) throw Object.assign(new Error(error.message), error);
   return value;

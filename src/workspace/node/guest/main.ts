@@ -1,7 +1,15 @@
 // The host enters the guest through these functions, each of which takes JSON.
-import './globals.ts';
+
+// A program may import these, and it is quicker to load them once than in each run.
+import './exec.ts';
+import './fs.ts';
+import './readline.ts';
+import './timer-promises.ts';
+import './util.ts';
+
+import { performance } from './globals.ts';
 import { call, endTask } from './host.ts';
-import { openHandles, process } from './process.ts';
+import { openHandles, process, startProcess } from './process.ts';
 import { takeUnhandled } from './rejections.ts';
 import { reportUncaught } from './uncaught.ts';
 
@@ -11,6 +19,8 @@ const UNSETTLED =
 let hasSettled = false;
 
 export function start(file: string): void {
+  startProcess();
+  performance.timeOrigin = Date.now();
   import(/* @vite-ignore */ JSON.parse(file)).catch(reportUncaught).then(() => (hasSettled = true));
 }
 

@@ -4,8 +4,6 @@ import { invalidType, nodeError } from './errors.ts';
 import { call, startTask } from './host.ts';
 import { withStubs } from './unavailable.ts';
 
-const { argv, env, cwd } = call('describeProcess');
-
 /** How to signal each running child, by its pid, and a detached one's group, by minus its pid. */
 export const children = new Map<number, (signal: string) => void>();
 
@@ -30,11 +28,12 @@ function outputStream(stream: OutputStream) {
 }
 
 const doNothing = () => undefined;
+let directory = '/';
 let isExiting = false;
 
 export const process = Object.assign(new EventEmitter(), {
-  argv,
-  env,
+  argv: [] as string[],
+  env: {} as Record<string, string>,
   pid: 1000,
   platform: 'linux',
   version: 'v24.0.0',
@@ -48,7 +47,7 @@ export const process = Object.assign(new EventEmitter(), {
     ['createInterface'],
     ['on', 'once', 'read', 'resume', 'pipe', 'setRawMode'],
   ),
-  cwd: () => cwd,
+  cwd: () => directory,
 
   exit(code?: number | string): void {
     process.exitCode = code ?? process.exitCode;
@@ -71,6 +70,12 @@ export const process = Object.assign(new EventEmitter(), {
     return true;
   },
 });
+
+export function startProcess(): void {
+  const { argv, env, cwd } = call('describeProcess');
+  Object.assign(process, { argv, env });
+  directory = cwd;
+}
 
 withStubs(process, 'process', Object.keys(process), [
   'chdir',

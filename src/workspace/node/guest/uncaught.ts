@@ -1,5 +1,5 @@
 import { call } from './host.ts';
-import { inspect } from './printing.ts';
+import { inspect } from './inspect.ts';
 import { process } from './process.ts';
 
 function describe(thrown: unknown): string {

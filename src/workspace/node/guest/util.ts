@@ -1,6 +1,7 @@
 import { invalidType, requireString } from './errors.ts';
 
-export { format, inspect } from './printing.ts';
+export { format } from './format.ts';
+export { inspect } from './inspect.ts';
 
 const CUSTOM = Symbol.for('nodejs.util.promisify.custom');
 
