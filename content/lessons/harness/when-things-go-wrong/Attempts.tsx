@@ -37,7 +37,13 @@ const THINNEST = END / 60;
 function spanOf({ status, at }: Attempt, index: number, run: Attempt[]): Span {
   const next = run[index + 1];
   const got = `Attempt ${index + 1}: ${status}`;
-  if (next) return { label: `${got}, wait ${next.at - at} s`, tone: 'ask', from: at, to: next.at };
+  if (next)
+    return {
+      label: `${got}, wait\u00a0${next.at - at}\u00a0s`,
+      tone: 'ask',
+      from: at,
+      to: next.at,
+    };
   const moment = { from: at, to: at + THINNEST };
   return status === 200
     ? { label: `${got}, carry on`, tone: 'allow', ...moment }
