@@ -1,7 +1,7 @@
 // Turns TypeScript into the JavaScript that QuickJS runs. Every line keeps its number.
 import type { Hosts, TypeStripper } from '../hosts.ts';
 import { findMissingImport } from './imports.ts';
-import { instrument } from './instrument.ts';
+import { instrumentGuest, instrumentProgram } from './instrument.ts';
 import type { ProgramError } from './process.ts';
 import { parseModule, type Syntax } from './syntax.ts';
 
@@ -43,7 +43,7 @@ export class Compiler {
   guestFile(name: string): string {
     const source = this.#guestSources[name];
     if (source === undefined) throw new Error(`The stand-in for Node has no file named ${name}.`);
-    const code = this.#guestCode.get(name) ?? instrument(this.#parse(source));
+    const code = this.#guestCode.get(name) ?? instrumentGuest(this.#parse(source));
     this.#guestCode.set(name, code);
     return code;
   }
@@ -53,7 +53,7 @@ export class Compiler {
       // A statement is later put in front of the code, where `#!` would no longer be a comment.
       const syntax = this.#parse(source.replace(/^#!/, '//'));
       const error = findMissingImport(syntax.tree);
-      return error ? { error } : { code: instrument(syntax) };
+      return error ? { error } : { code: instrumentProgram(syntax) };
     } catch (thrown) {
       return { error: syntaxError(thrown) };
     }

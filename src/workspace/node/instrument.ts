@@ -1,60 +1,89 @@
-// Adds calls to a module, to make up for two things that this build of QuickJS does not report.
-//
-// It does not say when a promise rejects unhandled, so `guest/rejections.ts` watches every promise.
-// An async function's own promise is out of its sight, so each such function hands it over:
-//
-//   async function f(x) { BODY }
-//   function f(...args) { return watch((async (x) => { BODY })(...args)); }
-//
-// It knows only the line of a function's latest call, so each pass of a loop makes a call. A limit
-// can then point at an endless loop that has none of its own.
-import type { AnyNode, Function as FunctionNode } from 'acorn';
+// Adds calls to a module, to make up for what this build of QuickJS does not report. The functions
+// that they call are in `guest/globals.ts`.
+import type { AnyNode } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import type { Syntax } from './syntax.ts';
-
-const OPEN = '{ return __watchPromise((';
-const CLOSE = ')(...__args)); }';
 
 interface Edit {
   at: number;
   insert?: string;
   remove?: number;
+  /** Whether it belongs to the code that ends at this place, and not to the code that starts here. */
+  closes?: boolean;
 }
 
+type Rewrite = (node: AnyNode, parent: AnyNode | undefined, syntax: Syntax) => Edit[];
+
+export const instrumentGuest = (syntax: Syntax) => rewrite(syntax, [handOverPromise]);
+
+export const instrumentProgram = (syntax: Syntax) =>
+  rewrite(syntax, [handOverPromise, markLine, noteThrow, tidyStack]);
+
 /** Returns the module's code with no line break added or removed, so every line keeps its number. */
-export function instrument(syntax: Syntax): string {
+function rewrite(syntax: Syntax, rewrites: Rewrite[]): string {
   const edits: Edit[] = [];
   fullAncestor(syntax.tree, (node, _, ancestors) => {
-    if ('async' in node && node.async && !node.generator)
-      edits.push(...handOverPromise(node, ancestors.at(-2), syntax));
-    if (
-      node.type === 'WhileStatement' ||
-      node.type === 'DoWhileStatement' ||
-      node.type === 'ForStatement'
-    ) {
-      // This goes before any edit to the body's own first token, and the body was visited first.
-      edits.unshift({ at: node.body.start, insert: '{ __markLine(); ' });
-      edits.push({ at: node.body.end, insert: ' }' });
-    }
+    for (const editsFor of rewrites) edits.push(...editsFor(node, ancestors.at(-2), syntax));
   });
+  // Inner nodes were visited first. Where edits meet, those have to close first and open last.
+  const closings = edits.filter(({ closes }) => closes);
+  const openings = edits.filter(({ closes }) => !closes).reverse();
+  const inOrder = [...closings, ...openings].sort((a, b) => a.at - b.at);
 
   let rewritten = '';
   let copied = 0;
-  for (const { at, insert = '', remove = 0 } of edits.toSorted((a, b) => a.at - b.at)) {
+  for (const { at, insert = '', remove = 0 } of inOrder) {
     rewritten += syntax.code.slice(copied, at) + insert;
     copied = at + remove;
   }
   return rewritten + syntax.code.slice(copied);
 }
 
-function handOverPromise(
-  node: FunctionNode,
-  parent: AnyNode | undefined,
-  { code, tokens }: Syntax,
-): Edit[] {
-  const close = { at: node.end, insert: CLOSE };
-  if (node.type === 'ArrowFunctionExpression')
-    return [{ at: node.start, insert: `(...__args) => ${OPEN}` }, close];
+const wrap = (before: string, { start, end }: AnyNode, after: string): Edit[] => [
+  { at: start, insert: before },
+  { at: end, insert: after, closes: true },
+];
+
+/** A bare loop or an unpacking has no line of its own in QuickJS, but a call beside it has. */
+const markLine: Rewrite = (node) => {
+  switch (node.type) {
+    case 'WhileStatement':
+    case 'DoWhileStatement':
+    case 'ForStatement':
+      return wrap('{ __markLine(); ', node.body, ' }');
+    case 'VariableDeclarator':
+      return node.init && node.id.type !== 'Identifier'
+        ? [{ at: node.start, insert: ' {} = __markLine(), ' }]
+        : [];
+    default:
+      return [];
+  }
+};
+
+/** A thrown value that is not an error has no stack to give its line. */
+const noteThrow: Rewrite = (node) =>
+  node.type === 'ThrowStatement' ? wrap(' __noteThrow((', node.argument, '))') : [];
+
+/** In Node, `error.stack` starts with the message, and programs print it for that. */
+const tidyStack: Rewrite = (node) =>
+  node.type === 'MemberExpression' &&
+  node.object.type === 'Identifier' &&
+  node.property.type === 'Identifier' &&
+  node.property.name === 'stack'
+    ? wrap('__tidyStack(', node.object, ')')
+    : [];
+
+/**
+ * QuickJS does not say when a promise rejects unhandled, so `guest/rejections.ts` watches every
+ * promise. An async function's own promise is out of its sight, so each such function hands it over:
+ *
+ *     async function f(x) { BODY }
+ *     function f(...args) { return watch((async (x) => { BODY })(...args)); }
+ */
+const handOverPromise: Rewrite = (node, parent, { code, tokens }) => {
+  if (!('async' in node) || !node.async || node.generator) return [];
+  const [open, close] = ['{ return __watchPromise((', ')(...__args)); }'];
+  if (node.type === 'ArrowFunctionExpression') return wrap(`(...__args) => ${open}`, node, close);
 
   // A method's node starts at its parameters, so its `async` belongs to its parent.
   const isMethod = parent && code[node.start] === '(';
@@ -67,8 +96,8 @@ function handOverPromise(
   if (!keyword || !opening || !closing) throw new Error('An async function has no head.');
   return [
     { at: keyword.start, remove: 'async'.length },
-    { at: opening.start, insert: `(...__args) ${OPEN}async ` },
-    { at: closing.end, insert: ' =>' },
-    close,
+    { at: opening.start, insert: `(...__args) ${open}async ` },
+    { at: closing.end, insert: ' =>', closes: true },
+    { at: node.end, insert: close, closes: true },
   ];
-}
+};

@@ -15,6 +15,8 @@ describe('an error points at its line', () => {
     ['enum Colour { Red }', 'syntax', /enum is not supported/],
     ['missing();', 'uncaught', /^ReferenceError: .*missing/],
     ['const box: any = {}; box.a.b;', 'uncaught', /^TypeError: .*'b' of undefined/],
+    ['const { value } = undefined;', 'uncaught', /^TypeError: /],
+    ['throw { status: 529 };', 'uncaught', /^Uncaught \{ status: 529 \}$/],
     ['JSON.parse("{");', 'uncaught', /^SyntaxError: /],
     ['await new Response("{").json();', 'uncaught', /^SyntaxError: /],
     ['await fetch("nonsense");', 'uncaught', /Failed to parse URL/],
@@ -42,9 +44,12 @@ describe('an error points at its line', () => {
   });
 });
 
-test('a thrown value that is not an error is shown', async () => {
-  const { error } = await runProgram('throw { status: 529 };');
-  expect(error).toEqual({ kind: 'uncaught', message: 'Uncaught { status: 529 }' });
+test("an error of the program's own class points at where it was first thrown", async () => {
+  const { error } = await runProgram(`class Base extends Error { name = 'Base'; }
+    class Busy extends Base { constructor() { super('See agent.ts:9'); } }
+    try { throw new Busy(); }
+    catch (error) { console.log(error.stack); throw error; }`);
+  expect(error).toEqual({ kind: 'uncaught', message: 'Base: See agent.ts:9', line: 3 });
 });
 
 describe('what the sandbox lacks is reported with what it has, even if the error is caught', () => {

@@ -6,6 +6,7 @@ import { fetch, Headers, Response } from './fetch.ts';
 import { call } from './host.ts';
 import { process } from './process.ts';
 import { watch } from './rejections.ts';
+import { noteThrow, tidyStack } from './stacks.ts';
 import { structuredClone } from './structured-clone.ts';
 import * as timers from './timers.ts';
 import { stub, withStubs } from './unavailable.ts';
@@ -49,7 +50,15 @@ withStubs(globalThis, 'The global scope', Object.keys(GLOBALS), LACKING);
 Object.assign(globalThis, GLOBALS, { require: stub('require') });
 
 // `../instrument.ts` adds calls to these.
-Object.assign(globalThis, { __watchPromise: watch, __markLine: () => undefined });
+Object.assign(globalThis, {
+  __watchPromise: watch,
+  __markLine: () => true,
+  __noteThrow: noteThrow,
+  __tidyStack: tidyStack,
+});
+
+// Programs call this to hide an error's constructors, which `stacks.ts` does for every error.
+Error.captureStackTrace = () => undefined;
 
 // Every run starts from the same memory, so QuickJS's own numbers would be the same in each.
 Math.random = () => call('random');

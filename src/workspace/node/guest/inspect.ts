@@ -1,5 +1,6 @@
 // Shows a value as Node's `util.inspect` does.
 import { layOut } from './layout.ts';
+import { framesOf } from './stacks.ts';
 
 const MAX_ITEMS = 100;
 const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
@@ -32,11 +33,8 @@ function showKey(key: string | symbol): string {
   return typeof key === 'symbol' || /^[A-Za-z_]\w*$/.test(key) ? String(key) : quote(key);
 }
 
-/** QuickJS's stack has no heading, and names the sandbox's own files too. */
 function showError(error: Error): string {
-  const frames = String(error.stack)
-    .split('\n')
-    .filter((frame) => frame.includes('agent.ts:'));
+  const frames = framesOf(error);
   const name = error.name === 'Error' ? error.constructor.name : error.name;
   const heading = error.message ? `${name}: ${error.message}` : name;
   return frames.length > 0 ? [heading, ...frames].join('\n') : `[${heading}]`;

@@ -1,6 +1,7 @@
 import { call } from './host.ts';
 import { inspect } from './inspect.ts';
 import { process } from './process.ts';
+import { framesOf } from './stacks.ts';
 
 function describe(thrown: unknown): string {
   if (!(thrown instanceof Error)) return `Uncaught ${inspect(thrown)}`;
@@ -15,5 +16,5 @@ export function reportUncaught(thrown: unknown): void {
   } catch (fromListener) {
     thrown = fromListener;
   }
-  call('uncaught', describe(thrown), thrown instanceof Error ? String(thrown.stack) : '');
+  call('uncaught', describe(thrown), framesOf(thrown).join('\n'));
 }
