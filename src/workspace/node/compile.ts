@@ -22,6 +22,13 @@ function syntaxError(thrown: unknown): ProgramError {
   };
 }
 
+/** QuickJS ends a source at a NUL. A statement will go in front, so `#!` has to become a comment. */
+const prepare = (source: string) =>
+  source
+    .replace(/^\uFEFF/, '')
+    .replace(/^#!/, '//')
+    .replaceAll('\0', '\\x00');
+
 export class Compiler {
   readonly #strip: TypeStripper;
   readonly #guestSources: Record<string, string>;
@@ -50,8 +57,7 @@ export class Compiler {
 
   #compileProgram(source: string): Compiled {
     try {
-      // A statement is later put in front of the code, where `#!` would no longer be a comment.
-      const syntax = this.#parse(source.replace(/^#!/, '//'));
+      const syntax = this.#parse(prepare(source));
       const error = findMissingImport(syntax.tree);
       return error ? { error } : { code: instrumentProgram(syntax) };
     } catch (thrown) {
