@@ -54,6 +54,7 @@ test("an error of the program's own class points at where it was first thrown", 
 
 describe('what the sandbox lacks is reported with what it has, even if the error is caught', () => {
   const caught = (statement) => `try { ${statement} } catch {} console.log('went on');`;
+  const withModule = (name, statement) => `import it from '${name}'; ${caught(statement)}`;
 
   test.each([
     ['import { readFileSync } from "node:fs";', /^node:fs is not .* node:fs\/promises, node:path/],
@@ -68,6 +69,26 @@ describe('what the sandbox lacks is reported with what it has, even if the error
     [caught('new WebSocket("")'), /^WebSocket is not .* has console, process/],
     [caught('console.table([])'), /^table is not .* console has log/],
     [caught('process.stdin.on("data", () => {})'), /node:readline\/promises has createInterface/],
+    [caught('for await (const _ of process.stdin);'), /readline\/promises has createInterface/],
+    [caught('process.kill(process.pid)'), /^Signalling the program itself is not/],
+    [caught('await Array.fromAsync([])'), /^fromAsync is not/],
+    [withModule('fs/promises', '(await it.stat(".")).ino'), /^ino is not .* size, mtime/],
+    [
+      withModule('fs/promises', 'await it.writeFile("a", "", { flag: "r+" })'),
+      /^The flag r\+ is not/,
+    ],
+    [
+      withModule('fs/promises', 'await it.readFile(new URL(import.meta.url))'),
+      /^A URL as a path is not/,
+    ],
+    [withModule('readline/promises', 'it.createInterface({ input: {} })'), /has process\.stdin\.$/],
+    [
+      withModule(
+        'child_process',
+        'const { stdin } = it.spawn("cat"); await new Promise(setImmediate); stdin.end("late")',
+      ),
+      /^Writing to a command after/,
+    ],
     [caught('new Response("").body.getReader()'), /^Streaming a body is not/],
   ])('%s', async (statement, message) => {
     expect(await runProgram(`\n${statement}`)).toMatchObject({
@@ -115,13 +136,16 @@ describe('a program that would never end in a terminal', () => {
     });
   });
 
-  test('is not one that calls process.exit with readline open', async () => {
-    expect(await runProgram(`${READLINE}\nprocess.exit(0);`)).toEqual({
-      exitCode: 0,
-      stdout: '',
-      stderr: '',
-    });
-  });
+  test.each(['process.exit(0)', 'terminal.pause()', 'process.stdin.destroy()'])(
+    'is not one that calls %s with readline open',
+    async (call) => {
+      expect(await runProgram(`${READLINE}\n${call};`)).toEqual({
+        exitCode: 0,
+        stdout: '',
+        stderr: '',
+      });
+    },
+  );
 });
 
 test('nothing happens after process.exit, even if the program catches it', async () => {

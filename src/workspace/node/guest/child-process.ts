@@ -115,7 +115,7 @@ export class ChildProcess extends EventEmitter {
 
     this.#task = startTask(
       'command',
-      [{ line, cwd, env, stdin: this.stdin?.text ?? '' }],
+      [{ line, cwd, env, stdin: this.stdin?.take() ?? '' }],
       (outcome) => {
         if ('error' in outcome) throw nodeError(outcome.error.message, { stack: this.#stack });
         const { exitCode, stderr } = outcome.value;

@@ -1,4 +1,5 @@
 import type { Stat } from '../../files.ts';
+import { refuseMembers } from './unavailable.ts';
 
 const TYPE_BITS = { file: 0o100000, directory: 0o040000, symlink: 0o120000 };
 
@@ -48,3 +49,17 @@ export class Stats extends Entry {
     this.mtime = new Date(mtime);
   }
 }
+
+const TESTS = ['isFile', 'isDirectory', 'isSymbolicLink'];
+refuseMembers(Entry.prototype, 'An entry', TESTS, [
+  'isFIFO',
+  'isSocket',
+  'isBlockDevice',
+  'isCharacterDevice',
+]);
+refuseMembers(
+  Stats.prototype,
+  'A Stats',
+  [...TESTS, 'mode', 'size', 'mtime', 'mtimeMs', 'ctimeMs'],
+  ['ino', 'dev', 'nlink', 'uid', 'gid', 'atime', 'atimeMs', 'ctime', 'birthtime', 'birthtimeMs'],
+);

@@ -1,6 +1,7 @@
 import { currentStack, invalidType, nodeError } from './errors.ts';
 import { call, nextTurn } from './host.ts';
 import { resolve } from './path.ts';
+import { refuse } from './unavailable.ts';
 
 const SYSTEM_ERRORS: Record<string, [errno: number, description: string]> = {
   ENOENT: [-2, 'no such file or directory'],
@@ -21,6 +22,7 @@ export const codeOf = (error: unknown) =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
 function requirePath(path: unknown): void {
+  if (path instanceof URL) refuse('A URL as a path', 'A URL', ['pathname']);
   if (typeof path !== 'string')
     throw invalidType('path', 'of type string or an instance of Buffer or URL', path);
   if (!path.includes('\0')) return;

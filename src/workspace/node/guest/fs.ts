@@ -3,8 +3,11 @@ import { Dirent, Stats } from './file-entries.ts';
 import { codeOf, failure, locate, operate } from './file-operation.ts';
 import { call } from './host.ts';
 import { basename, dirname, join } from './path.ts';
+import { refuse } from './unavailable.ts';
 
 export const constants = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 };
+
+const WRITE_FLAGS = ['w', 'w+', 'wx', 'a', 'a+', 'ax'];
 
 type Options = string | { encoding?: string | null; flag?: string } | null;
 
@@ -29,6 +32,7 @@ export function readFile(path: string, options?: Options) {
 
 export async function writeFile(path: string, data: unknown, options?: Options): Promise<void> {
   const { encoding, flag = 'w' } = optionsOf(options);
+  if (!WRITE_FLAGS.includes(flag)) refuse(`The flag ${flag}`, 'writeFile', WRITE_FLAGS);
   if (typeof data !== 'string' && !(data instanceof Uint8Array))
     throw invalidType(
       'data',

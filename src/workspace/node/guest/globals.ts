@@ -47,6 +47,7 @@ const LACKING = [
 ];
 
 withStubs(globalThis, 'The global scope', Object.keys(GLOBALS), LACKING);
+withStubs(Array, 'Array', ['from', 'of', 'isArray'], ['fromAsync']);
 Object.assign(globalThis, GLOBALS, { require: stub('require') });
 
 // `../instrument.ts` adds calls to these.

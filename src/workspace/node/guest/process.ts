@@ -2,7 +2,7 @@ import type { OutputStream } from '../process.ts';
 import { EventEmitter } from './emitter.ts';
 import { invalidType, nodeError } from './errors.ts';
 import { call, startTask } from './host.ts';
-import { withStubs } from './unavailable.ts';
+import { refuse, refuseMembers, withStubs } from './unavailable.ts';
 
 /** How to signal each running child, by its pid, and a detached one's group, by minus its pid. */
 export const children = new Map<number, (signal: string) => void>();
@@ -27,7 +27,16 @@ function outputStream(stream: OutputStream) {
   });
 }
 
-const doNothing = () => undefined;
+/** Node can end once it has stopped reading the keyboard, even with an interface open. */
+const stopReading = () => openHandles.clear();
+const stdin = { pause: stopReading, unref: stopReading, destroy: stopReading, setEncoding() {} };
+refuseMembers(
+  stdin,
+  'To read what the user types, node:readline/promises',
+  ['createInterface'],
+  ['on', 'once', 'read', 'resume', 'pipe', 'setRawMode', Symbol.asyncIterator],
+);
+
 let directory = '/';
 let isExiting = false;
 
@@ -41,12 +50,7 @@ export const process = Object.assign(new EventEmitter(), {
   exitCode: undefined as number | string | undefined,
   stdout: outputStream('stdout'),
   stderr: outputStream('stderr'),
-  stdin: withStubs(
-    { pause: doNothing, unref: doNothing, destroy: doNothing, setEncoding: doNothing },
-    'To read what the user types, node:readline/promises',
-    ['createInterface'],
-    ['on', 'once', 'read', 'resume', 'pipe', 'setRawMode'],
-  ),
+  stdin,
   cwd: () => directory,
 
   exit(code?: number | string): void {
@@ -64,6 +68,7 @@ export const process = Object.assign(new EventEmitter(), {
 
   kill(pid: number, signal: string | 0 = 'SIGTERM'): boolean {
     if (typeof pid !== 'number') throw invalidType('pid', 'of type number', pid);
+    if (pid === process.pid) refuse('Signalling the program itself', 'process', ['exit']);
     const send = children.get(pid);
     if (!send) throw nodeError('kill ESRCH', { errno: -3, code: 'ESRCH', syscall: 'kill' });
     if (signal !== 0) send(signal);
@@ -73,10 +78,14 @@ export const process = Object.assign(new EventEmitter(), {
 
 export function startProcess(): void {
   const { argv, env, cwd } = call('describeProcess');
-  Object.assign(process, { argv, env });
+  // Node turns whatever is assigned to a variable into text, even `undefined`.
+  const set = (target: object, name: string, value: unknown) =>
+    Reflect.set(target, name, String(value));
+  Object.assign(process, { argv, env: new Proxy(env, { set }) });
   directory = cwd;
 }
 
+refuseMembers(process, 'process', Object.keys(process), ['arch', 'execPath', 'emitWarning']);
 withStubs(process, 'process', Object.keys(process), [
   'chdir',
   'getBuiltinModule',

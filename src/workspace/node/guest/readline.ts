@@ -2,7 +2,8 @@ import { onAbort, type AbortSignal } from './abort.ts';
 import { EventEmitter } from './emitter.ts';
 import { abortError, currentStack, nodeError } from './errors.ts';
 import { call, startTask } from './host.ts';
-import { openHandles } from './process.ts';
+import { openHandles, process } from './process.ts';
+import { refuse } from './unavailable.ts';
 
 const LEFT_OPEN =
   'The program has finished, but its readline interface is still open. In a terminal it would ' +
@@ -47,7 +48,7 @@ export class Interface extends EventEmitter {
     this.#output = output;
     this.#prompt = prompt;
     receivers.add(this.#receive);
-    if (!hasInputEnded) openHandles.add(this.#handle);
+    this.resume();
   }
 
   question(query: string, { signal }: { signal?: AbortSignal } = {}): Promise<string> {
@@ -64,6 +65,7 @@ export class Interface extends EventEmitter {
         stopListening();
         resolve(line);
       };
+      this.resume();
       this.#output?.write(String(query));
       requestLine();
     });
@@ -78,10 +80,12 @@ export class Interface extends EventEmitter {
   }
 
   pause(): this {
+    openHandles.delete(this.#handle);
     return this;
   }
 
   resume(): this {
+    if (!this.closed && !hasInputEnded) openHandles.add(this.#handle);
     return this;
   }
 
@@ -99,7 +103,7 @@ export class Interface extends EventEmitter {
     if (this.closed) return;
     this.closed = true;
     receivers.delete(this.#receive);
-    openHandles.delete(this.#handle);
+    this.pause();
     if (receivers.size === 0 && reading) {
       call('cancelTask', reading);
       reading = undefined;
@@ -134,5 +138,7 @@ export class Interface extends EventEmitter {
 }
 
 export function createInterface(options: Options, output?: Options['output']): Interface {
+  if ((options.input ?? options) !== process.stdin)
+    refuse('Reading lines from another stream', 'As an input, the sandbox', ['process.stdin']);
   return new Interface(options.input ? options : { output });
 }

@@ -1,6 +1,6 @@
 import { currentStack } from './errors.ts';
 import { Headers, type HeadersInit } from './headers.ts';
-import { stub } from './unavailable.ts';
+import { refuseMembers, stub } from './unavailable.ts';
 
 const MEMBERS = ['ok', 'status', 'statusText', 'headers', 'url', 'json', 'text', 'clone'];
 
@@ -69,3 +69,5 @@ export class Response {
     return this.#body;
   }
 }
+
+refuseMembers(Response.prototype, 'A Response', MEMBERS, ['arrayBuffer', 'blob', 'bytes']);

@@ -1,5 +1,6 @@
 // A child's three streams. The workspace's shell takes its input and gives its output in one piece.
 import { EventEmitter } from './emitter.ts';
+import { refuse, refuseMembers } from './unavailable.ts';
 
 export class ChildOutput extends EventEmitter {
   #encoding?: BufferEncoding;
@@ -46,11 +47,30 @@ export class ChildOutput extends EventEmitter {
   }
 }
 
+refuseMembers(
+  ChildOutput.prototype,
+  "A command's output",
+  ['on', 'setEncoding', 'pipe'],
+  ['read', 'toArray', 'pause'],
+);
+
 export class ChildInput extends EventEmitter {
-  text = '';
+  #text = '';
+  #isTaken = false;
+
+  /** Gives all that has been written to the command that is starting. */
+  take(): string {
+    this.#isTaken = true;
+    return this.#text;
+  }
 
   write(chunk: string | Buffer): boolean {
-    this.text += String(chunk);
+    if (this.#isTaken && chunk.length > 0)
+      refuse('Writing to a command after it has started', 'Straight after spawn, its stdin', [
+        'write',
+        'end',
+      ]);
+    this.#text += String(chunk);
     return true;
   }
 

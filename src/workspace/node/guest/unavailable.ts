@@ -1,10 +1,31 @@
 import { currentStack } from './errors.ts';
 import { call } from './host.ts';
 
-/** Stands in for something that only the real Node has. Using it in any way ends the program. */
+/** Ends the program, which has used something that only the real Node has. */
+export function refuse(name: string, owner = '', available: string[] = []): never {
+  return call('unavailable', name, owner, available, currentStack()) as never;
+}
+
+/** Stands in for a function, a class or an object. Using it in any way is refused. */
 export function stub(name: string, owner = '', available: string[] = []): unknown {
-  const refuse = (): never => call('unavailable', name, owner, available, currentStack()) as never;
-  return new Proxy(function () {}, { apply: refuse, construct: refuse, get: refuse });
+  const trap = () => refuse(name, owner, available);
+  return new Proxy(function () {}, { apply: trap, construct: trap, get: trap });
+}
+
+/** Refuses even to read the members that an object `lacks`, since a stub could pass for a value. */
+export function refuseMembers(
+  target: object,
+  owner: string,
+  available: string[],
+  lacks: (string | symbol)[],
+): void {
+  for (const key of lacks) {
+    const name = typeof key === 'symbol' ? String(key.description) : key;
+    Object.defineProperty(target, key, {
+      get: () => refuse(name, owner, available),
+      configurable: true,
+    });
+  }
 }
 
 /** Gives an object a stub for each member that it `lacks`. */
