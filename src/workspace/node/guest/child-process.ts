@@ -1,7 +1,7 @@
 import type { CommandExit } from '../protocol.ts';
 import { onAbort, type AbortSignal } from './abort.ts';
 import { EventEmitter } from './emitter.ts';
-import { abortError, currentStack, nodeError, requireString } from './errors.ts';
+import { abortError, currentStack, invalidValue, nodeError, requireString } from './errors.ts';
 import { call, startTask } from './host.ts';
 import { resolve } from './path.ts';
 import { children, process } from './process.ts';
@@ -25,9 +25,15 @@ export interface SpawnOptions {
 const quote = (word: string) => `'${String(word).replaceAll("'", `'\\''`)}'`;
 
 /** The workspace has one shell, so a call of `bash -c` or `sh -c` is a line for that. */
-function scriptOf(file: string, [flag = '', script, ...rest]: string[]): string | undefined {
-  const isShell = /^(\/usr)?(\/bin\/)?(ba)?sh$/.test(file) && /^-l?c$/.test(flag);
-  return isShell && rest.length === 0 ? script : undefined;
+function scriptOf(file: string, args: string[]): string | undefined {
+  if (!/^(\/usr)?(\/bin\/)?(ba)?sh$/.test(file) || !/^-\w*c$/.test(args.at(-2) ?? ''))
+    return undefined;
+  // There are no start-up files to choose among, and the other options are those of `set`.
+  const options = args
+    .slice(0, -1)
+    .map((arg) => (arg.startsWith('-') ? arg.replace(/^--.*|[lc]/g, '') : arg))
+    .filter((arg) => arg.length > 1);
+  return `${options.length > 0 ? `set ${options.join(' ')}; ` : ''}${args.at(-1)}`;
 }
 
 function isDirectory(path: string): boolean {
@@ -59,6 +65,12 @@ export class ChildProcess extends EventEmitter {
   constructor(file: string, args: string[], options: SpawnOptions) {
     super();
     requireString('file', file);
+    if (file === '') throw invalidValue('file', 'cannot be empty', file);
+    for (const [index, word] of [file, ...args].map(String).entries()) {
+      const name = index === 0 ? 'file' : `args[${index - 1}]`;
+      if (word.includes('\0'))
+        throw invalidValue(name, 'must be a string without null bytes', word);
+    }
     const { shell, timeout, killSignal, signal } = options;
     this.#file = shell ? (shell === true ? '/bin/sh' : shell) : file;
     this.#args = shell ? ['-c', [file, ...args].join(' ')] : args;
@@ -85,10 +97,8 @@ export class ChildProcess extends EventEmitter {
     });
   }
 
-  kill(signal = 'SIGTERM'): boolean {
-    if (!children.has(this.pid)) return false;
-    this.#stop(signal);
-    return (this.killed = true);
+  kill(signal?: string | number): boolean {
+    return children.has(this.pid) && (this.killed = process.kill(this.pid, signal));
   }
 
   unref(): void {}

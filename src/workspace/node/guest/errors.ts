@@ -23,6 +23,14 @@ export function invalidType(name: string, expected: string, value: unknown): Err
   );
 }
 
+export function invalidValue(name: string, objection: string, value: string): Error {
+  return nodeError(
+    `The argument '${name}' ${objection}. Received '${value.replaceAll('\0', '\\x00')}'`,
+    { code: 'ERR_INVALID_ARG_VALUE' },
+    TypeError,
+  );
+}
+
 export function requireString(name: string, value: unknown): asserts value is string {
   if (typeof value !== 'string') throw invalidType(name, 'of type string', value);
 }

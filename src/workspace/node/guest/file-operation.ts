@@ -1,4 +1,4 @@
-import { currentStack, invalidType, nodeError } from './errors.ts';
+import { currentStack, invalidType, invalidValue, nodeError } from './errors.ts';
 import { call, nextTurn } from './host.ts';
 import { resolve } from './path.ts';
 import { refuse } from './unavailable.ts';
@@ -25,10 +25,8 @@ function requirePath(path: unknown): void {
   if (path instanceof URL) refuse('A URL as a path', 'A URL', ['pathname']);
   if (typeof path !== 'string')
     throw invalidType('path', 'of type string or an instance of Buffer or URL', path);
-  if (!path.includes('\0')) return;
-  const received = `'${path.replaceAll('\0', '\\x00')}'`;
-  const message = `The argument 'path' must be a string, Uint8Array, or URL without null bytes. Received ${received}`;
-  throw nodeError(message, { code: 'ERR_INVALID_ARG_VALUE' }, TypeError);
+  if (path.includes('\0'))
+    throw invalidValue('path', 'must be a string, Uint8Array, or URL without null bytes', path);
 }
 
 /** Makes a path absolute as Linux does: a `..` after a link climbs from where that link leads. */

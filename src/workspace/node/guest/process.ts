@@ -4,6 +4,13 @@ import { invalidType, nodeError } from './errors.ts';
 import { call, startTask } from './host.ts';
 import { refuse, refuseMembers, withStubs } from './unavailable.ts';
 
+const SIGNAL_NAMES: Record<string, string> = {
+  1: 'SIGHUP',
+  2: 'SIGINT',
+  9: 'SIGKILL',
+  15: 'SIGTERM',
+};
+
 /** How to signal each running child, by its pid, and a detached one's group, by minus its pid. */
 export const children = new Map<number, (signal: string) => void>();
 
@@ -66,12 +73,12 @@ export const process = Object.assign(new EventEmitter(), {
     queueMicrotask(() => callback(...args));
   },
 
-  kill(pid: number, signal: string | 0 = 'SIGTERM'): boolean {
+  kill(pid: number, signal: string | number = 'SIGTERM'): boolean {
     if (typeof pid !== 'number') throw invalidType('pid', 'of type number', pid);
     if (pid === process.pid) refuse('Signalling the program itself', 'process', ['exit']);
     const send = children.get(pid);
     if (!send) throw nodeError('kill ESRCH', { errno: -3, code: 'ESRCH', syscall: 'kill' });
-    if (signal !== 0) send(signal);
+    if (signal !== 0) send(SIGNAL_NAMES[signal] ?? String(signal));
     return true;
   },
 });
