@@ -13,9 +13,18 @@ class Buffer extends Uint8Array {
   }
 
   /** Unlike other arrays of bytes, a Buffer can be searched for text. */
+  override indexOf(sought: number | string, from?: number): number {
+    if (typeof sought === 'number') return super.indexOf(sought, from);
+    return this.toString('latin1').indexOf(toBuffer(sought).toString('latin1'), from);
+  }
+
+  override lastIndexOf(sought: number | string, from = this.length): number {
+    if (typeof sought === 'number') return super.lastIndexOf(sought, from);
+    return this.toString('latin1').lastIndexOf(toBuffer(sought).toString('latin1'), from);
+  }
+
   override includes(sought: number | string, from?: number): boolean {
-    if (typeof sought === 'number') return super.includes(sought, from);
-    return this.toString('latin1', from).includes(toBuffer(sought).toString('latin1'));
+    return this.indexOf(sought, from) >= 0;
   }
 
   equals(other: Uint8Array): boolean {
@@ -43,13 +52,13 @@ function toBuffer(source: string | ArrayBuffer | ArrayLike<number>, encoding = '
   );
 }
 
-function concat(parts: Uint8Array[]): Buffer {
-  const whole = new Buffer(parts.reduce((length, part) => length + part.length, 0));
+function concat(parts: Uint8Array[], length?: number): Buffer {
+  const whole = new Buffer(length ?? parts.reduce((sum, part) => sum + part.length, 0));
   let offset = 0;
   for (const part of parts) {
     if (!(part instanceof Uint8Array))
       throw invalidType('list', 'an instance of Buffer or Uint8Array', part);
-    whole.set(part, offset);
+    if (offset < whole.length) whole.set(part.subarray(0, whole.length - offset), offset);
     offset += part.length;
   }
   return whole;
@@ -58,7 +67,7 @@ function concat(parts: Uint8Array[]): Buffer {
 const BufferWithStatics = Object.assign(Buffer as new (bytes: ArrayBuffer) => Buffer, {
   from: toBuffer,
   concat,
-  alloc: (length: number) => new Buffer(length),
+  alloc: (length: number, fill = 0) => new Buffer(length).fill(fill),
   isBuffer: (value: unknown) => value instanceof Buffer,
   byteLength: (source: string | Uint8Array, encoding?: string) => toBuffer(source, encoding).length,
 });
