@@ -15,10 +15,10 @@ const BUILTINS: Record<string, Builtin> = {
   'node:fs/promises': {
     file: 'fs.ts',
     exports: words(
-      'readFile writeFile appendFile mkdir readdir stat lstat realpath readlink access rm rename unlink constants',
+      'readFile writeFile appendFile mkdir readdir stat lstat realpath readlink access chmod rm rename unlink constants',
     ),
     lacks: words(
-      'chmod chown copyFile cp glob lchmod lchown link lutimes mkdtemp open opendir rmdir statfs symlink truncate utimes watch',
+      'chown copyFile cp glob lchmod lchown link lutimes mkdtemp open opendir rmdir statfs symlink truncate utimes watch',
     ),
   },
   'node:path': {

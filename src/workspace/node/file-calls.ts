@@ -40,6 +40,7 @@ export function fileCalls(files: Files): FileCalls {
       if (files.stat(path)?.kind === 'directory') fail('EISDIR', path);
       files.write(path, new Uint8Array(content), { append });
     },
+    chmod: (path, mode) => (files.stat(path) ? files.chmod(path, mode) : failAsMissing(path)),
     mkdir(path, recursive) {
       if (recursive && files.stat(path)?.kind === 'directory') return undefined;
       if (files.lstat(path)) fail('EEXIST', path);

@@ -36,6 +36,7 @@ export interface FileCalls {
   readBytes(path: string): ArrayBuffer;
   readText(path: string, encoding: string): string;
   writeFile(path: string, append: boolean, content: ArrayBuffer): void;
+  chmod(path: string, mode: number): void;
   /** Returns the first directory that it made. */
   mkdir(path: string, recursive: boolean): string | undefined;
   readdir(path: string, recursive: boolean): { path: string; kind: Stat['kind'] }[];

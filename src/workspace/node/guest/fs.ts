@@ -7,9 +7,10 @@ import { refuse } from './unavailable.ts';
 
 export const constants = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 };
 
+const UMASK = 0o022;
 const WRITE_FLAGS = ['w', 'w+', 'wx', 'a', 'a+', 'ax'];
 
-type Options = string | { encoding?: string | null; flag?: string } | null;
+type Options = string | { encoding?: string | null; flag?: string; mode?: number } | null;
 
 const optionsOf = (options?: Options) =>
   typeof options === 'string' ? { encoding: options } : (options ?? {});
@@ -31,7 +32,7 @@ export function readFile(path: string, options?: Options) {
 }
 
 export async function writeFile(path: string, data: unknown, options?: Options): Promise<void> {
-  const { encoding, flag = 'w' } = optionsOf(options);
+  const { encoding, flag = 'w', mode } = optionsOf(options);
   if (!WRITE_FLAGS.includes(flag)) refuse(`The flag ${flag}`, 'writeFile', WRITE_FLAGS);
   if (typeof data !== 'string' && !(data instanceof Uint8Array))
     throw invalidType(
@@ -44,8 +45,11 @@ export async function writeFile(path: string, data: unknown, options?: Options):
       ? call('encode', data, encoding ?? 'utf8')
       : new Uint8Array(data).buffer;
   await operate({ syscall: 'open', path }, (absolute) => {
-    if (flag.includes('x') && exists(absolute)) throw failure('EEXIST');
+    const isNew = !exists(absolute);
+    if (flag.includes('x') && !isNew) throw failure('EEXIST');
+    if (path.endsWith('/')) throw failure('EISDIR');
     call('writeFile', absolute, flag.startsWith('a'), bytes);
+    if (isNew && mode !== undefined) call('chmod', absolute, mode & ~UMASK);
   });
 }
 
@@ -87,6 +91,9 @@ export const access = (path: string, wanted = constants.F_OK) =>
     const ownerMay = call('stat', absolute).mode >> 6;
     if ((ownerMay & wanted) !== wanted) throw failure('EACCES');
   });
+
+export const chmod = (path: string, mode: number) =>
+  operate({ syscall: 'chmod', path }, (absolute) => call('chmod', absolute, mode));
 
 export const unlink = (path: string) =>
   operate({ syscall: 'unlink', path }, (absolute) => call('remove', absolute, false));
