@@ -38,7 +38,7 @@ const SOURCES = {
     const terminal = createInterface({ input: process.stdin });
     terminal.close();
     [
-      process, process.stdin, process.stdout, console, performance, import.meta, path.posix,
+      Error, process, process.stdin, process.stdout, console, performance, import.meta, path.posix,
       Buffer, Buffer.alloc(1), AbortSignal, AbortSignal.abort(), new AbortController(),
       new Response(), new Headers(), URL, new URL('https://a.example'), setTimeout(() => {}),
       terminal, child, child.stdin, child.stdout,
