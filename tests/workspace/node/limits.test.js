@@ -100,3 +100,17 @@ test('a program can do plenty within the limits', async () => {
     console.log(depth(500), sum, new Uint8Array(64e6).length);`);
   expect({ stdout, error }).toEqual({ stdout: '500 499999500000 64000000\n' });
 });
+
+test('a run that overflows the stack leaves the next one its whole depth', async () => {
+  const depth = `let depth = 0;
+    try { (function again() { depth++; again(); })(); } catch {}
+    console.log(depth);`;
+  const before = await runProgram(depth);
+  expect(Number(before.stdout)).toBeGreaterThan(500);
+  for (const runaway of [
+    'JSON.parse("[".repeat(1e6));',
+    '(function again() { [1].map(again); })();',
+  ])
+    await runProgram(runaway);
+  expect(await runProgram(depth)).toEqual(before);
+});
