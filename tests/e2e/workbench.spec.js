@@ -116,8 +116,12 @@ test('the editor knows Node’s types and not the DOM’s, and lets the focus go
   await page.keyboard.press('Escape');
 
   await page.keyboard.press('ControlOrMeta+End');
-  await page.keyboard.type('process.ar');
-  await expect(page.getByRole('option', { name: /^argv/ }).first()).toBeVisible();
+  await request.root.evaluate((root) => root.scrollIntoView({ behavior: 'instant' }));
+  await page.keyboard.type('process.');
+  const completion = page.getByRole('option', { name: /^argv/ }).first();
+  await expect(completion).toBeVisible();
+  const cursor = await request.editor.locator('.cursor').boundingBox();
+  expect((await completion.boundingBox()).y).toBeGreaterThan(cursor.y);
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
   await expect(request.root.getByRole('tab', { name: 'Checks' })).toBeFocused();

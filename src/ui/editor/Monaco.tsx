@@ -2,6 +2,7 @@ import { DiffEditor, Editor } from '@monaco-editor/react';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import type { MonacoProps } from './editor-props.ts';
 import { languageOf, type monaco } from './monaco-setup.ts';
+import { placeCompletions } from './place-completions.ts';
 
 const OPTIONS = {
   fontFamily: '"JetBrains Mono Variable", monospace',
@@ -92,7 +93,10 @@ function EditorPane(props: MonacoProps) {
       theme={useSiteTheme()}
       options={{ ...OPTIONS, ariaLabel: name, ...options }}
       loading={null}
-      onMount={setEditor}
+      onMount={(editor) => {
+        placeCompletions(editor);
+        setEditor(editor);
+      }}
       onChange={(typed = '', { isFlush }) => {
         if (!isFlush && !sameLines(typed, text)) onChange(typed);
       }}
