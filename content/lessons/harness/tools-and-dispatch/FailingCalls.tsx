@@ -56,7 +56,7 @@ async function frameOf({ option, call, failsAt, says }: Case) {
   const view = (
     <Columns>
       <Column title="The call, and its way through `dispatch`">
-        <CallBlock call={{ id: option, ...call }} />
+        <CallBlock call={{ type: 'tool_use', id: option, ...call }} />
         {STEPS.map((step, position) => (
           <Step key={step} position={position} failsAt={failsAt} />
         ))}
