@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import loop from '../../../content/lessons/harness/the-loop/loop.workbench.ts';
 import request from '../../../content/lessons/harness/the-loop/request.workbench.ts';
-import { changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
+import { testMistakes, testRightSolutions } from '../../support/workbench.js';
 import asEvents from './solutions/as-events.js?raw';
 import byRecursion from './solutions/by-recursion.js?raw';
 
