@@ -46,7 +46,7 @@ interface Tool<Parameter extends string = string> {
 
 const readTool: Tool<'path'> = {
   name: 'read_file',
-  description: 'Read a text file. If it is long, its middle is left out: use bash to see that.',
+  description: 'Read a text file. A very long one is cut short: use bash to see the rest.',
   parameters: { path: 'The path of the file, from the project folder.' },
   run: ({ path }) => readFile(path, 'utf8'),
 };

@@ -50,7 +50,7 @@ const lastSeen = new Map<string, string>();
 
 const readTool: Tool<'path'> = {
   name: 'read_file',
-  description: 'Read a text file. If it is long, its middle is left out: use bash to see that.',
+  description: 'Read a text file. A very long one is cut short: use bash to see the rest.',
   parameters: { path: 'The path of the file, from the project folder.' },
   async run({ path }) {
     const file = resolve(path);
