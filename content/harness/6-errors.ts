@@ -175,14 +175,14 @@ async function isInProject(path: string): Promise<boolean> {
 
 /** Finds where a path really leads, even if its last parts have yet to be made. */
 async function followLinks(path: string): Promise<string> {
-  // A link to a missing file must not pass for a new file, or a write would go through it. lstat
-  // does find such a link, and then realpath throws, so the call fails.
+  // lstat looks at the name itself, so it finds even a link to a missing file. realpath then
+  // throws, which keeps a write from going through that link.
   const exists = await lstat(path).catch(() => false);
   return exists ? realpath(path) : join(await followLinks(dirname(path)), basename(path));
 }
 
 async function userApproves(): Promise<boolean> {
-  // Without `terminal: false`, Ctrl+C would end only the question, and the agent would carry on.
+  // With `terminal: false`, Ctrl+C stops the whole program, and not just this question.
   const keyboard = createInterface({
     input: process.stdin,
     output: process.stdout,
