@@ -6,15 +6,15 @@ const OLD_TEXT = 'TODO';
 const CASES = [
   {
     newText: '"pid $$"',
-    says: 'In a shell, `$$` is the id of the process. To `replace`, it means one dollar sign, so the other is lost.',
+    says: 'In a shell, `$$` is the id of the process. But the method `replace` reads it as a way to write one dollar sign, so the other is lost.',
   },
   {
     newText: "'Type $& here'",
-    says: 'To `replace`, `$&` means the text that matched, so the old text comes back in the middle of the new.',
+    says: 'The method `replace` reads `$&` as the text that matched, so the old text comes back in the middle of the new.',
   },
   {
     newText: "'5$'",
-    says: "To `replace`, `$'` means all that follows the match, so the rest of the file is copied into the line.",
+    says: "The method `replace` reads `$'` as all that follows the match, so the rest of the file is copied into the line.",
   },
   {
     newText: 'done',
