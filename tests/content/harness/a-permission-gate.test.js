@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { commands, paths } from '../../../content/lessons/harness/a-permission-gate/examples.ts';
 import workbench from '../../../content/lessons/harness/a-permission-gate/gate.workbench.ts';
 import { between, changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
+import withStreams from './solutions/with-streams.js?raw';
 
 const LOG = 'console.log(`> ${call.name} ${JSON.stringify(call.input)}`);';
 const IS_SAFE = 'SAFE_COMMANDS.includes(command)';
@@ -17,6 +18,7 @@ const GATE = between(workbench.reference, 'const SAFE_COMMANDS', '// --- Dispatc
 const OBEY = between(workbench.reference, 'const verdict', 'return resultFor(call, await');
 
 testRightSolutions(workbench, {
+  'a whole other program, with streams': withStreams,
   'refuses every link, denies a longer ls, shares one terminal, and deletes the key': changed(
     workbench.reference,
     ['join, resolve,', 'join, relative, resolve,'],

@@ -6,6 +6,7 @@ import {
   tries,
 } from '../../../content/lessons/harness/an-edit-tool/examples.ts';
 import { between, changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
+import withStreams from './solutions/with-streams.js?raw';
 
 const READ_FIRST =
   '    if (!lastSeen.has(file)) throw new Error(`Read ${path} before you edit it.`);\n';
@@ -20,6 +21,7 @@ const SEVERAL = 'throw new Error(`old_text occurs ${matches} times. Add the line
 const EDITING = between(workbench.reference, '  async run({ path, old_text', 'const bashTool');
 
 testRightSolutions(workbench, {
+  'a whole other program, with streams': withStreams,
   'goes by the time of the last save, and splices the text by position': changed(
     workbench.reference,
     ['readFile, writeFile }', 'readFile, stat, writeFile }'],

@@ -2,6 +2,7 @@ import workbench from '../../../content/lessons/harness/take-it-home/compact.wor
 import { changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
 import withASwitch from './solutions/with-a-switch.js?raw';
 import withClasses from './solutions/with-classes.js?raw';
+import withStreams from './solutions/with-streams.js?raw';
 
 const MARK = "cache_control: { type: 'ephemeral' },";
 const SYSTEM = 'system: SYSTEM,';
@@ -22,6 +23,7 @@ const variant = (...edits) => changed(workbench.reference, ...edits);
 const cutAt = (length) => ['MAX_RESULT_LENGTH = 10_000', `MAX_RESULT_LENGTH = ${length}`];
 
 testRightSolutions(workbench, {
+  'a whole other program, with streams': withStreams,
   'a whole other program, with classes': withClasses,
   'a whole other program, with a switch': withASwitch,
   'a moving mark, short results, and dropping old pairs': variant(

@@ -4,12 +4,14 @@ import request from '../../../content/lessons/harness/the-loop/request.workbench
 import { testMistakes, testRightSolutions } from '../../support/workbench.js';
 import asEvents from './solutions/as-events.js?raw';
 import byRecursion from './solutions/by-recursion.js?raw';
+import withStreams from './solutions/with-streams.js?raw';
 
 describe('sending one request', () => {
   const THROW = 'throw new Error(`The API answered ${http.status}: ${await http.text()}`);';
   const FILTER = ".filter((block) => block.type === 'text')";
 
   testRightSolutions(request, {
+    'a whole other program, with streams': withStreams,
     'recurses, and returns its failures': byRecursion,
     'prints as it goes, from a generator': asEvents,
   });
@@ -92,6 +94,7 @@ describe('the loop', () => {
   ];
 
   testRightSolutions(loop, {
+    'a whole other program, with streams': withStreams,
     'recurses, and returns its failures': byRecursion,
     'prints as it goes, from a generator': asEvents,
   });

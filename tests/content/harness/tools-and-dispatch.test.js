@@ -3,6 +3,7 @@ import tools from '../../../content/lessons/harness/tools-and-dispatch/tools.wor
 import { testMistakes, testRightSolutions } from '../../support/workbench.js';
 import asEvents from './solutions/as-events.js?raw';
 import byRecursion from './solutions/by-recursion.js?raw';
+import withStreams from './solutions/with-streams.js?raw';
 
 const READ = "readFile(path, 'utf8')";
 const FAIL = 'fail(new Error(`${output}\\nExit code: ${error.code}`))';
@@ -10,6 +11,7 @@ const CHECK_INPUT = 'checkInput(tool, call.input)';
 const CUT = '`${text.slice(0, half)}\\n${note}\\n${text.slice(-half)}`';
 
 testRightSolutions(tools, {
+  'a whole other program, with streams': withStreams,
   'recurses, and returns its failures': byRecursion,
   'prints as it goes, from a generator': asEvents,
 });

@@ -2,6 +2,7 @@ import workbench from '../../../content/lessons/harness/when-things-go-wrong/err
 import { changed, testMistakes, testRightSolutions } from '../../support/workbench.js';
 import withASwitch from './solutions/with-a-switch.js?raw';
 import withClasses from './solutions/with-classes.js?raw';
+import withStreams from './solutions/with-streams.js?raw';
 
 const BACKOFF = '2 ** (attempt - 1) * (1 + Math.random() / 4)';
 const IS_TEMPORARY = 'http.status === 429 || http.status >= 500';
@@ -15,6 +16,7 @@ const TIMEOUT = 'COMMAND_TIMEOUT_SECONDS = 30';
 const variant = (...edits) => changed(workbench.reference, ...edits);
 
 testRightSolutions(workbench, {
+  'a whole other program, with streams': withStreams,
   'a whole other program, with classes': withClasses,
   'a whole other program, with a switch': withASwitch,
   'full jitter, ten attempts, two minutes, and stopping at a cut call': variant(
