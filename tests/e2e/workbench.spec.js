@@ -178,6 +178,21 @@ test('no other editor loads the TypeScript service, nor does the offline cache',
   await expect.poll(() => requested).toContainEqual(expect.stringMatching(/ts\.worker/));
 });
 
+test('the editor loads untouched if the page was scrolled to it before its code arrived', async ({
+  page,
+}) => {
+  const scrolled = Promise.withResolvers();
+  await page.route(/\/_astro\/Workbench\.[^/]*js$/, (route) =>
+    scrolled.promise.then(() => route.continue()),
+  );
+  await page.goto('/lessons/harness/the-loop/', { waitUntil: 'domcontentloaded' });
+  const request = new Workbench(page, REQUEST);
+  await request.root.scrollIntoViewIfNeeded();
+  await expect(request.button('Run the checks')).toBeDisabled();
+  scrolled.resolve();
+  await expect(request.editor).toBeVisible();
+});
+
 test('the finished harness is served as text', async ({ request }) => {
   const response = await request.get('/harness/agent.ts');
   expect(response.headers()['content-type']).toMatch(/^text\/plain/);

@@ -10,7 +10,9 @@ export function useSeen(element: RefObject<Element | null>): boolean {
       if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
     });
     const watch = () => observer.observe(target);
-    addEventListener('scroll', watch, { once: true });
+    // The scrolling may be over before this code has loaded, as it is after a reload.
+    if (scrollY > 0) watch();
+    else addEventListener('scroll', watch, { once: true });
     return () => {
       removeEventListener('scroll', watch);
       observer.disconnect();
