@@ -26,7 +26,7 @@ testRightSolutions(workbench, {
     workbench.reference,
     ['readFile, writeFile }', 'readFile, stat, writeFile }'],
     ['lastSeen.set(file, text)', 'lastSeen.set(file, await savedAt(file))'],
-    ['lastSeen.set(file, content);', ''],
+    ['lastSeen.set(file, content)', 'lastSeen.set(file, await savedAt(file))'],
     [
       EDITING,
       String.raw`async run({ path, old_text, new_text }) {
@@ -63,6 +63,7 @@ testRightSolutions(workbench, {
             const raw = await readFile(path, 'utf8');
             if (!lastSeen.has(resolve(path) + raw)) throw new Error('You have not seen this text.');
             const text = raw.replaceAll('\r\n', '\n');
+            [old_text, new_text] = [old_text, new_text].map((part) => part.replaceAll('\r\n', '\n'));
             const pattern = new RegExp(old_text.replace(/[^\w\s]/g, '\\$&'), 'g');
             const found = [...text.matchAll(pattern)].length;
             if (found !== 1) throw new Error('Wanted 1 match for ' + old_text + ', found ' + found);
@@ -146,6 +147,12 @@ testMistakes(workbench, [
     says: /should now hold/,
   },
   {
+    name: 'doubles a carriage return that the model sent',
+    edits: [[String.raw`/\r?\n/g`, String.raw`/\n/g`]],
+    check: /line endings/,
+    says: /\\r\\n.*your result is an error/,
+  },
+  {
     name: 'turns the whole file into LF',
     edits: [
       [SPLIT, "text.replaceAll('\\r\\n', '\\n').split(oldText)"],
@@ -177,6 +184,12 @@ testMistakes(workbench, [
     edits: [['lastSeen.set(file, edited);', '']],
     check: /no new read/,
     says: /Nobody else had touched it/,
+  },
+  {
+    name: 'does not note its own write',
+    edits: [['lastSeen.set(file, content);', '']],
+    check: /no new read/,
+    says: /had just written/,
   },
   {
     name: 'does not look for a change',

@@ -98,12 +98,14 @@ export const keepsLineEndings: Check = {
   label: 'Edits a file with Windows line endings, and keeps them',
   async test({ random, runAgent }) {
     const [path, first, last] = [random.fileName(), random.name(), random.name()];
-    const fileWith = (middle: string) => `${first}\n${middle}\n${last}\n`.replaceAll('\n', '\r\n');
+    const toCrlf = (text: string) => text.replace(/\r?\n/g, '\r\n');
+    const fileWith = (middle: string) => toCrlf(`${first}\n${middle}\n${last}\n`);
     const lines = (count: number) => Array.from({ length: count }, () => random.name()).join('\n');
     const [before, between, after] = [lines(3), lines(1), lines(3)];
     const edits = [
       { path, old_text: before, new_text: between },
       { path, old_text: between, new_text: after },
+      { path, old_text: toCrlf(after), new_text: toCrlf(before) },
     ];
     await runAgent({
       files: { [path]: fileWith(before) },

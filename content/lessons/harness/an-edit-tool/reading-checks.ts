@@ -1,5 +1,5 @@
 // The checks that the model edits only a file whose present text it has seen.
-import type { Check } from '#workbench';
+import { callTool, type Check } from '#workbench';
 import { editThatFails, editThatWorks, read } from './edit-steps.ts';
 
 export const needsARead: Check = {
@@ -41,7 +41,7 @@ export const needsARead: Check = {
 };
 
 export const allowsASecondEdit: Check = {
-  label: 'Needs no new read after the model’s own edit',
+  label: 'Needs no new read after the model’s own edit or write',
   async test({ random, runAgent }) {
     const path = random.fileName();
     const first = { path, old_text: random.name(), new_text: random.name() };
@@ -57,6 +57,12 @@ export const allowsASecondEdit: Check = {
         yield* editThatWorks(scene, second, {
           situation: `The model edited \`${path}\`, and then asked to edit it again. Nobody else had touched it`,
           expected: `${first.new_text}\n${second.new_text}\n`,
+        });
+
+        yield* callTool('write_file', { path, content: first.old_text });
+        yield* editThatWorks(scene, first, {
+          situation: `The model wrote \`${path}\` with \`write_file\`, and then asked to edit what it had just written`,
+          expected: first.new_text,
         });
         return random.sentence();
       },
