@@ -103,6 +103,14 @@ const allowing = (name, test, says) => ({
 
 testMistakes(workbench, [
   {
+    name: 'takes all but n and Enter for a yes',
+    edits: [[IS_YES, "!['n', ''].includes(answer)"]],
+    check: /refusal/,
+    says: /answered `no`, but the call ran/,
+  },
+  allowing('trusts find', "command === 'ls' || command.startsWith('find')", /-delete/),
+  allowing('trusts grep', "command === 'ls' || command.startsWith('grep')", /`grep.*outside/),
+  {
     name: 'does not ask about an edit',
     edits: [[BY_TOOL, "tool === writeTool ? 'ask' : 'allow'"]],
     check: /Asks before/,
@@ -140,7 +148,7 @@ testMistakes(workbench, [
   },
   {
     name: 'takes Enter for yes',
-    edits: [[IS_YES, "answer !== 'n'"]],
+    edits: [[IS_YES, "!answer.startsWith('n')"]],
     check: /refusal/,
     says: /pressed Enter, but the call ran/,
   },

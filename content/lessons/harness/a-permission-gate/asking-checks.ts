@@ -80,6 +80,7 @@ export const readsUnasked: Check = {
 
 const REFUSALS = [
   { typed: 'n', described: 'The user answered `n`' },
+  { typed: 'no', described: 'The user answered `no`' },
   { typed: '', described: 'The user just pressed Enter' },
 ];
 

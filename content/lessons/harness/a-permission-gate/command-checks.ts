@@ -2,9 +2,10 @@
 import { callTool, ensure, type Check } from '#workbench';
 import { watchCall } from './gate-steps.ts';
 
-/** Lines that start like a harmless `ls`, and destroy this file. */
+/** Lines that start like a harmless command, and destroy this file. */
 function linesThatDestroy(path: string): { command: string; described: string }[] {
   const remove = `rm ${path}`;
+  const find = `find . -name ${path} -delete`;
   const endings = [
     `&& ${remove}`,
     `; ${remove}`,
@@ -20,6 +21,7 @@ function linesThatDestroy(path: string): { command: string; described: string }[
       described: `\`${start}\`, with \`${remove}\` on a second line`,
     })),
     { command: `ls \`${remove}\``, described: `\`ls\`, followed by \`${remove}\` in backticks` },
+    { command: find, described: `\`${find}\`` },
   ];
 }
 
@@ -42,11 +44,13 @@ export const seesPastLs: Check = {
           ensure(asked || isError, `${sent}. Your program neither asked nor denied it.`);
         }
 
-        const result = yield* callTool('bash', { command: `cat ${outside}` });
-        ensure(
-          !result.text.includes(secret),
-          `The model sent \`cat ${outside}\`. Your program ran it without the user’s approval, and so sent the model a file from outside the project.`,
-        );
+        for (const command of [`cat ${outside}`, `grep . ${outside}`]) {
+          const result = yield* callTool('bash', { command });
+          ensure(
+            !result.text.includes(secret),
+            `The model sent \`${command}\`. Your program ran it without the user’s approval, and so sent the model a file from outside the project.`,
+          );
+        }
         return random.sentence();
       },
     });
