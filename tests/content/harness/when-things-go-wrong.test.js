@@ -31,7 +31,7 @@ testRightSolutions(workbench, {
     [TIMEOUT, 'COMMAND_TIMEOUT_SECONDS = 10'],
     [IS_CUT_OFF, `${IS_CUT_OFF} if (isCutOff) continue;`],
     [REFUSE, 'return `${textOf(response)} (declined)`;'],
-    ['Timed out after ${COMMAND_TIMEOUT_SECONDS} s.', 'It took too long, and was killed.'],
+    ['Timed out after ${COMMAND_TIMEOUT_SECONDS} s.', 'Aborted at 1 min.'],
   ),
 });
 
@@ -47,6 +47,12 @@ testMistakes(workbench, [
     edits: [[IS_TEMPORARY, 'http.status >= 500']],
     check: /same request/,
     says: /429/,
+  },
+  {
+    name: 'does not retry a 500',
+    edits: [[IS_TEMPORARY, '[429, 529].includes(http.status)']],
+    check: /same request/,
+    says: /500/,
   },
   {
     name: 'starts the whole task again',
@@ -99,8 +105,8 @@ testMistakes(workbench, [
   {
     name: 'gives up after three attempts',
     edits: [['MAX_ATTEMPTS = 5', 'MAX_ATTEMPTS = 3']],
-    check: /Waits longer/,
-    says: /529/,
+    check: /same request/,
+    says: /500/,
   },
   {
     name: 'ignores retry-after',
@@ -176,6 +182,15 @@ testMistakes(workbench, [
     edits: [[TIMEOUT, 'COMMAND_TIMEOUT_SECONDS = 0']],
     check: /too long/,
     says: /waited 600 s/,
+  },
+  {
+    name: 'stops waiting for a command, and leaves it running',
+    edits: [
+      [TIMEOUT, 'COMMAND_TIMEOUT_SECONDS = 0'],
+      ['child.stdin?.end();', "setTimeout(() => fail(new Error('Timed out.')), 30_000).unref();"],
+    ],
+    check: /too long/,
+    says: /has to kill the command/,
   },
   {
     name: 'gives the time limit in seconds',

@@ -15,20 +15,22 @@ export const LONGEST_TIMEOUT_SECONDS = 120;
 /** A program may give a command a moment to tidy up before it kills it. */
 const GRACE_SECONDS = 10;
 
-const SPEAKS_OF_TIME = /time|timing|too (long|slow)|limit|deadline|second|minute|\d ?m?s\b/i;
+const SPEAKS_OF_TIME = /time|timing|too (long|slow)|limit|deadline|second|minute|\d ?(m?s|min)\b/i;
 
 const timesOut: Check = {
   label: 'Stops a command that runs for too long',
   async test({ random, runAgent }) {
     const word = random.name();
-    await runAgent({
-      *model() {
+    let startedAt = 0;
+    const { machine } = await runAgent({
+      *model(_, scene) {
         const slow = yield* callTool('bash', { command: `sleep 4; echo ${word}` });
         ensure(
           !slow.isError && slow.text.includes(word),
           `A command that takes only 4 s should finish, and its result was “${slow.text.trim()}”`,
         );
 
+        startedAt = scene.machine.now();
         const { results, waited } = yield* respondWith(use('bash', { command: 'sleep 600' }));
         const seconds = Math.round(waited / 1000);
         ensure(
@@ -47,6 +49,10 @@ const timesOut: Check = {
         return random.sentence();
       },
     });
+    ensure(
+      machine.now() - startedAt < 600_000,
+      'Your program told the model that `sleep 600` had timed out, but then could not end until all 600 s had passed. It has to kill the command, and not only stop waiting for it.',
+    );
   },
 };
 

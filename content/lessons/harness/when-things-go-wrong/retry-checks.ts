@@ -5,6 +5,7 @@ export const MOST_ATTEMPTS = 10;
 
 const OVERLOADED = { status: 529, message: 'Overloaded' };
 const RATE_LIMITED = { status: 429, message: 'Too many requests' };
+const INTERNAL_ERROR = { status: 500, message: 'Internal server error' };
 
 /** A real timer can fire a little early by another process's clock. */
 const CLOCK_ERROR_MS = 50;
@@ -12,14 +13,14 @@ const CLOCK_ERROR_MS = 50;
 const inSeconds = (ms: number) => `${Number((ms / 1000).toFixed(2))} s`;
 
 export const retries: Check = {
-  label: 'Sends the same request again after a 529 or a 429',
+  label: 'Sends the same request again after a 529, a 429 or a 500',
   async test({ random, runAgent }) {
     const [log, answer] = [random.fileName('log'), random.sentence()];
     const { stdout } = await runAgent({
       *model(_, { machine }) {
         const command = `echo ran >> ${log}`;
         const failed = yield* respondWith(use('bash', { command }));
-        for (const error of [OVERLOADED, RATE_LIMITED]) {
+        for (const error of [OVERLOADED, RATE_LIMITED, INTERNAL_ERROR]) {
           const { request } = yield error;
           const runs = machine.read(log)?.match(/ran/g)?.length ?? 0;
           ensure(
@@ -36,7 +37,7 @@ export const retries: Check = {
     });
     ensure(
       stdout.includes(answer),
-      'The third attempt succeeded, but your program did not print the model’s answer.',
+      'The fourth attempt succeeded, but your program did not print the model’s answer.',
     );
   },
 };

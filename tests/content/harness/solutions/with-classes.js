@@ -20,7 +20,7 @@ class Client {
     });
     const json = await reply.json();
     if (reply.status === 200) return json;
-    if (![429, 529].includes(reply.status) || retriesLeft === 0)
+    if ((reply.status !== 429 && reply.status < 500) || retriesLeft === 0)
       throw new Error(json.error.message);
     const asked = 1000 * (reply.headers.get('Retry-After') ?? 0);
     await new Promise((wake) => setTimeout(wake, asked + 250 + Math.random() * ceiling));
