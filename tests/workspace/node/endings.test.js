@@ -74,6 +74,10 @@ describe('what the sandbox lacks is reported with what it has, even if the error
     [caught('await Array.fromAsync([])'), /^fromAsync is not/],
     [withModule('fs/promises', '(await it.stat(".")).ino'), /^ino is not .* size, mtime/],
     [
+      withModule('fs/promises', 'await it.stat(".", { bigint: true })'),
+      /^The option bigint is not/,
+    ],
+    [
       withModule('fs/promises', 'await it.writeFile("a", "", { flag: "r+" })'),
       /^The flag r\+ is not/,
     ],

@@ -74,11 +74,14 @@ export const readdir = (path: string, { recursive = false, withFileTypes = false
     }),
   );
 
-export const stat = (path: string) =>
-  operate({ syscall: 'stat', path }, (absolute) => new Stats(call('stat', absolute)));
+function statsOf(syscall: 'stat' | 'lstat', path: string, { bigint = false } = {}) {
+  if (bigint) refuse('The option bigint', syscall, ['only numbers, such as mtimeMs']);
+  return operate({ syscall, path }, (absolute) => new Stats(call(syscall, absolute)));
+}
 
-export const lstat = (path: string) =>
-  operate({ syscall: 'lstat', path }, (absolute) => new Stats(call('lstat', absolute)));
+export const stat = (path: string, options?: object) => statsOf('stat', path, options);
+
+export const lstat = (path: string, options?: object) => statsOf('lstat', path, options);
 
 export const realpath = (path: string) =>
   operate({ syscall: 'realpath', path }, (absolute) => call('realpath', absolute));
