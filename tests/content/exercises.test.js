@@ -6,6 +6,7 @@ import { scenarioOf, variantsOf } from '../../src/course/exercise/exercise.ts';
 import { move, perform } from '../../src/course/exercise/moves.ts';
 import { checkExercise } from '../../src/course/exercise/schema.ts';
 import { nodePlatform, workspaceNames } from '../../src/course/node-platform.ts';
+import { WORKBENCHES } from '../../src/course/workbench/catalogue.ts';
 import { driversOf } from '../../src/runtime/scenario.ts';
 import { storeEvent } from '../../src/storage/events/convert.ts';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
@@ -62,13 +63,14 @@ test.each(exercises.filter(([id, exercise]) => isInLesson(id) && invitesWriting(
   },
 );
 
-test('every lesson embeds its exercises, and has one that is required', () => {
+test('every lesson embeds its exercises and workbenches, and has one that is required', () => {
   const lessons = globSync('content/lessons/*/*/index.mdx');
-  expect(lessons.length).toBeGreaterThanOrEqual(27);
+  expect(lessons.length).toBeGreaterThanOrEqual(33);
   for (const file of lessons) {
     const folder = file.replace(/^content\/lessons\/|index\.mdx$/g, '');
-    const own = exercises.filter(([id]) => id.startsWith(folder));
-    const embedded = [...readFileSync(file, 'utf8').matchAll(/<Exercise name="(.*?)"/g)];
+    const own = [...exercises, ...WORKBENCHES].filter(([id]) => id.startsWith(folder));
+    const source = readFileSync(file, 'utf8');
+    const embedded = [...source.matchAll(/<(?:Exercise|Workbench) name="(.*?)"/g)];
     expect(embedded.map(([, name]) => folder + name).sort()).toEqual(own.map(([id]) => id).sort());
     expect(
       own.some(([, { optional }]) => !optional),
