@@ -30,9 +30,10 @@ function MessageBlock({ message, isDropped, isStray }: Props) {
 
 function sentenceFor(dropped: number, isRefused: boolean): string {
   if (dropped === 0) return 'This is the whole history. Each result comes straight after its call.';
+  const without = `Without ${counted(dropped, 'message')}`;
   return isRefused
-    ? 'The API answers 400. The cut fell between a call and its result, so that result now answers nothing.'
-    : 'The API accepts this, because each call went together with its result. But the model no longer knows what they said.';
+    ? `${without}, the API answers 400. The cut fell between a call and its result, so that result now answers nothing.`
+    : `${without}, the history is accepted, because each call was dropped with its result. But the model no longer knows what they said.`;
 }
 
 export function WhereToCut() {
