@@ -12,9 +12,11 @@ async function pressesFor(figure) {
   const frames = await figure.locator('.figure-says .deck > *').count();
   const next = figure.getByRole('button', { name: 'Next' });
   const radios = await figure.getByRole('radio').all();
+  const checked = await Promise.all(radios.map((radio) => radio.isChecked()));
   const slider = figure.getByRole('slider').last();
   if (await next.count()) return Array(frames - 1).fill([next, 'Enter']);
-  if (radios.length > 0) return radios.slice(1).map((radio) => [radio, 'Space']);
+  if (radios.length > 0)
+    return radios.filter((_, index) => !checked[index]).map((radio) => [radio, 'Space']);
   if (await slider.count()) return [[slider, 'End']];
   return [[figure.getByRole('button').last(), 'Enter']];
 }
