@@ -37,7 +37,7 @@ test('search finds a lesson', async ({ page }) => {
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
   await page.keyboard.type('compaction');
   await expect(
-    page.getByRole('dialog').getByRole('link', { name: 'A model can only ask' }),
+    page.getByRole('dialog').getByRole('link', { name: 'When the window fills' }),
   ).toBeVisible();
 });
 
