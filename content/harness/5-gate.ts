@@ -161,7 +161,7 @@ async function decide(
 async function isInProject(path: string): Promise<boolean> {
   const project = await realpath(process.cwd());
   const target = await followLinks(resolve(path));
-  // Without the separator, /work/app-secrets would count as part of /work/app.
+  // Without the separator, /home/user/app-secrets would count as part of /home/user/app.
   return (target + sep).startsWith(project + sep);
 }
 
