@@ -30,10 +30,10 @@ function MessageBlock({ message, isDropped, isStray }: Props) {
 
 function sentenceFor(dropped: number, isRefused: boolean): string {
   if (dropped === 0) return 'This is the whole history. Each result comes straight after its call.';
-  const without = `Without ${counted(dropped, 'message')}`;
+  const cut = `With ${counted(dropped, 'message')} dropped`;
   return isRefused
-    ? `${without}, the API answers 400. The cut fell between a call and its result, so that result now answers nothing.`
-    : `${without}, the history is accepted, because each call was dropped with its result. But the model no longer knows what they said.`;
+    ? `${cut}, the API answers 400. The cut fell between a call and its result, so that result now answers nothing.`
+    : `${cut}, the API accepts the history, because each call went with its result. But the model no longer knows what they said.`;
 }
 
 export function WhereToCut() {
