@@ -1,10 +1,10 @@
-import { WASI } from '@bjorn3/browser_wasi_shim';
 import { Buffer } from 'buffer';
 import type { Exit } from '../exit.ts';
 import type { Invocation, Program } from '../program.ts';
+import { FileView } from '../wasi/file-view.ts';
+import { WasiProcess } from '../wasi/process.ts';
+import { InputPipe, OutputPipe } from '../wasi/streams.ts';
 import { rewriteArguments } from './arguments.ts';
-import { Root } from './filesystem.ts';
-import { inputOf, OutputCollector, OutputFull } from './streams.ts';
 import { WorkingDirectory } from './working-directory.ts';
 
 export type Search = Pick<Invocation, 'args' | 'cwd' | 'workspace'> & { stdin?: string };
@@ -20,6 +20,20 @@ const STOPPED =
   `rg: the sandbox stopped this search after ${MAX_OUTPUT_MEGABYTES} MB of output. ` +
   `Narrow the pattern or the path.\n`;
 
+class OutputFull extends Error {}
+
+/** Collects one of rg's output streams, up to the limit. */
+function collector() {
+  const chunks: Uint8Array[] = [];
+  let room = MAX_OUTPUT_MEGABYTES * 2 ** 20;
+  const pipe = new OutputPipe((bytes) => {
+    chunks.push(bytes.subarray(0, room));
+    room -= bytes.length;
+    if (room < 0) throw new OutputFull();
+  });
+  return { pipe, chunks };
+}
+
 export const rg: Program = async (invocation) => {
   const { stopped, ...exit } = await ripgrep(invocation);
   return exit;
@@ -28,19 +42,17 @@ export const rg: Program = async (invocation) => {
 /** Runs the real ripgrep, built for WASI, over the workspace's files. */
 export async function ripgrep({ args, cwd, workspace, stdin = '' }: Search): Promise<SearchExit> {
   const directory = new WorkingDirectory(cwd);
-  const stdout = new OutputCollector(MAX_OUTPUT_MEGABYTES * 2 ** 20);
-  const stderr = new OutputCollector(MAX_OUTPUT_MEGABYTES * 2 ** 20);
-  const system = new WASI(
-    ['rg', ...rewriteArguments(args, directory, stdin !== '')],
-    [],
-    [inputOf(stdin), stdout, stderr, new Root(workspace.files, directory.links)],
-    { debug: false },
-  );
-  const start = await instantiate(await workspace.hosts.loadRipgrep(), system);
-  const text = (output: OutputCollector) => directory.restore(output.text());
+  const [stdout, stderr] = [collector(), collector()];
+  const process = new WasiProcess({
+    argv: ['rg', ...rewriteArguments(args, directory, stdin !== '')],
+    streams: [new InputPipe(() => Buffer.from(stdin)), stdout.pipe, stderr.pipe],
+    view: new FileView(workspace.files, { links: directory.links }),
+    now: workspace.clock.now(),
+  });
+  const text = ({ chunks }: typeof stdout) => directory.restore(Buffer.concat(chunks).toString());
 
   try {
-    const exitCode = start();
+    const exitCode = await process.run(await workspace.hosts.loadRipgrep());
     return { stdout: text(stdout), stderr: text(stderr), exitCode, stopped: false };
   } catch (error) {
     if (!(error instanceof OutputFull)) throw error;
@@ -48,22 +60,4 @@ export async function ripgrep({ args, cwd, workspace, stdin = '' }: Search): Pro
     const wholeLines = printed.slice(0, printed.lastIndexOf('\n') + 1);
     return { stdout: wholeLines, stderr: STOPPED, exitCode: ERROR_EXIT, stopped: true };
   }
-}
-
-/** Returns the function that runs the program to its exit code. */
-async function instantiate(module: WebAssembly.Module, system: WASI): Promise<() => number> {
-  const { exports } = await WebAssembly.instantiate(module, {
-    wasi_snapshot_preview1: {
-      ...system.wasiImport,
-      // The WASI shim counts characters here, not bytes, so a pattern such as "é" would overrun its
-      // buffer.
-      args_sizes_get(countAt: number, sizeAt: number) {
-        const memory = new DataView(system.inst.exports.memory.buffer);
-        memory.setUint32(countAt, system.args.length, true);
-        memory.setUint32(sizeAt, Buffer.byteLength(`${system.args.join('\0')}\0`), true);
-        return 0;
-      },
-    },
-  });
-  return () => system.start({ exports } as Parameters<WASI['start']>[0]);
 }
