@@ -173,6 +173,11 @@ export class Files {
     this.#setMtime(target, mtime);
   }
 
+  /** The time of the latest write, which may be a little ahead of the clock. */
+  get latestMtime(): number {
+    return this.#latestMtime;
+  }
+
   /** Returns what has changed since the last call, without scanning the whole filesystem. */
   takeChanges(): Changes {
     const changes = this.#unsavedChanges();

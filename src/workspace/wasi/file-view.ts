@@ -1,4 +1,4 @@
-import { wasi } from '@bjorn3/browser_wasi_shim';
+import { wasi, type Fd } from '@bjorn3/browser_wasi_shim';
 import { FileError, type Files, type Stat } from '../files.ts';
 
 export const FILETYPES = {
@@ -9,12 +9,23 @@ export const FILETYPES = {
 
 export const toNanoseconds = (ms: number) => BigInt(Math.round(ms * 1000)) * 1000n;
 
+/** The library writes the three times in the wrong places. A file here has one time for all. */
+class DatedFilestat extends wasi.Filestat {
+  override write_bytes(memory: DataView, address: number): void {
+    super.write_bytes(memory, address);
+    memory.setBigUint64(address + 32, this.size, true);
+    for (const offset of [40, 48, 56]) memory.setBigUint64(address + offset, this.mtim, true);
+  }
+}
+
 /** What one program sees beside the workspace's own files. */
 export interface Extras {
   /** Symlinks in `/`: each one's target, by its path. */
   links?: ReadonlyMap<string, string>;
   /** Paths such as /dev/stdin, with the bytes that reading each one gives. */
   devices?: ReadonlyMap<string, Uint8Array>;
+  /** Paths such as /dev/stderr, with the stream that opening each one gives. */
+  streams?: ReadonlyMap<string, Fd>;
 }
 
 /** The workspace's files as one WASI program sees them. All paths are absolute. */
@@ -22,12 +33,17 @@ export class FileView {
   readonly files: Files;
   readonly links: ReadonlyMap<string, string>;
   readonly devices: ReadonlyMap<string, Uint8Array>;
+  readonly streams: ReadonlyMap<string, Fd>;
   readonly #inodes = new Map<string, bigint>();
 
-  constructor(files: Files, { links = new Map(), devices = new Map() }: Extras = {}) {
+  constructor(
+    files: Files,
+    { links = new Map(), devices = new Map(), streams = new Map() }: Extras,
+  ) {
     this.files = files;
     this.links = links;
     this.devices = devices;
+    this.streams = streams;
   }
 
   /** Returns the path by which the workspace knows a file, which need not exist. */
@@ -51,9 +67,8 @@ export class FileView {
   filestat(path: string): wasi.Filestat {
     const { kind, size, mtime } = this.stat(path);
     const filetype = this.devices.has(path) ? wasi.FILETYPE_CHARACTER_DEVICE : FILETYPES[kind];
-    const time = toNanoseconds(mtime);
-    const filestat = new wasi.Filestat(this.inode(path), filetype, BigInt(size));
-    return Object.assign(filestat, { nlink: 1n, atim: time, mtim: time, ctim: time });
+    const filestat = new DatedFilestat(this.inode(path), filetype, BigInt(size));
+    return Object.assign(filestat, { nlink: 1n, mtim: toNanoseconds(mtime) });
   }
 
   inode(path: string): bigint {

@@ -27,6 +27,8 @@ export function openFile(
   path: string,
   { openFlags, fdFlags }: { openFlags: number; fdFlags: number },
 ): Fd {
+  const stream = view.streams.get(path);
+  if (stream) return stream;
   if (view.devices.has(path)) return new WorkspaceFile(view, path, true);
   const exists = view.files.lstat(path) !== undefined;
   if (exists && openFlags & wasi.OFLAGS_EXCL) throw new FileError('EEXIST', `exists, '${path}'`);
