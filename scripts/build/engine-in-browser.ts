@@ -51,6 +51,7 @@ const FOUND_LATE = [
   'isomorphic-git',
   'isomorphic-git/managers',
   'isomorphic-git/models',
+  'jq-wasm',
   'jsonc-parser',
   'just-bash/browser',
   'memfs',

@@ -11,13 +11,15 @@ const FRAMEWORKS = [
   'astro-expressive-code',
 ];
 const BUILD_ONLY =
-  /^(@astrojs\/|@types\/|astro$|mermaid$|rolldown$|@playwright\/|@axe-core\/|@eslint\/|dependency-cruiser$|eslint|prettier|typescript|vitest$|fast-check$|globals$)/;
+  /^(@astrojs\/|@types\/|astro$|mermaid$|nanotar$|rolldown$|@playwright\/|@axe-core\/|@eslint\/|dependency-cruiser$|eslint|prettier|typescript|vitest$|fast-check$|globals$)/;
 
 const PREFACE = `Dispatch Lab's site and command include code from these packages, or from some of them.
 
 python/runtime.zip also holds CPython (PSF-2.0), built by Pyodide (MPL-2.0, source at
 https://github.com/pyodide/pyodide), and Python packages, each with its licence in its .dist-info folder.
 ripgrep.wasm is ripgrep, by Andrew Gallant (MIT or Unlicense).
+The programs in coreutils/ are uutils coreutils, by the uutils developers (MIT).
+jq.wasm is jq, by Stephen Dolan and others (MIT), with Oniguruma (BSD-2-Clause).
 `;
 
 const manifestOf = (folder: string) =>

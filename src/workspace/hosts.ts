@@ -9,6 +9,9 @@ export type TypeStripper = (
 /** What a workspace needs from its environment, which is either a browser's worker or Node. */
 export interface Hosts {
   loadRipgrep(): Promise<WebAssembly.Module>;
+  /** One of the programs that `COREUTILS` names. */
+  loadCoreutil(name: string): Promise<WebAssembly.Module>;
+  loadJq(): Promise<WebAssembly.Module>;
   loadQuickJS(): Promise<WebAssembly.Module>;
   /** The bundled web: each page's HTML, by its address. */
   loadWeb(): Promise<Record<string, string>>;

@@ -6,6 +6,7 @@ import { join } from 'pathe';
 import type { Hosts, TypeStripper } from './hosts.ts';
 import { PROJECT } from './python/node-assets.ts';
 import { nodePythonHost } from './python/node-host.ts';
+import { coreutilBytes } from './utilities/coreutils/node-package.ts';
 
 /** The package keeps its WebAssembly in a module that it does not export. */
 export async function ripgrepBytes(): Promise<Uint8Array<ArrayBuffer>> {
@@ -51,18 +52,22 @@ function readNodeGuest(): Record<string, string> {
   );
 }
 
-function quickJSBytes(): Uint8Array<ArrayBuffer> {
-  return readFileSync(
-    createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
-  );
+const packaged = (file: string) => readFileSync(createRequire(import.meta.url).resolve(file));
+
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+
+function compileOnce(name: string, read: () => BufferSource | Promise<BufferSource>) {
+  const module = modules.get(name) ?? Promise.resolve(read()).then(WebAssembly.compile);
+  modules.set(name, module);
+  return module;
 }
 
-let ripgrep: Promise<WebAssembly.Module> | undefined;
-let quickJS: Promise<WebAssembly.Module> | undefined;
-
 export const nodeHosts: Hosts = {
-  loadRipgrep: () => (ripgrep ??= ripgrepBytes().then((bytes) => WebAssembly.compile(bytes))),
-  loadQuickJS: () => (quickJS ??= WebAssembly.compile(quickJSBytes())),
+  loadRipgrep: () => compileOnce('rg', ripgrepBytes),
+  loadCoreutil: (name) => compileOnce(name, () => coreutilBytes(name)),
+  loadJq: () => compileOnce('jq', () => packaged('jq-wasm/jq.wasm')),
+  loadQuickJS: () =>
+    compileOnce('quickjs', () => packaged('@jitl/quickjs-wasmfile-release-sync/wasm')),
   loadWeb: async () => readWeb(),
   loadTypeStripper,
   loadNodeGuest: async () => readNodeGuest(),

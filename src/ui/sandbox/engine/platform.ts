@@ -1,5 +1,6 @@
 import ruffUrl from '@astral-sh/ruff-wasm-web/ruff_wasm_bg.wasm?url';
 import quickJSUrl from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
+import jqUrl from 'jq-wasm/jq.wasm?url';
 import type { Model } from '../../../agent/model.ts';
 import type { Platform } from '../../../runtime/platform.ts';
 import type { PythonHost } from '../../../workspace/python/host.ts';
@@ -31,6 +32,8 @@ export function browserPlatform(runPython: PythonHost['run'], liveModel?: Model)
     loadProject: (name) => project(siteUrl(`/workspaces/${name}.json`)),
     hosts: {
       loadRipgrep: () => wasm(siteUrl('/ripgrep.wasm')),
+      loadCoreutil: (name) => wasm(siteUrl(`/coreutils/${name}.wasm`)),
+      loadJq: () => wasm(jqUrl),
       loadQuickJS: () => wasm(quickJSUrl),
       loadWeb: () => web(siteUrl('/web.json')),
       loadTypeStripper: async () => (await import('./node-assets.ts')).loadTypeStripper(wasm),

@@ -1,0 +1,36 @@
+/**
+ * The commands that run as real programs. Each is a download of its own, so the shell library's
+ * version is kept wherever the recorded commands show no fault in it.
+ */
+export const COREUTILS = [
+  'bc',
+  'cat',
+  'cmp',
+  'cp',
+  'cut',
+  'date',
+  'echo',
+  'find',
+  'head',
+  'ln',
+  'ls',
+  'mkdir',
+  'mv',
+  'nl',
+  'od',
+  'paste',
+  'printf',
+  'realpath',
+  'rm',
+  'seq',
+  'sort',
+  'stat',
+  'tac',
+  'tail',
+  'tee',
+  'touch',
+  'tr',
+  'truncate',
+  'uniq',
+  'wc',
+];
