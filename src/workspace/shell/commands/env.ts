@@ -1,8 +1,13 @@
 // just-bash's `env` sets its variables without exporting them, so the program that it starts never
 // sees them. This version exports them, and like the real one it knows only exported variables.
 import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
-import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syntax/arguments.ts';
-import { exitWith } from '../exit.ts';
+import {
+  allOperands,
+  readArguments,
+  type ArgumentSyntax,
+} from '../../../shell-syntax/arguments.ts';
+import { exitWith } from '../../exit.ts';
+import { builtIn } from './context.ts';
 
 const USAGE_ERROR = 125;
 const UNSET = ['-u', '--unset'];
@@ -12,22 +17,25 @@ const SYNTAX: ArgumentSyntax = {
   optionsFirst: true,
 };
 
+/** The names in an environment that the shell can take as variables. */
+export const exportedNames = (env: Record<string, string>) =>
+  Object.keys(env).filter((name) => /^[A-Za-z_]\w*$/.test(name));
+
 /** Runs a program with exactly these variables in its environment. */
 export async function runWithEnvironment(
   context: ResolvedCommandContext,
   argv: string[],
   env: Record<string, string>,
-  signal = context.signal,
+  { signal = context.signal, stdin = String(context.stdin) } = {},
 ) {
   // An assignment in front of a command is the one way to export a variable for that command alone.
-  const names = Object.keys(env).filter((name) => /^[A-Za-z_]\w*$/.test(name));
-  const line = [...names.map((name) => `${name}="$${name}"`), 'command'].join(' ');
+  const line = [...exportedNames(env).map((name) => `${name}="$${name}"`), 'command'].join(' ');
   const result = await context.exec?.(line, {
     args: argv,
     cwd: context.cwd,
     env,
     replaceEnv: true,
-    stdin: String(context.stdin),
+    stdin,
     stdinKind: 'bytes',
     signal,
   });
@@ -38,7 +46,7 @@ export const env: Command = defineCommand('env', async (args, context) => {
   const parsed = readArguments(args, SYNTAX);
   const flags = parsed.options.map(({ flag }) => flag);
   if (flags.some((flag) => !UNSET.includes(flag) && !START_EMPTY.includes(flag)))
-    return (await context.origCommand?.(args)) ?? exitWith(127);
+    return builtIn(context, args);
 
   if (parsed.options.some(({ flag, value }) => UNSET.includes(flag) && value === undefined))
     return exitWith(USAGE_ERROR, "env: option requires an argument -- 'u'\n");
@@ -59,3 +67,8 @@ export const env: Command = defineCommand('env', async (args, context) => {
   const stdout = [...variables].map(([name, value]) => `${name}=${value}\n`).join('');
   return { stdout, stderr: '', exitCode: 0 };
 });
+
+/** No job here is ever hung up on, so this only runs its command. */
+export const nohup: Command = defineCommand('nohup', (args, context) =>
+  runWithEnvironment(context, args, context.exportedEnv ?? {}),
+);

@@ -1,14 +1,20 @@
-import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
+import { defineCommand, type Command } from 'just-bash/browser';
 import { resolve } from 'pathe';
-import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syntax/arguments.ts';
-import type { Sleep } from '../clock.ts';
-import { exitWith } from '../exit.ts';
-import type { Workspace } from '../workspace.ts';
+import {
+  allOperands,
+  readArguments,
+  type ArgumentSyntax,
+} from '../../../shell-syntax/arguments.ts';
+import type { Sleep } from '../../clock.ts';
+import { exitWith } from '../../exit.ts';
+import type { Workspace } from '../../workspace.ts';
+import { builtIn } from './context.ts';
 import { runWithEnvironment } from './env.ts';
-import type { StreamedOutput } from './streamed-output.ts';
+import type { StreamedOutput } from '../streamed-output.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const TIMED_OUT = 124;
+const NO_SUCH_FILE = 'No such file or directory';
 const TIMEOUT_SYNTAX: ArgumentSyntax = {
   valueKind: (flag) => (flag === '-s' || flag === '-k' ? 'required' : 'none'),
   optionsFirst: true,
@@ -19,10 +25,6 @@ function milliseconds(duration = ''): number {
   if (duration === 'infinity') return Infinity;
   const [, amount, unit] = /^(\d+\.?\d*|\.\d+)([smhd]?)$/.exec(duration) ?? [];
   return Number(amount) * (UNIT_MS[unit || 's'] ?? NaN);
-}
-
-async function builtIn(context: ResolvedCommandContext, args: string[]) {
-  return (await context.origCommand?.(args)) ?? exitWith(127);
 }
 
 /**
@@ -64,25 +66,23 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, streame
           ...(context.signal ? [context.signal] : []),
         ]);
         const env = context.exportedEnv ?? {};
-        const result = await runWithEnvironment(context, [command, ...rest], env, signal);
+        const result = await runWithEnvironment(context, [command, ...rest], env, { signal });
         return expiry.signal.aborted ? { ...printed, exitCode: TIMED_OUT } : result;
       } finally {
         limit = outer;
       }
     }),
 
-    defineCommand('date', (args, context) => {
-      const dated = args.some((arg) => /^(-d|--date)/.test(arg));
-      return builtIn(context, dated ? args : ['-d', `@${Math.floor(clock.now() / 1000)}`, ...args]);
-    }),
+    defineCommand('date', (args, context) =>
+      builtIn(context, ['-d', `@${Math.floor(clock.now() / 1000)}`, ...args]),
+    ),
 
     defineCommand('touch', async (args, context) => {
       const result = await builtIn(context, args);
-      if (args.some((arg) => /^(-[dtr]|--date|--reference)/.test(arg))) return result;
       for (const path of args.map((arg) => resolve(context.cwd, arg))) {
         if (files.stat(path)) files.touch(path);
       }
-      return result;
+      return { ...result, stderr: result.stderr.replace(/ENOENT.*/g, NO_SUCH_FILE) };
     }),
   ];
   return { commands, sleep: sleepWithinLimit };
