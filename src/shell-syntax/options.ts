@@ -1,6 +1,6 @@
 // Reads a program's options against a table of those that it supports. Any other option is an
 // error, so that a program in the sandbox never silently ignores what it was asked to do.
-import { readArguments, type Arguments, type ValueKind } from './arguments.ts';
+import { readArguments, type Arguments, type ArgumentSyntax, type ValueKind } from './arguments.ts';
 
 /**
  * The spellings of each option, separated by spaces, such as `{ message: '-m= --message=' }`.
@@ -33,10 +33,11 @@ export function readOptions<Name extends string>(
   args: readonly string[],
   table: OptionTable<Name>,
   errors: OptionErrors,
+  { optionsFirst }: Pick<ArgumentSyntax, 'optionsFirst'> = {},
 ): Options<Name> {
   const spellings = spellingsByFlag(table);
   const valueKind = (flag: string) => spellings.get(flag)?.kind ?? 'none';
-  const { options, ...operands } = readArguments(args, { valueKind });
+  const { options, ...operands } = readArguments(args, { valueKind, optionsFirst });
 
   const given = options.map(({ flag, value }) => {
     const spelling = spellings.get(flag);
