@@ -34,7 +34,7 @@ export class Background {
   transform({ ast }: { ast: ShellScript }) {
     const isFunction = ({ pipelines }: Statement) =>
       pipelines[0]?.commands[0]?.type === 'FunctionDef';
-    const functions = structuredClone(ast.statements.filter(isFunction));
+    const functions = structuredClone([...nodesOf(ast, 'Statement')].filter(isFunction));
 
     for (const statement of nodesOf(ast, 'Statement')) {
       if (!statement.background) continue;
