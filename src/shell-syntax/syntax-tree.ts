@@ -10,7 +10,7 @@ export type SimpleCommand = Extract<CommandNode, { type: 'SimpleCommand' }>;
 export type WordNode = SimpleCommand['args'][number];
 export type WordPart = WordNode['parts'][number];
 
-export type Node = Statement | Pipeline | CommandNode | WordPart;
+export type Node = Statement | Pipeline | CommandNode | WordNode | WordPart;
 
 /**
  * Yields every node of one type, outermost first. The caller may change a node, and the search
@@ -24,3 +24,11 @@ export function* nodesOf<Type extends Node['type']>(
   if ('type' in tree && tree.type === type) yield tree as Extract<Node, { type: Type }>;
   for (const child of Object.values(tree)) yield* nodesOf(child, type);
 }
+
+/** Makes a statement that runs just this command. */
+export const statementOf = (command: CommandNode): Statement => ({
+  type: 'Statement',
+  pipelines: [{ type: 'Pipeline', commands: [command], negated: false }],
+  operators: [],
+  background: false,
+});

@@ -1,0 +1,58 @@
+// Some of just-bash's faults are in its interpreter, where no command of ours can reach them. Each
+// rewrite here changes a parsed line into one that means the same and avoids one fault.
+import { nodesOf, type ShellScript } from '../../../shell-syntax/syntax-tree.ts';
+import { readWord } from '../../../shell-syntax/words.ts';
+import { RUN_FILE } from '../commands/bash.ts';
+import { keepFolderGlobs } from './folder-globs.ts';
+import { interleaveGroups, mendInputRedirects } from './redirects.ts';
+
+/** just-bash drops the rest of a range such as `{1..12000}` after this many words. */
+const LONGEST_RANGE = 10_000;
+/** This is past its limit on a whole expansion, which it does report. */
+const MOST_PIECES = 11;
+
+export const rewrites = {
+  name: 'rewrites',
+  transform({ ast }: { ast: ShellScript }) {
+    splitLongRanges(ast);
+    runFilesAsCommands(ast);
+    nameOwnSource(ast);
+    mendInputRedirects(ast);
+    keepFolderGlobs(ast);
+    interleaveGroups(ast);
+    return { ast };
+  },
+};
+
+function splitLongRanges(ast: ShellScript): void {
+  for (const expansion of nodesOf(ast, 'BraceExpansion')) {
+    expansion.items = expansion.items.flatMap((item) => {
+      if (item.type !== 'Range') return item;
+      const { start, end } = item;
+      if (typeof start !== 'number' || typeof end !== 'number') return item;
+      const step = Math.abs(item.step || 1) * (end < start ? -1 : 1);
+      const count = Math.floor((end - start) / step) + 1;
+      const length = Math.min(Math.ceil(count / LONGEST_RANGE), MOST_PIECES);
+      return Array.from({ length }, (_, piece) => ({
+        ...item,
+        start: start + step * piece * LONGEST_RANGE,
+        end: start + step * (Math.min((piece + 1) * LONGEST_RANGE, count) - 1),
+      }));
+    });
+  }
+}
+
+/** just-bash runs `./tool.py` as bash whatever its first line says, and without these rewrites. */
+function runFilesAsCommands(ast: ShellScript): void {
+  for (const command of nodesOf(ast, 'SimpleCommand')) {
+    if (!command.name || !readWord(command.name).value.includes('/')) continue;
+    command.args.unshift(command.name);
+    command.name = { type: 'Word', parts: [{ type: 'Literal', value: RUN_FILE }] };
+  }
+}
+
+/** just-bash sets `BASH_SOURCE` only in a file that is sourced, and such a file is not rewritten. */
+function nameOwnSource(ast: ShellScript): void {
+  for (const expansion of nodesOf(ast, 'ParameterExpansion'))
+    if (/^BASH_SOURCE(\[0\])?$/.test(expansion.parameter)) expansion.parameter = '0';
+}

@@ -1,0 +1,134 @@
+import { parseCommand } from '../../../shell-syntax/parse.ts';
+import {
+  nodesOf,
+  statementOf,
+  type CommandNode,
+  type ShellScript,
+  type SimpleCommand,
+  type Statement,
+} from '../../../shell-syntax/syntax-tree.ts';
+import { literalText } from '../../../shell-syntax/words.ts';
+import { RUN_FILE, STREAMS_ARE_JOINED } from '../commands/bash.ts';
+
+type Redirect = SimpleCommand['redirections'][number];
+
+interface Inherited {
+  /** The redirects for a command that ends a pipeline. */
+  atEnd: Redirect[];
+  /** The redirects for a command that a pipe follows. */
+  beforePipe: Redirect[];
+  /** Set if output still goes elsewhere, so that the order of the two streams does not matter. */
+  isErrorsOnly?: boolean;
+}
+
+export const redirectsIn = (text: string): Redirect[] => parseCommand(`: ${text}`).redirections;
+
+const SHELLS = ['bash', 'sh', RUN_FILE];
+const ERRORS_TO_OUTPUT = redirectsIn('2>&1');
+
+const isOutput = ({ operator }: Redirect) => operator.includes('>');
+
+function joinsStreams(redirect: Redirect): boolean {
+  const { fd, operator } = redirect;
+  return operator.startsWith('&>') || (fd === 2 && operator === '>&' && targetOf(redirect) === '1');
+}
+
+const targetOf = ({ target }: Redirect) =>
+  target.type === 'Word' ? literalText(target) : undefined;
+
+/**
+ * just-bash has no /dev/stdin, and `< /dev/stdin` changes nothing, so it is dropped. It also takes
+ * an empty file for no redirect, so `wc -l < empty` in a loop would count the loop's own input. It
+ * gets `{ wc -l; } < empty` right.
+ */
+export function mendInputRedirects(ast: ShellScript): void {
+  const isInput = ({ fd, operator }: Redirect) => !fd && operator === '<';
+  for (const pipeline of [...nodesOf(ast, 'Pipeline')]) {
+    pipeline.commands = pipeline.commands.map((command) => {
+      command.redirections = command.redirections.filter(
+        (redirect) => !isInput(redirect) || targetOf(redirect) !== '/dev/stdin',
+      );
+      const inputs = command.redirections.filter(isInput);
+      // `$(< file)` has no command, and `exec < file` changes the shell itself.
+      const runsProgram =
+        command.type === 'SimpleCommand' && command.name && literalText(command.name) !== 'exec';
+      if (!runsProgram || inputs.length === 0) return command;
+      command.redirections = command.redirections.filter((redirect) => !isInput(redirect));
+      return { type: 'Group', body: [statementOf(command)], redirections: inputs };
+    });
+  }
+}
+
+/**
+ * just-bash collects all of a group's output, and all of its errors, before it applies the group's
+ * redirects. So `{ a; b; } 2>&1` puts a's errors after b's output. Copying the redirect onto each
+ * command inside keeps the order.
+ */
+export function interleaveGroups(ast: ShellScript): void {
+  const commands = [...nodesOf(ast, 'Pipeline')].flatMap((pipeline) => pipeline.commands);
+  const joined = commands.filter(({ redirections }) => {
+    const last = redirections.findLast(isOutput);
+    return last !== undefined && joinsStreams(last);
+  });
+  for (const command of joined)
+    redirectInside(command, { atEnd: ERRORS_TO_OUTPUT, beforePipe: [] });
+}
+
+/**
+ * Gives redirects to each command in the statements, in front of its own, as if it had inherited
+ * them.
+ */
+export function redirectEach(statements: Statement[], redirects: Inherited): void {
+  for (const { commands, pipeStderr } of statements.flatMap(({ pipelines }) => pipelines)) {
+    for (const [index, command] of commands.entries()) {
+      // A definition's redirects would apply to every later call, and `|&` takes both streams.
+      if (command.type === 'FunctionDef' || pipeStderr?.[index]) continue;
+      if (command.type === 'SimpleCommand' && !command.name) {
+        redirectSubstitution(command, redirects);
+        continue;
+      }
+      const isLast = index === commands.length - 1;
+      if (isLast && !command.redirections.some(isOutput)) redirectInside(command, redirects);
+      command.redirections.unshift(...(isLast ? redirects.atEnd : redirects.beforePipe));
+    }
+  }
+}
+
+/** just-bash drops the errors of `x=$(cat missing)` if the assignment itself has a redirect. */
+function redirectSubstitution(assignment: SimpleCommand, { beforePipe }: Inherited): void {
+  const [substitution] = nodesOf(assignment, 'CommandSubstitution');
+  const redirects = { atEnd: beforePipe, beforePipe, isErrorsOnly: true };
+  redirectEach(substitution?.body.statements ?? [], redirects);
+}
+
+/** Passes redirects into a command whose two streams go to one place. */
+function redirectInside(command: CommandNode, redirects: Inherited): void {
+  redirectEach(statementsIn(command), redirects);
+  if (command.type !== 'SimpleCommand' || !command.name) return;
+  // A script has not been read yet, so the shell that will run it is told to keep the order.
+  if (!redirects.isErrorsOnly && SHELLS.includes(literalText(command.name) ?? ''))
+    command.assignments.push(...parseCommand(`${STREAMS_ARE_JOINED}=1`).assignments);
+}
+
+/** The statements that a compound command runs directly. */
+function statementsIn(command: CommandNode): Statement[] {
+  switch (command.type) {
+    case 'If':
+      return [
+        ...command.clauses.flatMap(({ condition, body }) => [...condition, ...body]),
+        ...(command.elseBody ?? []),
+      ];
+    case 'While':
+    case 'Until':
+      return [...command.condition, ...command.body];
+    case 'Case':
+      return command.items.flatMap(({ body }) => body);
+    case 'For':
+    case 'CStyleFor':
+    case 'Group':
+    case 'Subshell':
+      return command.body;
+    default:
+      return [];
+  }
+}
