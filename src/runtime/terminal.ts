@@ -20,7 +20,11 @@ export class Terminal {
   /** Runs a command line, and returns the event that describes it. */
   async run(line: string): Promise<EventBody> {
     const { jobs, clock, files, root } = this.#workspace;
-    const job = jobs.start({ line, cwd: files.stat(this.#cwd) ? this.#cwd : root });
+    const job = jobs.start({
+      line,
+      cwd: files.stat(this.#cwd) ? this.#cwd : root,
+      mergeOutput: true,
+    });
     this.job = job;
     if (!(await clock.waitFor(job.done, TIMEOUT_MS))) job.stop();
     const { stdout, stderr, exitCode, cwd } = await job.done;

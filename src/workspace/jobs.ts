@@ -12,6 +12,8 @@ export interface ShellCommand {
   /** Variables that the shell has, but that it does not pass on unless they are also in `env`. */
   variables?: Record<string, string>;
   stdin?: string;
+  /** Puts errors among the output, in the order of printing, as a terminal shows them. */
+  mergeOutput?: boolean;
   /**
    * How many more jobs `&` may start. The count is shared by a line and all the jobs that it
    * starts.
@@ -39,7 +41,7 @@ export interface Job {
   /** The process id, which `$!` expands to and `kill` accepts. */
   readonly pid: number;
   readonly done: Promise<ShellExit>;
-  /** What has been printed so far by a program that keeps running, such as a server. */
+  /** What has been printed so far by a server, or by a line whose output is merged. */
   outputSoFar: string;
   /** This is set once the job has ended. */
   exit?: ShellExit;

@@ -42,7 +42,7 @@ export const bash = defineTool({
     const { clock, files, jobs, root } = workspace;
     if (files.stat(state.cwd)?.kind !== 'directory') state.cwd = root;
 
-    const job = jobs.start({ line: command, cwd: state.cwd, env: context.env });
+    const job = jobs.start({ line: command, cwd: state.cwd, env: context.env, mergeOutput: true });
     const limit = timeout > 0 ? Math.min(timeout, MAX_TIMEOUT) : DEFAULT_TIMEOUT;
     const waitMs = run_in_background ? 0 : limit;
     signal.addEventListener('abort', job.stop);

@@ -5,6 +5,7 @@ import type { Exit, Output } from '../exit.ts';
 import type { Files } from '../files.ts';
 import type { Job } from '../jobs.ts';
 import type { Invocation } from '../program.ts';
+import { TERMINAL } from './merged-output.ts';
 
 const DISCARD = '/dev/null';
 
@@ -62,7 +63,7 @@ export class StreamedOutput {
       for (const stream of ['stderr', 'stdout'] as const) {
         for (const recording of this.#recordings) recording[stream] += output[stream];
         const target = redirects[stream];
-        if (target === undefined) this.#job.outputSoFar += output[stream];
+        if (target === undefined || target === TERMINAL) this.#job.outputSoFar += output[stream];
         else this.#append(resolve(cwd, target), output[stream], originals);
       }
     });
