@@ -2,6 +2,8 @@ import { Buffer } from 'buffer';
 import type { BufferEncoding, FileContent, FsStat, IFileSystem } from 'just-bash/browser';
 import { dirname, join, resolve } from 'pathe';
 import { FileError, type Files, type Stat } from '../files.ts';
+import { NOT_MODELLED } from '../utilities/errors.ts';
+import { TERMINAL, type MergedOutput } from './merged-output.ts';
 
 type Encoding = BufferEncoding | { encoding?: BufferEncoding | null };
 
@@ -25,10 +27,15 @@ function shellStat({ kind, size, mode, mtime }: Stat, identity: string): FsStat 
   };
 }
 
-/** Adapts the workspace's files for just-bash. It adds /dev/null, and a file for each command. */
-export function shellFilesystem(files: Files, commands: string[]): IFileSystem {
+/** Adapts the workspace's files for just-bash. It adds two devices, and a file for each command. */
+export function shellFilesystem(
+  files: Files,
+  commands: string[],
+  terminal: MergedOutput,
+): IFileSystem {
   const system = new Set([
     DISCARD,
+    TERMINAL,
     ...commands.flatMap((name) => [`/bin/${name}`, `/usr/bin/${name}`]),
   ]);
   const read = (path: string) => (system.has(path) ? new Uint8Array() : files.read(path));
@@ -40,7 +47,8 @@ export function shellFilesystem(files: Files, commands: string[]): IFileSystem {
   }
 
   function write(path: string, bytes: Uint8Array, append = false): void {
-    if (path !== DISCARD) files.write(path, bytes, { append });
+    if (path === TERMINAL) terminal.write(Buffer.from(bytes).toString());
+    else if (path !== DISCARD) files.write(path, bytes, { append });
   }
 
   function copy(from: string, to: string, recursive: boolean): void {
@@ -63,7 +71,10 @@ export function shellFilesystem(files: Files, commands: string[]): IFileSystem {
     writeFile: async (path, content, option) => write(path, bytesOf(content, option)),
     appendFile: async (path, content, option) => write(path, bytesOf(content, option), true),
     exists: async (path) => system.has(path) || files.stat(path) !== undefined,
-    stat: async (path) => shellStat(found(files.stat(path), path), files.realpath(path)),
+    async stat(path) {
+      const target = system.has(path) ? path : files.realpath(path);
+      return shellStat(found(system.has(path) ? undefined : files.lstat(target), path), target);
+    },
     lstat: async (path) => shellStat(found(files.lstat(path), path), path),
     mkdir: async (path, options) => files.mkdir(path, { parents: options?.recursive }),
     readdir: async (path) => files.list(path),
@@ -90,7 +101,7 @@ export function shellFilesystem(files: Files, commands: string[]): IFileSystem {
       return files.realpath(path);
     },
     async link() {
-      throw new FileError('ENOTSUP', 'hard links are not modelled in this sandbox');
+      throw new FileError('ENOTSUP', `a hard link ${NOT_MODELLED}`);
     },
   };
 }

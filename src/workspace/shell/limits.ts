@@ -1,5 +1,7 @@
+import type { Output } from '../exit.ts';
+import { MAX_OUTPUT_MEGABYTES } from '../utilities/printer.ts';
+
 const MAX_COMMANDS = 20_000;
-const MAX_OUTPUT_MEGABYTES = 8;
 
 /**
  * These limits are counts, not seconds, so a runaway command ends the same way on every machine.
@@ -16,8 +18,12 @@ const EXPLANATION =
   `${MAX_COMMANDS.toLocaleString('en')} commands or loop passes, 100 nested calls and ${MAX_OUTPUT_MEGABYTES} MB ` +
   `of output. A real shell would have kept going.`;
 
+const ADVICE = /,? increase executionLimits\.\w+/g;
+const EXCEEDED = /^(bash|awk): .*(limit exceeded|increase executionLimits)/m;
+
 /** Replaces just-bash's advice to programmers with words for the learner. */
-export function explainLimit(stderr: string): string {
-  const limit = /,? increase executionLimits\.\w+|(?<=limit exceeded[^\n]*)$/m;
-  return limit.test(stderr) ? `${stderr.replace(limit, '').trimEnd()}\n${EXPLANATION}\n` : stderr;
+export function explainLimit({ stdout, stderr }: Output): Output {
+  if (!EXCEEDED.test(stdout) && !EXCEEDED.test(stderr)) return { stdout, stderr };
+  const errors = stderr.replace(ADVICE, '').replace(/[^\n]$/, '$&\n');
+  return { stdout: stdout.replace(ADVICE, ''), stderr: `${errors}${EXPLANATION}\n` };
 }

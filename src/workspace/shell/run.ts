@@ -1,19 +1,24 @@
-import { Buffer } from 'buffer';
-import { Bash, defineCommand, getCommandNames, type Command } from 'just-bash/browser';
+// Runs a command line. just-bash is the interpreter, and the rest of this folder fits it to the
+// workspace: it gets the files, the clock and the jobs, real programs in place of its weaker
+// commands, and a few rewrites that steer a line round its faults.
+import { Bash, getCommandNames } from 'just-bash/browser';
+import { relative } from 'pathe';
 import { messageOf } from '../../text/error-message.ts';
 import { concatenate } from '../exit.ts';
 import type { ShellCommand, ShellExit, ShellProcess } from '../jobs.ts';
 import { HOME } from '../paths.ts';
-import type { Program } from '../program.ts';
+import { NOT_MODELLED } from '../utilities/errors.ts';
 import type { Workspace } from '../workspace.ts';
 import { Background } from './background.ts';
 import { clockCommands } from './commands/clock.ts';
-import { env as envCommand } from './commands/env.ts';
+import { allCommands } from './commands/index.ts';
+import { programCommands } from './commands/programs.ts';
 import { shellFilesystem } from './filesystem.ts';
-import { recursiveGrep } from './grep.ts';
 import { EXECUTION_LIMITS, explainLimit } from './limits.ts';
+import { MergedOutput } from './merged-output.ts';
+import { rewrites } from './rewrites/index.ts';
 import { StreamedOutput } from './streamed-output.ts';
-import { PROGRAMS } from './programs.ts';
+import { Unmodelled } from './unmodelled.ts';
 
 const TERMINATED = 143;
 const ENVIRONMENT = { HOME, USER: 'user', SHELL: '/bin/bash', LANG: 'C.UTF-8', TZ: 'UTC' };
@@ -21,62 +26,58 @@ const ENVIRONMENT = { HOME, USER: 'user', SHELL: '/bin/bash', LANG: 'C.UTF-8', T
 /** Runs one command line in a new shell. Whatever goes wrong becomes an exit status. */
 export async function runShell(
   workspace: Workspace,
-  { line, cwd, env, variables, stdin, budget }: ShellCommand,
+  { line, cwd, env, variables, stdin, mergeOutput, budget }: ShellCommand,
   { job, sleep: sleepFreely, signal }: ShellProcess,
 ): Promise<ShellExit> {
   const streamed = new StreamedOutput(workspace.files, job);
+  const merged = new MergedOutput(job);
+  const unmodelled = new Unmodelled();
   const { commands: timeCommands, sleep } = clockCommands(workspace, sleepFreely, streamed);
   const background = new Background(workspace.jobs, { job, sleep, signal }, budget);
 
-  const asCommand = ([name, program]: [string, Program]): Command =>
-    defineCommand(name, (args, context) =>
-      streamed.during({ name, args, cwd: context.cwd }, signal, (streamOutput) =>
-        program({
-          args,
-          cwd: context.cwd,
-          env: new Map(Object.entries(context.exportedEnv ?? {})),
-          // just-bash represents each byte in a pipe as one character, so this decodes them as
-          // UTF-8.
-          stdin: Buffer.from(String(context.stdin), 'latin1').toString(),
-          signal: context.signal ?? signal,
-          sleep,
-          streamOutput,
-          workspace,
-        }),
-      ),
-    );
-
+  const commands = allCommands(workspace, merged, [
+    ...timeCommands,
+    ...background.commands(),
+    ...programCommands({ workspace, sleep, signal }, streamed),
+  ]);
   const bash = new Bash({
-    fs: shellFilesystem(workspace.files, [...getCommandNames(), ...Object.keys(PROGRAMS)]),
+    fs: shellFilesystem(
+      workspace.files,
+      [...getCommandNames(), ...commands.map(({ name }) => name)],
+      merged,
+    ),
     cwd,
     env: { ...ENVIRONMENT, ...env },
     executionLimits: EXECUTION_LIMITS,
     // This feature patches Node's globals, which would break the rest of the engine while a command
     // runs.
     defenseInDepth: false,
-    customCommands: [
-      ...timeCommands,
-      envCommand,
-      recursiveGrep(workspace.files),
-      ...background.commands(),
-      ...Object.entries(PROGRAMS).map(asCommand),
-    ],
+    customCommands: commands.map((command) => unmodelled.watch(command)),
   });
-  bash.registerTransformPlugin(background);
-  bash.registerTransformPlugin(streamed);
+  for (const plugin of [background, rewrites, streamed, ...(mergeOutput ? [merged] : [])])
+    bash.registerTransformPlugin(plugin);
 
   let exit: ShellExit;
   try {
     const result = await bash.exec(line, { env: variables, stdin, signal, rawScript: true });
-    // just-bash drops the output of a line that is stopped, so what it streamed is all that is left.
+    // just-bash drops the output of a line that is stopped, so the job has all that is left.
     const { stdout, stderr, exitCode } = signal.aborted
       ? { stdout: job.outputSoFar, stderr: '', exitCode: TERMINATED }
-      : result;
-    exit = { stdout, stderr: explainLimit(stderr), exitCode, cwd: result.env.PWD ?? cwd };
+      : { ...result, stdout: merged.text + result.stdout };
+    exit = { stdout, stderr, exitCode, cwd: result.env.PWD ?? cwd };
   } catch (error) {
-    // just-bash throws if a redirect cannot be written, whereas bash prints an error.
-    const message = messageOf(error);
-    exit = { stdout: '', stderr: explainLimit(`bash: ${message}\n`), exitCode: 1, cwd };
+    exit = { stdout: merged.text, stderr: explainFailure(error, line, cwd), exitCode: 1, cwd };
   }
-  return { ...exit, ...concatenate([exit, background.release()]) };
+  const { stdout, stderr } = concatenate([explainLimit(exit), background.release()]);
+  return { ...exit, stdout, stderr: stderr + unmodelled.hiddenFrom(stdout + stderr) };
+}
+
+/** just-bash throws if a redirect cannot be written, whereas bash prints an error and goes on. */
+function explainFailure(error: unknown, line: string, cwd: string): string {
+  const path = /^ENOENT: .*?'(.*)'$/.exec(messageOf(error))?.[1];
+  const name = path && (line.includes(path) ? path : relative(cwd, path));
+  const message = name ? `${name}: No such file or directory` : messageOf(error);
+  const mayHaveMore = name && /[;\n|]/.test(line.trim());
+  const note = mayHaveMore ? `bash: going on after a failed redirect ${NOT_MODELLED}\n` : '';
+  return `bash: ${message}\n${note}`;
 }

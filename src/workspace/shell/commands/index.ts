@@ -1,0 +1,56 @@
+// Chooses what runs for each command's name: just-bash's own version, a real program, or ours.
+import { defineCommand, getCommandNames, type Command } from 'just-bash/browser';
+import { UTILITIES } from '../../utilities/index.ts';
+import type { Workspace } from '../../workspace.ts';
+import type { MergedOutput } from '../merged-output.ts';
+import { missingCommands } from '../unmodelled.ts';
+import { awk } from './awk.ts';
+import { shellCommands } from './bash.ts';
+import { builtIn } from './context.ts';
+import { env, nohup } from './env.ts';
+import { findWithExec } from './find.ts';
+import { utilityCommand } from './utility.ts';
+import { xargs } from './xargs.ts';
+
+/** An escape for a byte beyond ASCII, such as `\xff`, of which just-bash makes two bytes. */
+const BYTE_ESCAPE = /\\(x[89a-f][\da-f]|0?[23][0-7]{2})/i;
+
+/**
+ * These commands are common, and are right without a download unless an argument fits the pattern.
+ * Only then does the real program run. For `date`, that is a date such as "3 days ago".
+ */
+const REAL_ONLY_FOR: Record<string, RegExp> = {
+  echo: BYTE_ESCAPE,
+  printf: BYTE_ESCAPE,
+  date: /^(-u?[dr]|--date|--reference)/,
+  touch: /^(-[acm]*[dtr]|--date|--reference)/,
+  mkdir: /^(-p?v|--verbose)/,
+};
+
+/** Wrapping a command slows it down, and these two can be the condition of a long loop. */
+const NEVER_REFUSE = ['true', 'false'];
+
+/** `own` holds the commands that belong to one line, such as those that use its clock and jobs. */
+export function allCommands(workspace: Workspace, merged: MergedOutput, own: Command[]): Command[] {
+  const commands = new Map<string, Command>();
+  const add = (command: Command) => commands.set(command.name, command);
+
+  // just-bash's own commands are wrapped too, so that the shell can see when one refuses an option.
+  for (const name of getCommandNames().filter((name) => !NEVER_REFUSE.includes(name)))
+    add(defineCommand(name, (args, context) => builtIn(context, args)));
+  [...missingCommands, ...shellCommands, awk, env, nohup, xargs, ...own].forEach(add);
+
+  for (const [name, utility] of Object.entries(UTILITIES)) {
+    const real = utilityCommand(name, utility, { workspace, merged });
+    const [usual, pattern] = [commands.get(name), REAL_ONLY_FOR[name]];
+    if (name === 'find') add(findWithExec(real));
+    else add(usual && pattern ? either(pattern, real, usual) : real);
+  }
+  return [...commands.values()];
+}
+
+function either(pattern: RegExp, real: Command, usual: Command): Command {
+  return defineCommand(real.name, (args, context) =>
+    (args.some((arg) => pattern.test(arg)) ? real : usual).execute(args, context),
+  );
+}
