@@ -1,0 +1,1029 @@
+git status:
+  stdout: |
+    On branch main
+    nothing to commit, working tree clean
+git status -sb:
+  stdout: |
+    ## main
+git status --porcelain --branch:
+  stdout: |
+    ## main
+echo x >> README.md && touch new.txt a.log && git status:
+  stdout: |
+    On branch main
+    Changes not staged for commit:
+      (use "git add <file>..." to update what will be committed)
+      (use "git restore <file>..." to discard changes in working directory)
+    	modified:   README.md
+
+    Untracked files:
+      (use "git add <file>..." to include in what will be committed)
+    	new.txt
+
+    no changes added to commit (use "git add" and/or "git commit -a")
+  state: |
+    ## main
+     M README.md
+    ?? new.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+mkdir -p docs/a && touch docs/a/b.md && cd src && git status -s && git status:
+  stdout: |
+    ?? ../docs/
+    On branch main
+    Untracked files:
+      (use "git add <file>..." to include in what will be committed)
+    	../docs/
+
+    nothing added to commit but untracked files present (use "git add" to track)
+  state: |
+    ## main
+    ?? docs/a/b.md
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git status -uno:
+  stdout: |
+    On branch main
+    nothing to commit (use -u to show untracked files)
+git status -s -- src: {}
+git diff: {}
+git diff HEAD~1:
+  stdout: |
+    diff --git a/src/util.py b/src/util.py
+    new file mode 100644
+    index 0000000..21b405d
+    --- /dev/null
+    +++ b/src/util.py
+    @@ -0,0 +1 @@
+    +import os
+    diff --git a/words.txt b/words.txt
+    index b00a0f1..30a44a5 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -6,3 +6,4 @@ five
+     six
+     seven
+     eight
+    +nine
+git diff HEAD~1 --stat:
+  stdout: |2
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+git diff HEAD~2 HEAD --name-status:
+  stdout: |
+    M	README.md
+    A	src/util.py
+    M	words.txt
+git diff main..topic --stat:
+  stdout: |2
+     notes.txt   | 1 +
+     src/util.py | 1 -
+     words.txt   | 1 -
+     3 files changed, 1 insertion(+), 2 deletions(-)
+git diff main...topic:
+  stdout: |
+    diff --git a/notes.txt b/notes.txt
+    new file mode 100644
+    index 0000000..4f2f43f
+    --- /dev/null
+    +++ b/notes.txt
+    @@ -0,0 +1 @@
+    +idea
+git diff topic -- words.txt:
+  stdout: |
+    diff --git a/words.txt b/words.txt
+    index b00a0f1..30a44a5 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -6,3 +6,4 @@ five
+     six
+     seven
+     eight
+    +nine
+git diff HEAD^ -U1 words.txt:
+  stdout: |
+    diff --git a/words.txt b/words.txt
+    index b00a0f1..30a44a5 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -8 +8,2 @@ seven
+     eight
+    +nine
+git diff nothing:
+  stderr: |
+    fatal: ambiguous argument 'nothing': unknown revision or path not in the working tree.
+    Use '--' to separate paths from revisions, like this:
+    'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git diff HEAD~9:
+  stderr: |
+    fatal: ambiguous argument 'HEAD~9': unknown revision or path not in the working tree.
+    Use '--' to separate paths from revisions, like this:
+    'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git diff --stat --patch HEAD~1:
+  stdout: |2
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+
+    diff --git a/src/util.py b/src/util.py
+    new file mode 100644
+    index 0000000..21b405d
+    --- /dev/null
+    +++ b/src/util.py
+    @@ -0,0 +1 @@
+    +import os
+    diff --git a/words.txt b/words.txt
+    index b00a0f1..30a44a5 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -6,3 +6,4 @@ five
+     six
+     seven
+     eight
+    +nine
+git diff README.md words.txt: {}
+echo x >> src/app.js && git add -u && git diff --cached && git diff --staged --numstat:
+  stdout: |
+    diff --git a/src/app.js b/src/app.js
+    index 206aa5b..eb92f21 100644
+    --- a/src/app.js
+    +++ b/src/app.js
+    @@ -2,3 +2,4 @@ function main() {
+       // TODO: greet
+       return 1;
+     }
+    +x
+    1	0	src/app.js
+  state: |
+    ## main
+    M  src/app.js
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> src/app.js && git diff --quiet:
+  exitCode: 1
+  state: |
+    ## main
+     M src/app.js
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> src/app.js && cd src && git diff --name-only && git diff --stat .:
+  stdout: |
+    src/app.js
+     src/app.js | 1 +
+     1 file changed, 1 insertion(+)
+  state: |
+    ## main
+     M src/app.js
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+chmod +x src/app.js && git diff && git diff --summary --stat:
+  stdout: |
+    diff --git a/src/app.js b/src/app.js
+    old mode 100644
+    new mode 100755
+     src/app.js | 0
+     1 file changed, 0 insertions(+), 0 deletions(-)
+     mode change 100644 => 100755 src/app.js
+  state: |
+    ## main
+     M src/app.js
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+printf 'no newline' > README.md && git diff:
+  stdout: |
+    diff --git a/README.md b/README.md
+    index 4488d3f..20cbb4d 100644
+    --- a/README.md
+    +++ b/README.md
+    @@ -1,2 +1 @@
+    -# Demo
+    -Usage
+    +no newline
+    \ No newline at end of file
+  state: |
+    ## main
+     M README.md
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+printf 'def add(a, b):\n    return a + b\n\n\ndef sub(a, b):\n    return a - b\n' > src/lib/calc.py && git commit -qam Sub && printf 'def add(a, b):\n    return a + b\n\n\ndef mul(a, b):\n    return a * b\n\n\ndef sub(a, b):\n    return a - b\n' > src/lib/calc.py && git diff:
+  stdout: |
+    diff --git a/src/lib/calc.py b/src/lib/calc.py
+    index 4c2d043..c35b171 100644
+    --- a/src/lib/calc.py
+    +++ b/src/lib/calc.py
+    @@ -2,5 +2,9 @@ def add(a, b):
+         return a + b
+     
+     
+    +def mul(a, b):
+    +    return a * b
+    +
+    +
+     def sub(a, b):
+         return a - b
+  state: |
+    ## main
+     M src/lib/calc.py
+    249ef81 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+"printf 'function first() {\\n  return 1;\\n}\\n\\nfunction main() {\\n  // TODO: greet\\n  return 1;\\n}\\n' > src/app.js && git diff":
+  stdout: |
+    diff --git a/src/app.js b/src/app.js
+    index 206aa5b..aa7465f 100644
+    --- a/src/app.js
+    +++ b/src/app.js
+    @@ -1,3 +1,7 @@
+    +function first() {
+    +  return 1;
+    +}
+    +
+     function main() {
+       // TODO: greet
+       return 1;
+  state: |
+    ## main
+     M src/app.js
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+"printf 'function main() {\\n  // TODO: greet\\n  return 1;\\n}\\n\\nfunction last() {\\n  return 1;\\n}\\n' > src/app.js && git diff":
+  stdout: |
+    diff --git a/src/app.js b/src/app.js
+    index 206aa5b..a8cc007 100644
+    --- a/src/app.js
+    +++ b/src/app.js
+    @@ -2,3 +2,7 @@ function main() {
+       // TODO: greet
+       return 1;
+     }
+    +
+    +function last() {
+    +  return 1;
+    +}
+  state: |
+    ## main
+     M src/app.js
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+printf 'two\none\nthree\nfive\nfour\nsix\nseven\neight\nnine\n' > words.txt && git diff:
+  stdout: |
+    diff --git a/words.txt b/words.txt
+    index 30a44a5..8613237 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -1,8 +1,8 @@
+    -one
+     two
+    +one
+     three
+    -four
+     five
+    +four
+     six
+     seven
+     eight
+  state: |
+    ## main
+     M words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+rm words.txt && git diff --stat && git diff --shortstat:
+  stdout: |2
+     words.txt | 9 ---------
+     1 file changed, 9 deletions(-)
+     1 file changed, 9 deletions(-)
+  state: |
+    ## main
+     D words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git log:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+
+    commit 64e7766073121780988ae4925b2f4e880486339d
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Describe the usage
+        
+        It was missing.
+
+    commit bd2841c13bbad516dd8be664c4e259725fc76f2d
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Start the project
+git log --oneline:
+  stdout: |
+    008c772 Add a helper
+    64e7766 Describe the usage
+    bd2841c Start the project
+git log --oneline --all:
+  stdout: |
+    008c772 Add a helper
+    b99ee8a Note an idea
+    64e7766 Describe the usage
+    bd2841c Start the project
+git log --oneline --all --decorate:
+  stdout: |
+    008c772 (HEAD -> main) Add a helper
+    b99ee8a (topic) Note an idea
+    64e7766 Describe the usage
+    bd2841c Start the project
+git log --stat -2:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+
+    commit 64e7766073121780988ae4925b2f4e880486339d
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Describe the usage
+        
+        It was missing.
+
+     README.md | 1 +
+     1 file changed, 1 insertion(+)
+git log --oneline --stat -2:
+  stdout: |
+    008c772 Add a helper
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+    64e7766 Describe the usage
+     README.md | 1 +
+     1 file changed, 1 insertion(+)
+git log -p -1:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+
+    diff --git a/src/util.py b/src/util.py
+    new file mode 100644
+    index 0000000..21b405d
+    --- /dev/null
+    +++ b/src/util.py
+    @@ -0,0 +1 @@
+    +import os
+    diff --git a/words.txt b/words.txt
+    index b00a0f1..30a44a5 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -6,3 +6,4 @@ five
+     six
+     seven
+     eight
+    +nine
+git log --name-only --format=%s:
+  stdout: |
+    Add a helper
+
+    src/util.py
+    words.txt
+    Describe the usage
+
+    README.md
+    Start the project
+
+    .gitignore
+    README.md
+    src/app.js
+    src/lib/calc.py
+    words.txt
+git log --name-status --oneline:
+  stdout: |
+    008c772 Add a helper
+    A	src/util.py
+    M	words.txt
+    64e7766 Describe the usage
+    M	README.md
+    bd2841c Start the project
+    A	.gitignore
+    A	README.md
+    A	src/app.js
+    A	src/lib/calc.py
+    A	words.txt
+git log -3 --pretty=format:'%h %an %ad %s' --date=short:
+  stdout: |-
+    008c772 Learner 2026-12-01 Add a helper
+    64e7766 Learner 2026-12-01 Describe the usage
+    bd2841c Learner 2026-12-01 Start the project
+"git log --pretty=format: --name-only":
+  stdout: |
+    src/util.py
+    words.txt
+
+    README.md
+
+    .gitignore
+    README.md
+    src/app.js
+    src/lib/calc.py
+    words.txt
+git log --pretty=format:%s --stat -2:
+  stdout: |
+    Add a helper
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+
+    Describe the usage
+     README.md | 1 +
+     1 file changed, 1 insertion(+)
+git log -1 --format=%B:
+  stdout: |+
+    Add a helper
+
+git log -1 --format='%H%n%an <%ae>%n%cI':
+  stdout: |
+    008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Learner <learner@example.com>
+    2026-12-01T09:00:00+00:00
+git log --oneline main..topic:
+  stdout: |
+    b99ee8a Note an idea
+git log --oneline -- words.txt:
+  stdout: |
+    008c772 Add a helper
+    bd2841c Start the project
+git log --oneline --reverse -2:
+  stdout: |
+    64e7766 Describe the usage
+    008c772 Add a helper
+git log --oneline --grep=usage -i:
+  stdout: |
+    64e7766 Describe the usage
+git log --oneline --author=Learner -n 1:
+  stdout: |
+    008c772 Add a helper
+git log --oneline origin/main..HEAD:
+  stderr: |
+    fatal: ambiguous argument 'origin/main..HEAD': unknown revision or path not in the working tree.
+    Use '--' to separate paths from revisions, like this:
+    'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git log nothing:
+  stderr: |
+    fatal: ambiguous argument 'nothing': unknown revision or path not in the working tree.
+    Use '--' to separate paths from revisions, like this:
+    'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git log --pretty=fuller -1:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author:     Learner <learner@example.com>
+    AuthorDate: Tue Dec 1 09:00:00 2026 +0000
+    Commit:     Learner <learner@example.com>
+    CommitDate: Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+git --no-pager log --oneline -1:
+  stdout: |
+    008c772 Add a helper
+git -C src log --oneline -- .:
+  stdout: |
+    008c772 Add a helper
+    bd2841c Start the project
+git show:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+
+    diff --git a/src/util.py b/src/util.py
+    new file mode 100644
+    index 0000000..21b405d
+    --- /dev/null
+    +++ b/src/util.py
+    @@ -0,0 +1 @@
+    +import os
+    diff --git a/words.txt b/words.txt
+    index b00a0f1..30a44a5 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -6,3 +6,4 @@ five
+     six
+     seven
+     eight
+    +nine
+git show --stat HEAD~1:
+  stdout: |
+    commit 64e7766073121780988ae4925b2f4e880486339d
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Describe the usage
+        
+        It was missing.
+
+     README.md | 1 +
+     1 file changed, 1 insertion(+)
+git show --name-only --format= HEAD:
+  stdout: |
+    src/util.py
+    words.txt
+git show -s --format=%s topic:
+  stdout: |
+    Note an idea
+git show HEAD:words.txt:
+  stdout: |
+    one
+    two
+    three
+    four
+    five
+    six
+    seven
+    eight
+    nine
+git show HEAD:src:
+  stdout: |
+    tree HEAD:src
+
+    app.js
+    lib/
+    util.py
+git show HEAD:nothing:
+  stderr: |
+    fatal: path 'nothing' does not exist in 'HEAD'
+  exitCode: 128
+git show HEAD~1 -- words.txt: {}
+git show --stat --oneline HEAD:
+  stdout: |
+    008c772 Add a helper
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+git show --no-patch --stat:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+git show -s --format=%h:%s:
+  stdout: |
+    008c772:Add a helper
+git shortlog -sn --all:
+  stdout: |2
+         4	Learner
+git rev-list --count HEAD:
+  stdout: |
+    3
+git branch:
+  stdout: |
+    * main
+      topic
+git branch -a:
+  stdout: |
+    * main
+      topic
+git branch -vv:
+  stdout: |
+    * main  008c772 Add a helper
+      topic b99ee8a Note an idea
+git branch -r: {}
+git branch --show-current:
+  stdout: |
+    main
+git branch feature && git branch -v:
+  stdout: |2
+      feature 008c772 Add a helper
+    * main    008c772 Add a helper
+      topic   b99ee8a Note an idea
+  state: |
+    ## main
+    008c772 (HEAD -> main, feature)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git branch topic:
+  stderr: |
+    fatal: a branch named 'topic' already exists
+  exitCode: 128
+git branch -d topic:
+  stderr: |
+    error: The branch 'topic' is not fully merged.
+    If you are sure you want to delete it, run 'git branch -D topic'.
+  exitCode: 1
+git branch -D topic:
+  stdout: |
+    Deleted branch topic (was b99ee8a).
+  state: |
+    ## main
+    008c772 (HEAD -> main)
+    64e7766
+    bd2841c
+git branch -m trunk && git branch:
+  stdout: |2
+      topic
+    * trunk
+  state: |
+    ## trunk
+    b99ee8a (topic)
+    008c772 (HEAD -> trunk)
+    64e7766
+    bd2841c
+git checkout -:
+  stderr: |
+    Switched to branch 'topic'
+  state: |
+    ## topic
+    008c772 (main)
+    b99ee8a (HEAD -> topic)
+    64e7766
+    bd2841c
+git checkout topic && git checkout - && git checkout -:
+  stderr: |
+    Switched to branch 'topic'
+    Switched to branch 'main'
+    Switched to branch 'topic'
+  state: |
+    ## topic
+    008c772 (main)
+    b99ee8a (HEAD -> topic)
+    64e7766
+    bd2841c
+git checkout -b feature:
+  stderr: |
+    Switched to a new branch 'feature'
+  state: |
+    ## feature
+    008c772 (HEAD -> feature, main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git checkout -b topic:
+  stderr: |
+    fatal: a branch named 'topic' already exists
+  exitCode: 128
+git checkout nothing:
+  stderr: |
+    error: pathspec 'nothing' did not match any file(s) known to git
+  exitCode: 1
+git checkout -q HEAD~1 && git commit -q --allow-empty -m Loose && git status && git checkout main:
+  stdout: |
+    HEAD detached from 64e7766
+    nothing to commit, working tree clean
+  stderr: |
+    Warning: you are leaving 1 commit behind, not connected to
+    any of your branches:
+
+      90cb0c1 Loose
+
+    If you want to keep it by creating a new branch, this may be a good time
+    to do so with:
+
+     git branch <new-branch-name> 90cb0c1
+
+    Switched to branch 'main'
+echo x >> README.md && git checkout topic:
+  stdout: |
+    M	README.md
+  stderr: |
+    Switched to branch 'topic'
+  state: |
+    ## topic
+     M README.md
+    008c772 (main)
+    b99ee8a (HEAD -> topic)
+    64e7766
+    bd2841c
+echo x >> README.md && git checkout -b feature:
+  stderr: |
+    Switched to a new branch 'feature'
+  state: |
+    ## feature
+     M README.md
+    008c772 (HEAD -> feature, main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> README.md && git checkout main:
+  stdout: |
+    M	README.md
+  stderr: |
+    Already on 'main'
+  state: |
+    ## main
+     M README.md
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> words.txt && git checkout topic:
+  stderr: |
+    error: Your local changes to the following files would be overwritten by checkout:
+    	words.txt
+    Please commit your changes or stash them before you switch branches.
+    Aborting
+  exitCode: 1
+  state: |
+    ## main
+     M words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x > notes.txt && git checkout topic:
+  stderr: |
+    error: The following untracked working tree files would be overwritten by checkout:
+    	notes.txt
+    Please move or remove them before you switch branches.
+    Aborting
+  exitCode: 1
+  state: |
+    ## main
+    ?? notes.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> words.txt && git checkout -- words.txt: {}
+echo x >> words.txt && git checkout .:
+  stderr: |
+    Updated 6 paths from the index
+git checkout topic -- notes.txt:
+  state: |
+    ## main
+    A  notes.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git checkout HEAD~1 words.txt:
+  stderr: |
+    Updated 1 path from a9cdc07
+  state: |
+    ## main
+    M  words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> words.txt && git checkout -f topic:
+  stderr: |
+    Switched to branch 'topic'
+  state: |
+    ## topic
+    008c772 (main)
+    b99ee8a (HEAD -> topic)
+    64e7766
+    bd2841c
+git add nothing:
+  stderr: |
+    fatal: pathspec 'nothing' did not match any files
+  exitCode: 128
+touch a.log && git add a.log:
+  stderr: |
+    The following paths are ignored by one of your .gitignore files:
+    a.log
+    hint: Use -f if you really want to add them.
+    hint: Turn this message off by running
+    hint: "git config advice.addIgnoredFile false"
+  exitCode: 1
+touch a && rm words.txt && git add -Av:
+  stdout: |
+    remove 'words.txt'
+    add 'a'
+  state: |
+    ## main
+    A  a
+    D  words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+touch a src/b && cd src && git add . && git status -s:
+  stdout: |
+    A  b
+    ?? ../a
+  state: |
+    ## main
+    A  src/b
+    ?? a
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git commit -m Nothing:
+  stdout: |
+    On branch main
+    nothing to commit, working tree clean
+  exitCode: 1
+echo x >> words.txt && git commit -m Nothing:
+  stdout: |
+    On branch main
+    Changes not staged for commit:
+      (use "git add <file>..." to update what will be committed)
+      (use "git restore <file>..." to discard changes in working directory)
+    	modified:   words.txt
+
+    no changes added to commit (use "git add" and/or "git commit -a")
+  exitCode: 1
+  state: |
+    ## main
+     M words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> words.txt && git commit -am 'Add a word':
+  stdout: |
+    [main 3b087c1] Add a word
+     1 file changed, 1 insertion(+)
+  state: |
+    ## main
+    3b087c1 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+echo x > a && git add a && git commit -m One -m Two && git log -1:
+  stdout: |
+    [main 274d345] One
+     1 file changed, 1 insertion(+)
+     create mode 100644 a
+    commit 274d34563bb68f50d7cc15dfc73a051a8272645a
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        One
+        
+        Two
+  state: |
+    ## main
+    274d345 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+git commit --amend -m 'Add a small helper':
+  stdout: |
+    [main 2e2eaf2] Add a small helper
+     Date: Tue Dec 1 09:00:00 2026 +0000
+     2 files changed, 2 insertions(+)
+     create mode 100644 src/util.py
+  state: |
+    ## main
+    2e2eaf2 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> words.txt && git commit -a --amend --no-edit:
+  stdout: |
+    [main 09076f2] Add a helper
+     Date: Tue Dec 1 09:00:00 2026 +0000
+     2 files changed, 3 insertions(+)
+     create mode 100644 src/util.py
+  state: |
+    ## main
+    09076f2 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git commit --allow-empty -m Empty --author='Ann <ann@example.com>':
+  stdout: |
+    [main 717e35e] Empty
+     Author: Ann <ann@example.com>
+  state: |
+    ## main
+    717e35e (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+git rm words.txt:
+  stdout: |
+    rm 'words.txt'
+  state: |
+    ## main
+    D  words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git rm -r --cached src:
+  stdout: |
+    rm 'src/app.js'
+    rm 'src/lib/calc.py'
+    rm 'src/util.py'
+  state: |
+    ## main
+    D  src/app.js
+    D  src/lib/calc.py
+    D  src/util.py
+    ?? src/app.js
+    ?? src/lib/calc.py
+    ?? src/util.py
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git rm src:
+  stderr: |
+    fatal: not removing 'src' recursively without -r
+  exitCode: 128
+echo x >> words.txt && git rm words.txt:
+  stderr: |
+    error: the following file has local modifications:
+        words.txt
+    (use --cached to keep the file, or -f to force removal)
+  exitCode: 1
+  state: |
+    ## main
+     M words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> words.txt && git restore . && git status -s: {}
+echo x >> words.txt && git add . && git restore --staged .:
+  state: |
+    ## main
+     M words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git restore --source=HEAD~1 words.txt:
+  state: |
+    ## main
+     M words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git restore nothing:
+  stderr: |
+    error: pathspec 'nothing' did not match any file(s) known to git
+  exitCode: 1
+git init:
+  stdout: |
+    Reinitialized existing Git repository in /home/user/project/.git/
+mkdir sub && cd sub && git init -q -b main && git status && git log:
+  stdout: |
+    On branch main
+
+    No commits yet
+
+    nothing to commit (create/copy files and use "git add" to track)
+  stderr: |
+    fatal: your current branch 'main' does not have any commits yet
+  exitCode: 128
+  state: |
+    ## main
+    ?? sub/
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+cd / && git status:
+  stderr: |
+    fatal: not a git repository (or any of the parent directories): .git
+  exitCode: 128
