@@ -1,5 +1,6 @@
 import { getConfig } from 'isomorphic-git';
 import type { Invocation } from '../program.ts';
+import { formatDate } from './dates/format.ts';
 import { gitTimeAt } from './dates/git-time.ts';
 import { parseDate } from './dates/parse.ts';
 import { notModelled } from './errors.ts';
@@ -10,6 +11,10 @@ export type Signature = Commit['author'];
 const LEARNER = { name: 'Learner', email: 'learner@example.com' };
 
 export const nameAndEmail = ({ name, email }: Signature) => `${name} <${email}>`;
+
+/** A signature as git stores it in a commit or a reflog. */
+export const signatureLine = (who: Signature) =>
+  `${nameAndEmail(who)} ${formatDate(who, 'raw', 0)}`;
 
 /**
  * Returns the author or committer. The environment comes first, then the config, then the defaults.

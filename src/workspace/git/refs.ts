@@ -1,5 +1,14 @@
-import { currentBranch, Errors, listBranches, resolveRef, writeRef } from 'isomorphic-git';
-import { fatal } from './errors.ts';
+import {
+  currentBranch,
+  Errors,
+  listBranches,
+  listRefs,
+  resolveRef,
+  writeRef,
+} from 'isomorphic-git';
+import type { Invocation } from '../program.ts';
+import { fatal, notModelled } from './errors.ts';
+import { appendToReflog, readCheckouts } from './reflog.ts';
 import type { Repository } from './repository.ts';
 import { abbreviate, byCodeUnit } from './text.ts';
 
@@ -17,7 +26,10 @@ export const isBranchName = (name: string) =>
 
 export const branchRef = (name: string) => `refs/heads/${name}`;
 
-async function readRef({ store }: Repository, ref: string): Promise<string | undefined> {
+/** `refs/heads/main` gives `main`, and `refs/remotes/origin/main` gives `origin/main`. */
+export const shortRefName = (ref: string) => ref.replace(/^refs\/(heads\/|tags\/|remotes\/)?/, '');
+
+export async function readRef({ store }: Repository, ref: string): Promise<string | undefined> {
   try {
     return await resolveRef({ ...store, ref });
   } catch (error) {
@@ -44,10 +56,52 @@ export async function readBranches(repo: Repository): Promise<Map<string, string
   return branches;
 }
 
+async function refNames({ store }: Repository): Promise<string[]> {
+  const names = await listRefs({ ...store, filepath: 'refs' });
+  // A packed tag is listed a second time, with `^{}` after its name.
+  return names
+    .filter((name) => !name.endsWith('^{}'))
+    .map((name) => `refs/${name}`)
+    .sort(byCodeUnit);
+}
+
+/** The commit of each ref that starts with `prefix`, by its full name. */
+export async function readRefs(repo: Repository, prefix = 'refs/'): Promise<Map<string, string>> {
+  const refs = new Map<string, string>();
+  for (const ref of await refNames(repo)) {
+    const oid = ref.startsWith(prefix) && (await readRef(repo, ref));
+    if (oid) refs.set(ref, (await repo.commit(oid)).oid);
+  }
+  return refs;
+}
+
+/** The ref that a name such as `main`, `v1` or `stash` stands for, if any. */
+export async function fullRefName(repo: Repository, name: string): Promise<string | undefined> {
+  if (/^(ORIG_)?HEAD$/.test(name)) return name;
+  const folders = ['', 'refs/', 'refs/tags/', 'refs/heads/', 'refs/remotes/'];
+  const candidates = [...folders.map((folder) => folder + name), `refs/remotes/${name}/HEAD`];
+  const [ref, rival] = (await refNames(repo)).filter((known) => candidates.includes(known));
+  if (rival) throw notModelled(`a name for both ${ref} and ${rival}`, 'Give the full name.');
+  return ref;
+}
+
 /** Points a branch at a commit; with no branch, detaches HEAD there. */
 export async function pointAt(repo: Repository, branch: string | undefined, oid: string) {
   const ref = branch ? branchRef(branch) : 'HEAD';
   await writeRef({ ...repo.store, ref, value: oid, force: true });
+}
+
+/** Moves the current branch, or a detached HEAD, and gives the reflog the reason. */
+export async function updateHead(
+  repo: Repository,
+  invocation: Invocation,
+  oid: string,
+  message: string,
+) {
+  const head = await readHead(repo);
+  await pointAt(repo, head.branch, oid);
+  if (!head.branch && head.oid === oid) return;
+  await appendToReflog(repo, invocation, 'HEAD', { from: head.oid, to: oid, message });
 }
 
 export async function attachHead({ store }: Repository, branch: string): Promise<void> {
@@ -65,22 +119,12 @@ export async function checkNewBranch(repo: Repository, name: string): Promise<vo
   }
 }
 
-// Git finds the last checkout in its reflog, which is not modelled. This file holds just that fact.
-const LAST_CHECKOUT = '.git/LAST_CHECKOUT';
-
-export function recordCheckout(repo: Repository, from: Head, to: Head): void {
-  repo.files.write(repo.absolute(LAST_CHECKOUT), `v1 ${from.branch ?? from.oid} ${to.oid}\n`);
-}
-
-/** The branch or commit that the last checkout left, and the commit that it went to. */
-export function lastCheckout(repo: Repository): { from?: string; to?: string } {
-  const path = repo.absolute(LAST_CHECKOUT);
-  const record = repo.files.stat(path) ? repo.files.readText(path) : '';
-  const [, from, to] = /^v1 (\S+) (\S+)/.exec(record) ?? [];
-  return { from, to };
-}
-
-export function describeDetached(repo: Repository, { oid = '' }: Head): string {
-  const { to = oid } = lastCheckout(repo);
-  return `HEAD detached ${to === oid ? 'at' : 'from'} ${abbreviate(to)}`;
+/** Names the place where HEAD was detached. It is undefined if the reflog does not say. */
+export async function describeDetached(repo: Repository, head: Head): Promise<string | undefined> {
+  const [checkout] = readCheckouts(repo);
+  if (!checkout) return undefined;
+  const ref = (await fullRefName(repo, checkout.target)) ?? '';
+  const isUnmoved = (await readRefs(repo, ref)).get(ref) === checkout.oid;
+  const place = isUnmoved ? ref.replace(/^refs\/(tags|remotes)\//, '') : abbreviate(checkout.oid);
+  return `HEAD detached ${checkout.oid === head.oid ? 'at' : 'from'} ${place}`;
 }

@@ -47,8 +47,10 @@ export class Repository {
     return join(this.root, path);
   }
 
+  /** Given an annotated tag, this reads the commit that the tag names. */
   async commit(oid: string): Promise<Commit> {
-    return { ...(await readCommit({ ...this.store, oid })).commit, oid };
+    const found = await readCommit({ ...this.store, oid });
+    return { ...found.commit, oid: found.oid };
   }
 
   async blob(oid: string): Promise<Uint8Array> {

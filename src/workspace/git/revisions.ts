@@ -1,9 +1,10 @@
-import { Errors, expandOid, findMergeBase } from 'isomorphic-git';
+import { Errors, expandOid, findMergeBase, getConfig } from 'isomorphic-git';
 import { resolve } from 'pathe';
 import type { Options } from '../../shell-syntax/options.ts';
 import { fatal, notModelled } from './errors.ts';
 import { Pathspec } from './pathspec.ts';
-import { readBranch, readHead } from './refs.ts';
+import { readCheckouts, readReflog, STASH_REF } from './reflog.ts';
+import { fullRefName, readHead, readRef, readRefs, shortRefName } from './refs.ts';
 import type { Repository } from './repository.ts';
 
 /** One revision argument: `a`, `^a`, `a..b` or `a...b`. */
@@ -14,25 +15,73 @@ const SEPARATOR_ADVICE =
   "Use '--' to separate paths from revisions, like this:\n" +
   "'git <command> [<revision>...] -- [<file>...]'";
 
-async function resolveName(repo: Repository, name: string): Promise<string | undefined> {
-  if (name === 'HEAD' || name === '@') return (await readHead(repo)).oid;
-  const tip = await readBranch(repo, name.replace(/^(refs\/)?heads\//, ''));
-  if (tip || !/^[\da-f]{4,40}$/i.test(name)) return tip;
+export const ambiguous = (
+  text: string,
+  reason = 'unknown revision or path not in the working tree.',
+) => fatal(`ambiguous argument '${text}': ${reason}\n${SEPARATOR_ADVICE}`);
+
+/** Replaces `-` or `@{-2}` with the branch or commit that was checked out then, if there was one. */
+export function expandPreviousBranch(repo: Repository, text: string): string {
+  const name = text === '-' ? '@{-1}' : text;
+  const [, back] = /^@\{-(\d+)\}$/.exec(name) ?? [];
+  return back ? (readCheckouts(repo)[Number(back) - 1]?.left ?? name) : name;
+}
+
+/** Given the name of a remote's branch, git would make a local branch that tracks it. */
+export async function refuseRemoteBranch(repo: Repository, name: string): Promise<void> {
+  for (const ref of (await readRefs(repo, 'refs/remotes/')).keys()) {
+    if (ref.split('/').slice(3).join('/') === name)
+      throw notModelled(`tracking the remote branch '${shortRefName(ref)}'`);
+  }
+}
+
+/** Resolves a name with a selector, such as `HEAD@{1}`, `stash@{0}` or `@{u}`. */
+async function resolveSelector(repo: Repository, name: string, selector: string) {
+  if (!name && /^-\d+$/.test(selector)) return undefined;
+  if (/^(u|upstream|push)$/i.test(selector)) {
+    const branch = name && name !== 'HEAD' ? name : (await readHead(repo)).branch;
+    if (!branch) throw fatal('HEAD does not point to a branch');
+    if (!(await getConfig({ ...repo.store, path: `branch.${branch}.merge` }))) {
+      throw fatal(`no upstream configured for branch '${branch}'`);
+    }
+  }
+  if (!/^\d+$/.test(selector) || !/^(HEAD|(refs\/)?stash)$/.test(name)) {
+    throw notModelled(`the revision syntax of '${name}@{${selector}}'`);
+  }
+  const entries = readReflog(repo, name === 'HEAD' ? name : STASH_REF);
+  const entry = entries[Number(selector)];
+  if (entry || entries.length === 0) return entry?.to;
+  throw fatal(`log for '${name}' only has ${entries.length} entries`);
+}
+
+async function resolveId(repo: Repository, id: string): Promise<string | undefined> {
   try {
-    const oid = await expandOid({ ...repo.store, oid: name.toLowerCase() });
+    // A full id is not looked up, because git knows the empty tree's without having stored it.
+    const oid = id.length === 40 ? id : await expandOid({ ...repo.store, oid: id });
     return (await repo.commit(oid)).oid;
   } catch (error) {
     if (error instanceof Errors.ObjectTypeError) {
-      throw notModelled(`naming a file or a tree by its id ('${name}')`);
+      throw notModelled(`naming a file or a tree by its id ('${id}')`);
     }
     if (error instanceof Errors.NotFoundError) return undefined;
     throw error;
   }
 }
 
-/** The commit that text such as `main`, `HEAD~2` or `1a2b3c^` names, if any. */
-export async function resolveCommit(repo: Repository, text: string): Promise<string | undefined> {
-  if (/[@^]\{|\^[!@-]/.test(text)) throw notModelled(`the revision syntax of '${text}'`);
+async function resolveName(repo: Repository, typed: string): Promise<string | undefined> {
+  const name = typed === '@' ? 'HEAD' : expandPreviousBranch(repo, typed);
+  const [, base = '', selector] = /^(.*)@\{(.*)\}$/.exec(name) ?? [];
+  if (selector !== undefined) return resolveSelector(repo, base, selector);
+  const ref = await fullRefName(repo, name);
+  const oid = ref && (await readRef(repo, ref));
+  if (oid) return (await repo.commit(oid)).oid;
+  return /^[\da-f]{4,40}$/i.test(name) ? resolveId(repo, name.toLowerCase()) : undefined;
+}
+
+/** The commit that text such as `main`, `v1`, `HEAD~2` or `1a2b3c^` names, if any. */
+export async function resolveCommit(repo: Repository, typed: string): Promise<string | undefined> {
+  const text = typed.replace(/\^\{(commit)?\}/g, '^0');
+  if (/\^[{!@-]/.test(text)) throw notModelled(`the revision syntax of '${typed}'`);
   const [, name = '', steps = ''] = /^([^~^]*)((?:[~^]\d*)*)$/.exec(text) ?? [];
   let oid = await resolveName(repo, name);
   for (const [, step, digits] of steps.matchAll(/([~^])(\d*)/g)) {
@@ -50,7 +99,7 @@ export async function mergeBase(repo: Repository, a: string, b: string) {
   return base;
 }
 
-async function parseRevision(repo: Repository, text: string): Promise<Revision | undefined> {
+export async function parseRevision(repo: Repository, text: string): Promise<Revision | undefined> {
   const [, left, dots, right] = /^(.*?)(\.{2,3})(.*)$/.exec(text) ?? [];
   if (dots && text !== '..') {
     const from = await resolveCommit(repo, left || 'HEAD');
@@ -70,12 +119,14 @@ export async function revisionsAndPaths(
   { operands, afterDashes: paths }: Options<never>,
 ) {
   const exists = (text: string) => repo.files.lstat(resolve(repo.cwd, text)) !== undefined;
-  const ambiguous = (text: string, reason: string) =>
-    fatal(`ambiguous argument '${text}': ${reason}\n${SEPARATOR_ADVICE}`);
 
   const revisions: Revision[] = [];
   for (const text of operands) {
     const revision = await parseRevision(repo, text);
+    const [, commit] = /^([^:]+):/.exec(text) ?? [];
+    if (commit && (await resolveCommit(repo, commit))) {
+      throw notModelled(`naming a file as '${text}' here`, "Put its path after '--'.");
+    }
     if (!revision && paths) throw fatal(`bad revision '${text}'`);
     if (!revision) break;
     if (!paths && exists(text)) throw ambiguous(text, 'both revision and filename');
@@ -83,8 +134,6 @@ export async function revisionsAndPaths(
   }
   const rest = operands.slice(revisions.length);
   const unknown = rest.find((text) => !exists(text) && !/^:|[*?[]/.test(text));
-  if (unknown !== undefined) {
-    throw ambiguous(unknown, 'unknown revision or path not in the working tree.');
-  }
+  if (unknown !== undefined) throw ambiguous(unknown);
   return { revisions, pathspec: new Pathspec(repo, paths ?? rest) };
 }

@@ -5,10 +5,16 @@ import { isSame, parentsOf, readIndex, updateTree, writeIndex, type Tree } from 
 import { findUntracked } from './untracked.ts';
 import { readWorktree, restoreFiles, updateWorktree } from './worktree.ts';
 
-function errorLines(what: string, paths: string[], remedy: string): string[] {
+/** What the files are being changed for. Only the wording of a refusal depends on it. */
+type Purpose = 'checkout' | 'merge';
+
+function errorLines(purpose: Purpose, what: string, paths: string[], remedy: string): string[] {
   if (paths.length === 0) return [];
-  const rows = paths.map((path) => `\t${path}`);
-  return [`error: ${what}:`, ...rows, `Please ${remedy} before you switch branches.`];
+  return [
+    `error: ${what} would be overwritten by ${purpose}:`,
+    ...paths.map((path) => `\t${path}`),
+    `Please ${remedy} before you ${purpose === 'merge' ? 'merge' : 'switch branches'}.`,
+  ];
 }
 
 /**
@@ -26,7 +32,12 @@ function conflictingPaths(paths: string[], written: Set<string>): string[] {
  * Switches the index and the work tree to another commit, keeping local changes. If any would be
  * lost, it changes nothing. Unlike git, it protects ignored files too.
  */
-export async function switchTree(repo: Repository, from: Tree, to: Tree): Promise<void> {
+export async function switchTree(
+  repo: Repository,
+  from: Tree,
+  to: Tree,
+  purpose: Purpose,
+): Promise<void> {
   const index = await readIndex(repo);
   const changes = compare(from, to).filter(({ path, after }) => !isSame(index.get(path), after));
   const updates = new Map(changes.map(({ path, after }) => [path, after]));
@@ -43,12 +54,14 @@ export async function switchTree(repo: Repository, from: Tree, to: Tree): Promis
   const untracked = findUntracked(repo, index, { useIgnores: false }).files;
   const errors = [
     ...errorLines(
-      'Your local changes to the following files would be overwritten by checkout',
+      purpose,
+      'Your local changes to the following files',
       [...edited, ...conflictingPaths(carried, written)],
       'commit your changes or stash them',
     ),
     ...errorLines(
-      'The following untracked working tree files would be overwritten by checkout',
+      purpose,
+      'The following untracked working tree files',
       conflictingPaths(untracked, written),
       'move or remove them',
     ),

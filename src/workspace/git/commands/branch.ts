@@ -1,10 +1,12 @@
 import { deleteRef } from 'isomorphic-git';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Exit } from '../../exit.ts';
+import type { Invocation } from '../../program.ts';
 import type { Subcommand } from '../command.ts';
 import { failure, fatal, GitError, notModelled } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { matchesGlob } from '../pathspec.ts';
+import { appendToReflog } from '../reflog.ts';
 import {
   attachHead,
   branchRef,
@@ -37,7 +39,8 @@ async function list(repo: Repository, globs: string[], verbose: boolean): Promis
     .filter(([name]) => globs.length === 0 || globs.some((glob) => matchesGlob(glob)(name)))
     .map(([name, oid]) => ({ name, oid, isCurrent: name === head.branch }));
   if (!head.branch && head.oid && globs.length === 0) {
-    branches.unshift({ name: `(${describeDetached(repo, head)})`, oid: head.oid, isCurrent: true });
+    const place = (await describeDetached(repo, head)) ?? 'no branch';
+    branches.unshift({ name: `(${place})`, oid: head.oid, isCurrent: true });
   }
   const width = Math.max(...branches.map(({ name }) => name.length));
   const rows = branches.map(async ({ name, oid, isCurrent }) => {
@@ -89,7 +92,12 @@ async function removeEach(repo: Repository, names: string[], force: boolean): Pr
   return exit;
 }
 
-async function rename(repo: Repository, first: string, second: string | undefined, force: boolean) {
+async function rename(
+  repo: Repository,
+  invocation: Invocation,
+  [first = '', second]: string[],
+  force: boolean,
+) {
   const head = await readHead(repo);
   const [from, to] = second === undefined ? [head.branch, first] : [first, second];
   if (!from) throw fatal('cannot rename the current branch while not on any.');
@@ -101,6 +109,12 @@ async function rename(repo: Repository, first: string, second: string | undefine
   if (oid) await pointAt(repo, to, oid);
   if (from === head.branch) await attachHead(repo, to);
   if (oid) await deleteRef({ ...repo.store, ref: branchRef(from) });
+  if (oid && from === head.branch) {
+    // Git logs the old name's end and the new name's start as two entries.
+    const message = `Branch: renamed ${branchRef(from)} to ${branchRef(to)}`;
+    await appendToReflog(repo, invocation, 'HEAD', { from: oid, message });
+    await appendToReflog(repo, invocation, 'HEAD', { to: oid, message });
+  }
 }
 
 export const branch: Subcommand = async (invocation) => {
@@ -127,7 +141,7 @@ export const branch: Subcommand = async (invocation) => {
   }
 
   if (names.length > 2) throw fatal('too many arguments');
-  if (moving) await rename(repo, first, second, options.has('forceMove'));
+  if (moving) await rename(repo, invocation, names, options.has('forceMove'));
   else await create(repo, first, second);
   return {};
 };

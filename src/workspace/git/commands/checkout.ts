@@ -1,31 +1,21 @@
-import type { Options } from '../../../shell-syntax/options.ts';
-import type { Exit } from '../../exit.ts';
-import { compare, letterOf } from '../changes.ts';
 import type { Subcommand } from '../command.ts';
 import { fatal } from '../errors.ts';
+import { moveHead } from '../move-head.ts';
 import { parseOptions } from '../options.ts';
-import { describeMove } from '../output/checkout.ts';
 import { Pathspec } from '../pathspec.ts';
-import {
-  attachHead,
-  checkNewBranch,
-  lastCheckout,
-  pointAt,
-  readBranch,
-  readHead,
-  recordCheckout,
-  type Head,
-} from '../refs.ts';
 import { Repository } from '../repository.ts';
-import { resolveCommit } from '../revisions.ts';
-import { forceTree, switchTree } from '../switch-tree.ts';
-import { abbreviate, counted, lines, quotePath } from '../text.ts';
+import { expandPreviousBranch, refuseRemoteBranch, resolveCommit } from '../revisions.ts';
+import { abbreviate, counted } from '../text.ts';
 import { commitTree, readIndex, updateTree, writeIndex } from '../tree.ts';
-import { readWorktree, restoreFiles } from '../worktree.ts';
+import { restoreFiles } from '../worktree.ts';
 
-const OPTIONS = { create: '-b=', detach: '--detach', force: '-f --force', quiet: '-q --quiet' };
-
-type CheckoutOptions = Options<keyof typeof OPTIONS>;
+const OPTIONS = {
+  create: '-b=',
+  forceCreate: '-B=',
+  detach: '--detach',
+  force: '-f --force',
+  quiet: '-q --quiet',
+};
 
 /** Overwrites files from a commit, staging them too, or else from the index. */
 async function checkOutPaths(repo: Repository, typed: string[], oid?: string): Promise<string> {
@@ -41,48 +31,13 @@ async function checkOutPaths(repo: Repository, typed: string[], oid?: string): P
   return `Updated ${counted(count, 'path')} from ${origin}\n`;
 }
 
-async function localChanges(repo: Repository, { oid }: Head): Promise<string> {
-  const worktree = await readWorktree(repo, (await readIndex(repo)).keys());
-  const changes = compare(await commitTree(repo, oid), worktree);
-  return lines(changes.map((change) => `${letterOf(change)}\t${quotePath(change.path)}`));
-}
-
-async function moveHead(
-  repo: Repository,
-  options: CheckoutOptions,
-  revision?: string,
-): Promise<Partial<Exit>> {
-  const from = await readHead(repo);
-  const created = options.value('create');
-  if (created !== undefined) await checkNewBranch(repo, created);
-  const name = revision ?? 'HEAD';
-  const stays = /^(HEAD|@)$/.test(name) && !created && !options.has('detach');
-  const isBranch = !options.has('detach') && (await readBranch(repo, name));
-  const branch = created ?? (stays ? from.branch : isBranch ? name : undefined);
-  const to = { branch, oid: await resolveCommit(repo, name) };
-  if (!to.oid && !created) throw fatal('You are on a branch yet to be born');
-
-  const files = await commitTree(repo, to.oid);
-  if (options.has('force')) await forceTree(repo, files);
-  else await switchTree(repo, await commitTree(repo, from.oid), files);
-  if (to.oid) await pointAt(repo, to.branch, to.oid);
-  if (to.branch) await attachHead(repo, to.branch);
-  if (to.oid && !stays) recordCheckout(repo, from, to);
-
-  if (options.has('quiet')) return {};
-  const move = { from, to, revision: name, isNew: !!created, meantToDetach: options.has('detach') };
-  return {
-    stdout: created && revision === undefined ? '' : await localChanges(repo, to),
-    stderr: stays ? '' : await describeMove(repo, move),
-  };
-}
-
 export const checkout: Subcommand = async (invocation) => {
   const options = parseOptions('checkout', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
   const [first, ...others] = options.operands;
-  const revision = first === '-' ? (lastCheckout(repo).from ?? first) : first;
+  const revision = first === undefined ? undefined : expandPreviousBranch(repo, first);
   const oid = revision === undefined ? undefined : await resolveCommit(repo, revision);
+  if (revision !== undefined && !oid) await refuseRemoteBranch(repo, revision);
   if (options.afterDashes && others.length > 0) {
     throw fatal(`only one reference expected, ${options.operands.length} given.`);
   }
@@ -90,12 +45,22 @@ export const checkout: Subcommand = async (invocation) => {
     throw fatal(`invalid reference: ${first}`);
 
   const paths = options.afterDashes ?? (oid ? others : options.operands);
-  if (paths.length === 0) return moveHead(repo, options, revision);
+  const newBranch = options.value('forceCreate') ?? options.value('create');
+  if (paths.length === 0) {
+    return moveHead(repo, invocation, {
+      revision,
+      newBranch,
+      force: options.has('force'),
+      mayReset: options.has('forceCreate'),
+      detach: options.has('detach'),
+      quiet: options.has('quiet'),
+      listChanges: !options.has('create') || revision !== undefined,
+    });
+  }
 
-  const created = options.value('create');
-  if (created !== undefined) {
+  if (newBranch !== undefined) {
     throw fatal(
-      `'${paths[0]}' is not a commit and a branch '${created}' cannot be created from it`,
+      `'${paths[0]}' is not a commit and a branch '${newBranch}' cannot be created from it`,
     );
   }
   if (options.has('detach')) {

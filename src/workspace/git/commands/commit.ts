@@ -13,7 +13,7 @@ import { parseOptions } from '../options.ts';
 import { showChanges } from '../output/changes.ts';
 import { longStatus } from '../output/status.ts';
 import { Pathspec } from '../pathspec.ts';
-import { pointAt, readHead, type Head } from '../refs.ts';
+import { readHead, updateHead, type Head } from '../refs.ts';
 import { Repository, type Commit } from '../repository.ts';
 import { readStatus } from '../status.ts';
 import { abbreviate, lines, subjectOf } from '../text.ts';
@@ -115,7 +115,10 @@ export const commit: Subcommand = async (invocation) => {
   const changes = compare(await commitTree(repo, parent[0]), files);
   if (changes.length === 0 && !options.has('allowEmpty')) {
     if (amended) throw new GitError('Amending would make the commit empty; use --allow-empty.', 1);
-    return { stdout: longStatus(repo, await readStatus(repo), 'Initial commit'), exitCode: 1 };
+    return {
+      stdout: await longStatus(repo, await readStatus(repo), 'Initial commit'),
+      exitCode: 1,
+    };
   }
 
   const [who, when] = [options.value('author'), options.value('date')];
@@ -130,7 +133,8 @@ export const commit: Subcommand = async (invocation) => {
   const content = { message, parent, author, committer, tree: await storeTree(repo, files) };
   const oid = await writeCommit({ ...repo.store, commit: content });
   await writeIndex(repo, index);
-  await pointAt(repo, head.branch, oid);
+  const kind = amended ? 'commit (amend)' : head.oid ? 'commit' : 'commit (initial)';
+  await updateHead(repo, invocation, oid, `${kind}: ${message.split('\n')[0]}`);
 
   if (options.has('quiet')) return {};
   const renamed = await findRenames(repo, changes);

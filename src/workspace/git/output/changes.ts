@@ -50,6 +50,9 @@ function nameStatus(change: Change): string {
   return `${letterOf(change)}${source}\t${quotePath(path)}`;
 }
 
+/** Rows such as `M<tab>a.txt`, with which `checkout` and `reset` list what is left uncommitted. */
+export const changeLetters = (changes: Change[]) => lines(changes.map(nameStatus));
+
 export async function showChanges(
   repo: Repository,
   changes: Change[],
@@ -57,7 +60,7 @@ export async function showChanges(
 ): Promise<string> {
   if (parts.length === 0) return '';
   if (parts.includes('nameOnly')) return lines(changes.map(({ path }) => quotePath(path)));
-  if (parts.includes('nameStatus')) return lines(changes.map(nameStatus));
+  if (parts.includes('nameStatus')) return changeLetters(changes);
 
   const diffs = await Promise.all(changes.map((change) => diffFile(repo, change, context)));
   const overview = Object.entries({ numStat, stat, shortStat, summary })

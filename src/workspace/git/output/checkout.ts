@@ -1,5 +1,5 @@
 import { ancestry } from '../history.ts';
-import { readBranches, type Head } from '../refs.ts';
+import { readRefs, type Head } from '../refs.ts';
 import type { Commit, Repository } from '../repository.ts';
 import { abbreviate, counted, lines, subjectOf } from '../text.ts';
 
@@ -8,25 +8,36 @@ export interface HeadMove {
   to: Head;
   /** The revision as the user typed it. */
   revision: string;
-  isNew: boolean;
+  branchChange?: 'created' | 'reset';
   meantToDetach: boolean;
 }
 
 const oneLine = ({ oid, message }: Commit) => `${abbreviate(oid)} ${subjectOf(message)}`;
 
-/** Git's own advice names `git switch`, which is not modelled. */
 const detachedAdvice = (revision: string) => [
   `Note: switching to '${revision}'.`,
   '',
-  "You are in 'detached HEAD' state: commits made here belong to no branch.",
-  "Keep them with 'git checkout -b <new-branch-name>', or go back with 'git checkout -'.",
+  "You are in 'detached HEAD' state. You can look around, make experimental",
+  'changes and commit them, and you can discard any commits you make in this',
+  'state without impacting any branches by switching back to a branch.',
+  '',
+  'If you want to create a new branch to retain commits you create, you may',
+  'do so (now or later) by using -c with the switch command. Example:',
+  '',
+  '  git switch -c <new-branch-name>',
+  '',
+  'Or undo this operation with:',
+  '',
+  '  git switch -',
+  '',
+  'Turn off this advice by setting config variable advice.detachedHead to false',
   '',
 ];
 
 /** The message on leaving a detached HEAD. It warns of any commits that no branch leads to. */
 async function leavingLines(repo: Repository, left: string, arrived: string): Promise<string[]> {
   const reachable = new Set<string>();
-  const tips = [arrived, ...(await readBranches(repo)).values()];
+  const tips = [arrived, ...(await readRefs(repo)).values()];
   for await (const { oid } of ancestry(repo, tips)) reachable.add(oid);
   const unreachable: string[] = [];
   for await (const commit of ancestry(repo, [left])) {
@@ -50,7 +61,12 @@ async function leavingLines(repo: Repository, left: string, arrived: string): Pr
 
 async function arrivingLines(repo: Repository, move: HeadMove): Promise<string[]> {
   const { from, to } = move;
-  if (move.isNew) return [`Switched to a new branch '${to.branch}'`];
+  if (move.branchChange === 'created') return [`Switched to a new branch '${to.branch}'`];
+  if (move.branchChange === 'reset') {
+    return [
+      `${to.branch === from.branch ? 'Reset' : 'Switched to and reset'} branch '${to.branch}'`,
+    ];
+  }
   if (to.branch || !to.oid) {
     return [`${to.branch === from.branch ? 'Already on' : 'Switched to branch'} '${to.branch}'`];
   }

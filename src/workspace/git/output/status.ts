@@ -46,7 +46,11 @@ function closingLines({ head, staged, unstaged, untracked }: Status): string[] {
   return ['nothing to commit, working tree clean'];
 }
 
-export function longStatus(repo: Repository, status: Status, whenEmpty = 'No commits yet'): string {
+export async function longStatus(
+  repo: Repository,
+  status: Status,
+  whenEmpty = 'No commits yet',
+): Promise<string> {
   const { head, staged, unstaged, untracked = [] } = status;
   const show = (path: string) => quotePath(pathFrom(repo.cwd, repo, path));
   const row = (change: Change) =>
@@ -56,7 +60,9 @@ export function longStatus(repo: Repository, status: Status, whenEmpty = 'No com
   const add = unstaged.every(({ after }) => after) ? 'add' : 'add/rm';
 
   return lines([
-    head.branch ? `On branch ${head.branch}` : describeDetached(repo, head),
+    head.branch
+      ? `On branch ${head.branch}`
+      : ((await describeDetached(repo, head)) ?? 'Not currently on any branch.'),
     ...(head.oid ? [] : ['', whenEmpty, '']),
     ...section(
       'Changes to be committed',
