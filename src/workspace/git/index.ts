@@ -18,6 +18,7 @@ import { rm } from './commands/rm.ts';
 import { shortlog } from './commands/shortlog.ts';
 import { show } from './commands/show.ts';
 import { status } from './commands/status.ts';
+import { switchBranch } from './commands/switch.ts';
 import { fatal, GitError, notModelled } from './errors.ts';
 import { Repository } from './repository.ts';
 import { readStatus, shortEntries } from './status.ts';
@@ -41,6 +42,7 @@ const COMMANDS = new Map<string, Subcommand>(
     shortlog,
     show,
     status,
+    switch: switchBranch,
   }),
 );
 

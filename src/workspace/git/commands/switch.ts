@@ -1,0 +1,61 @@
+import { allOperands } from '../../../shell-syntax/arguments.ts';
+import type { Subcommand } from '../command.ts';
+import { fatal } from '../errors.ts';
+import { moveHead } from '../move-head.ts';
+import { parseOptions } from '../options.ts';
+import { fullRefName, readBranch, readHead } from '../refs.ts';
+import { Repository } from '../repository.ts';
+import { expandPreviousBranch, refuseRemoteBranch, resolveCommit } from '../revisions.ts';
+
+const OPTIONS = {
+  create: '-c= --create=',
+  forceCreate: '-C= --force-create=',
+  detach: '-d --detach',
+  force: '-f --force --discard-changes',
+  quiet: '-q --quiet',
+};
+
+const DETACH_HINT =
+  'hint: If you want to detach HEAD at the commit, try again with the --detach option.';
+
+async function requireBranch(repo: Repository, revision: string): Promise<void> {
+  if (await readBranch(repo, revision)) return;
+  const ref = revision === 'HEAD' ? undefined : await fullRefName(repo, revision);
+  const [, folder, name] = /^refs\/(tags|remotes)\/(.*)/.exec(ref ?? '') ?? [];
+  const { branch } = await readHead(repo);
+  let found = `commit '${revision}'`;
+  if (folder) found = `${folder === 'tags' ? 'tag' : 'remote branch'} '${name}'`;
+  if (revision === 'HEAD') found = `'${branch ? `refs/heads/${branch}` : 'HEAD'}'`;
+  throw fatal(`a branch is expected, got ${found}\n${DETACH_HINT}`);
+}
+
+export const switchBranch: Subcommand = async (invocation) => {
+  const options = parseOptions('switch', invocation.args, OPTIONS);
+  const repo = Repository.open(invocation);
+  const [typed, extra] = allOperands(options);
+  const newBranch = options.value('forceCreate') ?? options.value('create');
+  const detach = options.has('detach');
+  if (extra !== undefined) throw fatal('only one reference expected');
+  if (detach && newBranch !== undefined)
+    throw fatal("'--detach' cannot be used with '-b/-B/--orphan'");
+
+  const revision = typed === undefined ? undefined : expandPreviousBranch(repo, typed);
+  if (revision !== undefined && !(await resolveCommit(repo, revision))) {
+    await refuseRemoteBranch(repo, revision);
+    throw fatal(`invalid reference: ${revision}`);
+  }
+  if (newBranch === undefined && !detach) {
+    if (revision === undefined) throw fatal('missing branch or commit argument');
+    await requireBranch(repo, revision);
+  }
+  return moveHead(repo, invocation, {
+    revision,
+    newBranch,
+    detach,
+    mayReset: options.has('forceCreate'),
+    // With nowhere to go, git leaves the files alone, even when it is told to discard changes.
+    force: options.has('force') && revision !== undefined,
+    quiet: options.has('quiet'),
+    listChanges: revision !== undefined,
+  });
+};
