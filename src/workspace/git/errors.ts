@@ -1,3 +1,5 @@
+import { exitWith, type Exit } from '../exit.ts';
+
 /** Ends a command. The message is all that it writes to standard error. */
 export class GitError extends Error {
   readonly exitCode: number;
@@ -5,6 +7,10 @@ export class GitError extends Error {
   constructor(message: string, exitCode: number) {
     super(message);
     this.exitCode = exitCode;
+  }
+
+  toExit(): Exit {
+    return exitWith(this.exitCode, this.message && `${this.message}\n`);
   }
 }
 

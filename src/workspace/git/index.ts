@@ -14,6 +14,7 @@ import { log } from './commands/log.ts';
 import { reflog } from './commands/reflog.ts';
 import { restore } from './commands/restore.ts';
 import { revList } from './commands/rev-list.ts';
+import { revParse } from './commands/rev-parse.ts';
 import { rm } from './commands/rm.ts';
 import { shortlog } from './commands/shortlog.ts';
 import { show } from './commands/show.ts';
@@ -38,6 +39,7 @@ const COMMANDS = new Map<string, Subcommand>(
     reflog,
     restore,
     'rev-list': revList,
+    'rev-parse': revParse,
     rm,
     shortlog,
     show,
@@ -84,9 +86,7 @@ export const git: Program = async (invocation) => {
   try {
     return { stdout: '', stderr: '', exitCode: 0, ...(await run(invocation)) };
   } catch (error) {
-    const cause = messageOf(error);
-    const { message, exitCode } = error instanceof GitError ? error : fatal(cause);
-    return { stdout: '', stderr: `${message}\n`, exitCode };
+    return (error instanceof GitError ? error : fatal(messageOf(error))).toExit();
   }
 };
 

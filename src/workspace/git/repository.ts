@@ -1,5 +1,5 @@
 import { readBlob, readCommit, type CommitObject, type PromiseFsClient } from 'isomorphic-git';
-import { dirname, join } from 'pathe';
+import { dirname, join, relative, resolve } from 'pathe';
 import type { Files } from '../files.ts';
 import type { Invocation } from '../program.ts';
 import { fatal } from './errors.ts';
@@ -45,6 +45,21 @@ export class Repository {
 
   absolute(path: string): string {
     return join(this.root, path);
+  }
+
+  /** A path as it is shown from a directory. A final slash is kept. */
+  relative(path: string, directory = this.cwd): string {
+    return (relative(directory, this.absolute(path)) || '.') + (path.endsWith('/') ? '/' : '');
+  }
+
+  /** The path in `HEAD:path` starts from the root, unless it begins with `./` or `../`. */
+  pathInCommit(typed: string): string {
+    return /^\.\.?\//.test(typed) ? relative(this.root, resolve(this.cwd, typed)) : typed;
+  }
+
+  /** Whether there is anything at a path that the user typed. */
+  exists(typed: string): boolean {
+    return this.files.lstat(resolve(this.cwd, typed)) !== undefined;
   }
 
   /** Given an annotated tag, this reads the commit that the tag names. */

@@ -1,5 +1,4 @@
 import { Errors, expandOid, findMergeBase, getConfig } from 'isomorphic-git';
-import { resolve } from 'pathe';
 import type { Options } from '../../shell-syntax/options.ts';
 import { fatal, notModelled } from './errors.ts';
 import { Pathspec } from './pathspec.ts';
@@ -19,6 +18,18 @@ export const ambiguous = (
   text: string,
   reason = 'unknown revision or path not in the working tree.',
 ) => fatal(`ambiguous argument '${text}': ${reason}\n${SEPARATOR_ADVICE}`);
+
+/** Without `--` before it, a path must exist or be a pattern. */
+export const couldBePath = (repo: Repository, text: string) =>
+  repo.exists(text) || /^:|[*?[]/.test(text);
+
+/** The error for `revision:path`, if `place` has no such file. */
+export function missingPath(repo: Repository, path: string, place: string) {
+  const isOnDisk = repo.files.lstat(repo.absolute(path)) !== undefined;
+  return fatal(
+    `path '${path}' ${isOnDisk ? 'exists on disk, but not' : 'does not exist'} in ${place}`,
+  );
+}
 
 /** Replaces `-` or `@{-2}` with the branch or commit that was checked out then, if there was one. */
 export function expandPreviousBranch(repo: Repository, text: string): string {
@@ -118,8 +129,6 @@ export async function revisionsAndPaths(
   repo: Repository,
   { operands, afterDashes: paths }: Options<never>,
 ) {
-  const exists = (text: string) => repo.files.lstat(resolve(repo.cwd, text)) !== undefined;
-
   const revisions: Revision[] = [];
   for (const text of operands) {
     const revision = await parseRevision(repo, text);
@@ -129,11 +138,11 @@ export async function revisionsAndPaths(
     }
     if (!revision && paths) throw fatal(`bad revision '${text}'`);
     if (!revision) break;
-    if (!paths && exists(text)) throw ambiguous(text, 'both revision and filename');
+    if (!paths && repo.exists(text)) throw ambiguous(text, 'both revision and filename');
     revisions.push(revision);
   }
   const rest = operands.slice(revisions.length);
-  const unknown = rest.find((text) => !exists(text) && !/^:|[*?[]/.test(text));
+  const unknown = rest.find((text) => !couldBePath(repo, text));
   if (unknown !== undefined) throw ambiguous(unknown);
   return { revisions, pathspec: new Pathspec(repo, paths ?? rest) };
 }

@@ -1,5 +1,4 @@
 import { Buffer } from 'buffer';
-import { relative, resolve } from 'pathe';
 import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
 import { changesOf, HISTORY_OPTIONS, selectCommits, type Selection } from '../history.ts';
@@ -8,7 +7,7 @@ import { DIFF_OPTIONS, diffStyle } from '../output/changes.ts';
 import { PRETTY_OPTIONS, showCommits } from '../output/commits.ts';
 import { readHead } from '../refs.ts';
 import { Repository, type Commit } from '../repository.ts';
-import { resolveCommit, revisionsAndPaths } from '../revisions.ts';
+import { missingPath, resolveCommit, revisionsAndPaths } from '../revisions.ts';
 import { byCodeUnit, decode, lines } from '../text.ts';
 import { commitTree, readIndex } from '../tree.ts';
 
@@ -20,7 +19,7 @@ async function showPath(repo: Repository, operand: string): Promise<string> {
   const oid = revision && (await resolveCommit(repo, revision));
   if (oid === undefined) throw fatal(`invalid object name '${revision}'.`);
   const tree = oid ? await commitTree(repo, oid) : await readIndex(repo);
-  const path = /^\.\.?\//.test(typed) ? relative(repo.root, resolve(repo.cwd, typed)) : typed;
+  const path = repo.pathInCommit(typed);
 
   const file = tree.get(path);
   if (file) {
@@ -38,11 +37,7 @@ async function showPath(repo: Repository, operand: string): Promise<string> {
   if (oid && (names.length > 0 || !path)) {
     return lines([`tree ${operand}`, '', ...new Set(names.sort(byCodeUnit))]);
   }
-  const isOnDisk = repo.files.lstat(repo.absolute(path)) !== undefined;
-  const place = revision ? `'${revision}'` : 'the index';
-  throw fatal(
-    `path '${path}' ${isOnDisk ? 'exists on disk, but not' : 'does not exist'} in ${place}`,
-  );
+  throw missingPath(repo, path, revision ? `'${revision}'` : 'the index');
 }
 
 /** The commits that were named, without their ancestors, unless a range asks for those. */

@@ -1,4 +1,3 @@
-import { relative } from 'pathe';
 import { letterOf, type Change } from '../changes.ts';
 import { describeDetached, type Head } from '../refs.ts';
 import type { Repository } from '../repository.ts';
@@ -7,17 +6,13 @@ import { lines, quotePath } from '../text.ts';
 
 const LABELS = { A: 'new file', M: 'modified', D: 'deleted', R: 'renamed', T: 'typechange' };
 
-function pathFrom(directory: string, repo: Repository, path: string): string {
-  return (relative(directory, repo.absolute(path)) || '.') + (path.endsWith('/') ? '/' : '');
-}
-
 export function branchLine({ branch, oid }: Head): string {
   return `## ${oid ? '' : 'No commits yet on '}${branch ?? 'HEAD (no branch)'}\n`;
 }
 
 /** Paths are relative to `directory`. */
 export function shortStatus(repo: Repository, status: Status, directory: string): string {
-  const show = (path: string) => quotePath(pathFrom(directory, repo, path), { spaces: true });
+  const show = (path: string) => quotePath(repo.relative(path, directory), { spaces: true });
   return lines(
     shortEntries(status).map(
       ({ code, path, from }) => `${code} ${from ? `${show(from)} -> ` : ''}${show(path)}`,
@@ -52,7 +47,7 @@ export async function longStatus(
   whenEmpty = 'No commits yet',
 ): Promise<string> {
   const { head, staged, unstaged, untracked = [] } = status;
-  const show = (path: string) => quotePath(pathFrom(repo.cwd, repo, path));
+  const show = (path: string) => quotePath(repo.relative(path));
   const row = (change: Change) =>
     `${LABELS[letterOf(change)]}:`.padEnd(12) +
     (change.renamed ? `${show(change.renamed.from)} -> ` : '') +
