@@ -11,6 +11,7 @@ import { commit } from './commands/commit.ts';
 import { diff } from './commands/diff.ts';
 import { init } from './commands/init.ts';
 import { log } from './commands/log.ts';
+import { lsFiles } from './commands/ls-files.ts';
 import { reflog } from './commands/reflog.ts';
 import { restore } from './commands/restore.ts';
 import { revList } from './commands/rev-list.ts';
@@ -36,6 +37,7 @@ const COMMANDS = new Map<string, Subcommand>(
     diff,
     init,
     log,
+    'ls-files': lsFiles,
     reflog,
     restore,
     'rev-list': revList,

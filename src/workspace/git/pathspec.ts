@@ -23,6 +23,18 @@ export function matchesGlob(glob: string): (text: string) => boolean {
   return (text) => pattern.test(text);
 }
 
+/** Turns a path that the user typed, as part of `argument`, into one from the repository's root. */
+export function pathInRepository(repo: Repository, typed: string, argument = typed): string {
+  const absolute = resolve(repo.cwd, typed);
+  if (!isWithin(repo.root, absolute)) {
+    throw fatal(`${argument}: '${typed}' is outside repository at '${repo.root}'`);
+  }
+  return relative(repo.root, absolute);
+}
+
+export const unknownPathLine = ({ text }: Pattern) =>
+  `error: pathspec '${text}' did not match any file(s) known to git`;
+
 function parsePattern(repo: Repository, text: string): Pattern {
   if (text === '') {
     throw fatal(
@@ -31,11 +43,7 @@ function parsePattern(repo: Repository, text: string): Pattern {
   }
   const [, magic = '', typed = ''] = /^(:[!^/]|:\(exclude\))?(.*)$/s.exec(text) ?? [];
   if (typed.startsWith(':')) throw notModelled(`the pathspec '${text}'`);
-  const absolute = resolve(magic === ':/' ? repo.root : repo.cwd, typed);
-  if (!isWithin(repo.root, absolute)) {
-    throw fatal(`${text}: '${typed}' is outside repository at '${repo.root}'`);
-  }
-  const path = relative(repo.root, absolute);
+  const path = pathInRepository(repo, magic === ':/' ? repo.absolute(typed) : typed, text);
   const isGlobMatch = matchesGlob(path);
   return {
     text,
@@ -58,6 +66,12 @@ export class Pathspec {
     this.#excluded = patterns.filter(({ excludes }) => excludes);
   }
 
+  /** For a command that keeps to the current directory, unless it is given another path. */
+  static belowCwd(repo: Repository, texts: string[]): Pathspec {
+    const pathspec = new Pathspec(repo, texts);
+    return pathspec.included.length > 0 ? pathspec : new Pathspec(repo, ['.', ...texts]);
+  }
+
   matches(path: string): boolean {
     const matching = (pattern: Pattern) => pattern.matches(path);
     const isIncluded = this.included.length === 0 || this.included.some(matching);
@@ -74,9 +88,7 @@ export class Pathspec {
 
   /** Like `select`, but every pattern must match something. */
   selectKnown(paths: string[]): string[] {
-    const errors = this.unmatched(paths).map(
-      ({ text }) => `error: pathspec '${text}' did not match any file(s) known to git`,
-    );
+    const errors = this.unmatched(paths).map(unknownPathLine);
     if (errors.length > 0) throw new GitError(errors.join('\n'), 1);
     return this.select(paths);
   }

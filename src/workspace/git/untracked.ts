@@ -1,4 +1,4 @@
-import ignore, { type Ignore } from 'ignore';
+import { ignoreFilesIn, isIgnoredBy, type IgnoreFile } from './ignore-rules.ts';
 import type { Repository } from './repository.ts';
 import { byCodeUnit } from './text.ts';
 import { parentsOf, type Tree } from './tree.ts';
@@ -10,26 +10,6 @@ export interface Untracked {
    * The ignored files. An ignored directory with no tracked files is listed once, as `its/path/`.
    */
   ignored: string[];
-}
-
-interface IgnoreFile {
-  directory: string;
-  rules: Ignore;
-}
-
-function readIgnoreFile(repo: Repository, path: string, directory: string): IgnoreFile[] {
-  if (repo.files.lstat(repo.absolute(path))?.kind !== 'file') return [];
-  const rules = ignore({ ignorecase: false, allowRelativePaths: true });
-  return [{ directory, rules: rules.add(repo.files.readText(repo.absolute(path))) }];
-}
-
-/** As in git, the nearest ignore file that has a matching pattern decides. */
-function isIgnored(path: string, nearestFirst: IgnoreFile[]): boolean {
-  for (const { directory, rules } of nearestFirst) {
-    const { ignored, unignored } = rules.test(path.slice(directory.length));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
 }
 
 export const directoriesOf = (paths: Iterable<string>) => new Set([...paths].flatMap(parentsOf));
@@ -44,20 +24,20 @@ export function findUntracked(
   const ignored: string[] = [];
 
   function visit(directory: string, outer: IgnoreFile[]): void {
-    const ignoreFiles = [...readIgnoreFile(repo, `${directory}.gitignore`, directory), ...outer];
+    const ignoreFiles = [...ignoreFilesIn(repo, directory), ...outer];
     for (const name of repo.files.list(repo.absolute(directory))) {
       const path = directory + name;
       const isDirectory = repo.files.lstat(repo.absolute(path))?.kind === 'directory';
       if (name === '.git' || (!isDirectory && index.has(path))) continue;
       const entry = isDirectory ? `${path}/` : path;
       if (isDirectory && trackedDirectories.has(path)) visit(entry, ignoreFiles);
-      else if (useIgnores && isIgnored(entry, ignoreFiles)) ignored.push(entry);
+      else if (useIgnores && isIgnoredBy(ignoreFiles, entry)) ignored.push(entry);
       else if (!isDirectory || repo.files.stat(repo.absolute(`${path}/.git/HEAD`)))
         files.push(entry);
       else visit(entry, ignoreFiles);
     }
   }
 
-  visit('', readIgnoreFile(repo, '.git/info/exclude', ''));
+  visit('', []);
   return { files: files.sort(byCodeUnit), ignored: ignored.sort(byCodeUnit) };
 }
