@@ -13,6 +13,7 @@ import { init } from './commands/init.ts';
 import { log } from './commands/log.ts';
 import { lsFiles } from './commands/ls-files.ts';
 import { reflog } from './commands/reflog.ts';
+import { reset } from './commands/reset.ts';
 import { restore } from './commands/restore.ts';
 import { revList } from './commands/rev-list.ts';
 import { revParse } from './commands/rev-parse.ts';
@@ -39,6 +40,7 @@ const COMMANDS = new Map<string, Subcommand>(
     log,
     'ls-files': lsFiles,
     reflog,
+    reset,
     restore,
     'rev-list': revList,
     'rev-parse': revParse,

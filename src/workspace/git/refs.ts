@@ -104,6 +104,18 @@ export async function updateHead(
   await appendToReflog(repo, invocation, 'HEAD', { from: head.oid, to: oid, message });
 }
 
+/** Moves HEAD as `git reset` does, leaving the old commit in ORIG_HEAD so that it can be undone. */
+export async function resetHead(
+  repo: Repository,
+  invocation: Invocation,
+  oid: string,
+  revision: string,
+) {
+  const previous = (await readHead(repo)).oid;
+  if (previous) await writeRef({ ...repo.store, ref: 'ORIG_HEAD', value: previous, force: true });
+  await updateHead(repo, invocation, oid, `reset: moving to ${revision}`);
+}
+
 export async function attachHead({ store }: Repository, branch: string): Promise<void> {
   await writeRef({ ...store, ref: 'HEAD', value: branchRef(branch), symbolic: true, force: true });
 }

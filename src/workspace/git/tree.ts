@@ -41,6 +41,11 @@ export function updateTree(tree: Tree, updates: Map<string, Version | undefined>
   }
 }
 
+/** Makes `paths` in `target` what they are in `source`. Those that `source` lacks are deleted. */
+export function copyPaths(source: Tree, target: Tree, paths: string[]): void {
+  updateTree(target, new Map(paths.map((path) => [path, source.get(path)])));
+}
+
 /** The files of a commit; none if there is no commit. */
 export async function commitTree(repo: Repository, commit: string | undefined): Promise<Tree> {
   const files: Tree = new Map();

@@ -6,7 +6,7 @@ import { Pathspec } from '../pathspec.ts';
 import { Repository } from '../repository.ts';
 import { expandPreviousBranch, refuseRemoteBranch, resolveCommit } from '../revisions.ts';
 import { abbreviate, counted } from '../text.ts';
-import { commitTree, readIndex, updateTree, writeIndex } from '../tree.ts';
+import { commitTree, copyPaths, readIndex, writeIndex } from '../tree.ts';
 import { restoreFiles } from '../worktree.ts';
 
 const OPTIONS = {
@@ -24,7 +24,7 @@ async function checkOutPaths(repo: Repository, typed: string[], oid?: string): P
   const paths = new Pathspec(repo, typed).selectKnown([...source.keys()]);
   const count = await restoreFiles(repo, source, paths);
   if (oid) {
-    updateTree(index, new Map(paths.map((path) => [path, source.get(path)])));
+    copyPaths(source, index, paths);
     await writeIndex(repo, index);
   }
   const origin = oid ? abbreviate((await repo.commit(oid)).tree) : 'the index';

@@ -5,7 +5,7 @@ import { parseOptions } from '../options.ts';
 import { Pathspec } from '../pathspec.ts';
 import { Repository } from '../repository.ts';
 import { resolveCommit } from '../revisions.ts';
-import { commitTree, readIndex, updateTree, writeIndex, type Tree } from '../tree.ts';
+import { commitTree, copyPaths, readIndex, writeIndex, type Tree } from '../tree.ts';
 import { restoreFiles } from '../worktree.ts';
 
 const OPTIONS = {
@@ -35,7 +35,7 @@ export const restore: Subcommand = async (invocation) => {
 
   if (!staged || options.has('worktree')) await restoreFiles(repo, source, paths);
   if (staged) {
-    updateTree(index, new Map(paths.map((path) => [path, source.get(path)])));
+    copyPaths(source, index, paths);
     await writeIndex(repo, index);
   }
   return {};

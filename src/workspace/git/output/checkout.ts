@@ -12,7 +12,7 @@ export interface HeadMove {
   meantToDetach: boolean;
 }
 
-const oneLine = ({ oid, message }: Commit) => `${abbreviate(oid)} ${subjectOf(message)}`;
+export const oneLine = ({ oid, message }: Commit) => `${abbreviate(oid)} ${subjectOf(message)}`;
 
 const detachedAdvice = (revision: string) => [
   `Note: switching to '${revision}'.`,
