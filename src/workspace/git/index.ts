@@ -12,6 +12,7 @@ import { diff } from './commands/diff.ts';
 import { init } from './commands/init.ts';
 import { log } from './commands/log.ts';
 import { lsFiles } from './commands/ls-files.ts';
+import { mv } from './commands/mv.ts';
 import { reflog } from './commands/reflog.ts';
 import { reset } from './commands/reset.ts';
 import { restore } from './commands/restore.ts';
@@ -39,6 +40,7 @@ const COMMANDS = new Map<string, Subcommand>(
     init,
     log,
     'ls-files': lsFiles,
+    mv,
     reflog,
     reset,
     restore,

@@ -1,7 +1,5 @@
 import { readOptions, type Options, type OptionTable } from '../../shell-syntax/options.ts';
-import { fatal, GitError, notModelled } from './errors.ts';
-
-const USAGE_ERROR = 129;
+import { fatal, GitError, notModelled, USAGE_ERROR } from './errors.ts';
 
 /** Reads a subcommand's options, and reports a mistake in git's own words. */
 export function parseOptions<Name extends string>(

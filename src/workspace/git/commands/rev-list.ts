@@ -1,5 +1,5 @@
 import type { Subcommand } from '../command.ts';
-import { GitError } from '../errors.ts';
+import { usage } from '../errors.ts';
 import { HISTORY_OPTIONS, selectCommits } from '../history.ts';
 import { parseOptions } from '../options.ts';
 import { Repository } from '../repository.ts';
@@ -13,7 +13,7 @@ export const revList: Subcommand = async (invocation) => {
   const repo = Repository.open(invocation);
   const selection = await revisionsAndPaths(repo, options);
   if (selection.revisions.length === 0 && !options.has('all')) {
-    throw new GitError('usage: git rev-list [<options>] <commit>... [--] [<path>...]', 129);
+    throw usage('git rev-list [<options>] <commit>... [--] [<path>...]');
   }
   const commits = await selectCommits(repo, selection, options, invocation.workspace.clock.now());
   return {
