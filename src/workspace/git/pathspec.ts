@@ -23,11 +23,11 @@ export function matchesGlob(glob: string): (text: string) => boolean {
   return (text) => pattern.test(text);
 }
 
-/** Turns a path that the user typed, as part of `argument`, into one from the repository's root. */
-export function pathInRepository(repo: Repository, typed: string, argument = typed): string {
+/** Turns a path that the user typed into one from the root. `label` starts the error, if any. */
+export function pathInRepository(repo: Repository, typed: string, label = ''): string {
   const absolute = resolve(repo.cwd, typed);
   if (!isWithin(repo.root, absolute)) {
-    throw fatal(`${argument}: '${typed}' is outside repository at '${repo.root}'`);
+    throw fatal(`${label}'${typed}' is outside repository at '${repo.root}'`);
   }
   return relative(repo.root, absolute);
 }
@@ -43,7 +43,7 @@ function parsePattern(repo: Repository, text: string): Pattern {
   }
   const [, magic = '', typed = ''] = /^(:[!^/]|:\(exclude\))?(.*)$/s.exec(text) ?? [];
   if (typed.startsWith(':')) throw notModelled(`the pathspec '${text}'`);
-  const path = pathInRepository(repo, magic === ':/' ? repo.absolute(typed) : typed, text);
+  const path = pathInRepository(repo, magic === ':/' ? repo.absolute(typed) : typed, `${text}: `);
   const isGlobMatch = matchesGlob(path);
   return {
     text,

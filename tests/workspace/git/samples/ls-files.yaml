@@ -39,6 +39,8 @@ git ls-files -s src:
     100644 206aa5b428734bcfd066be95f394542a786f23f2 0	src/app.js
     100644 4693ad3cf8b0903b98497fb89b8b524fbf1b93f4 0	src/lib/calc.py
     100644 21b405d8c2dac873e9063b1dff87e46c3876aa58 0	src/util.py
+git ls-files -z src:
+  stdout: "src/app.js\0src/lib/calc.py\0src/util.py\0"
 git ls-files nothing: {}
 git ls-files --error-unmatch words.txt nothing:
   stdout: |

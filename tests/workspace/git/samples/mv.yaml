@@ -298,6 +298,10 @@ git mv words.txt words.txt src:
   stderr: |
     fatal: multiple sources for the same target, source=words.txt, destination=src/words.txt
   exitCode: 128
+git mv words.txt ../list.txt:
+  stderr: |
+    fatal: '../list.txt' is outside repository at '/home/user/project'
+  exitCode: 128
 mv words.txt list.txt && git add -A && git status -s:
   stdout: |
     R  words.txt -> list.txt
