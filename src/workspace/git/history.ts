@@ -5,7 +5,7 @@ import { fatal } from './errors.ts';
 import { nameAndEmail } from './identity.ts';
 import { parseCount } from './options.ts';
 import type { Pathspec } from './pathspec.ts';
-import { readBranches, readHead } from './refs.ts';
+import { readHead, readRefs } from './refs.ts';
 import type { Commit, Repository } from './repository.ts';
 import { mergeBase, type Revision } from './revisions.ts';
 import { commitTree } from './tree.ts';
@@ -48,7 +48,11 @@ export async function changesOf(
  * Yields commits newest first, and stops at `since`. A parent is queued only after a child of it
  * has been yielded, unless it is one of `tips`.
  */
-export async function* ancestry(repo: Repository, tips: string[], since = -Infinity) {
+export async function* ancestry(
+  repo: Repository,
+  tips: string[],
+  { since = -Infinity, parentsToFollow = async ({ parent }: Commit) => parent } = {},
+) {
   const seen = new Set<string>();
   const queue: Commit[] = [];
   for (let found = tips; ;) {
@@ -59,7 +63,7 @@ export async function* ancestry(repo: Repository, tips: string[], since = -Infin
     const next = queue.sort((a, b) => b.committer.timestamp - a.committer.timestamp).shift();
     if (!next || next.committer.timestamp < since) return;
     yield next;
-    found = next.parent;
+    found = await parentsToFollow(next);
   }
 }
 
@@ -87,8 +91,18 @@ function commitFilter(options: HistoryOptions, until = Infinity): (commit: Commi
     hasMessage(message);
 }
 
+/** The first of a merge's parents whose chosen files are the same as its own. */
+async function unchangedParent(repo: Repository, commit: Commit, pathspec: Pathspec) {
+  if (pathspec.isEmpty || commit.parent.length < 2) return undefined;
+  const files = await commitTree(repo, commit.oid);
+  for (const parent of commit.parent) {
+    if (compare(await commitTree(repo, parent), files, pathspec).length === 0) return parent;
+  }
+  return undefined;
+}
+
 async function boundsOf(repo: Repository, revisions: Revision[], all: boolean) {
-  const tips = all ? [...(await readBranches(repo)).values()] : [];
+  const tips = all ? [...(await readRefs(repo)).values()] : [];
   const stops: string[] = [];
   if (all || revisions.length === 0) {
     const { branch, oid } = await readHead(repo);
@@ -125,9 +139,15 @@ export async function selectCommits(
   for await (const { oid } of ancestry(repo, stops)) excluded.add(oid);
 
   const commits: Commit[] = [];
-  for await (const commit of ancestry(repo, tips, since)) {
+  // If a merge took the chosen files from one parent, git hides it and the other parents' history.
+  const parentsToFollow = async (commit: Commit) => {
+    const only = await unchangedParent(repo, commit, pathspec);
+    return only ? [only] : commit.parent;
+  };
+  for await (const commit of ancestry(repo, tips, { since, parentsToFollow })) {
     if (commits.length >= skip + limit) break;
     if (excluded.has(commit.oid) || !isWanted(commit)) continue;
+    if (await unchangedParent(repo, commit, pathspec)) continue;
     if (pathspec.isEmpty || (await changesOf(repo, commit, pathspec)).length) commits.push(commit);
   }
   return options.has('reverse') ? commits.slice(skip).reverse() : commits.slice(skip);

@@ -70,6 +70,16 @@ export const show: Subcommand = async (invocation) => {
   const selection = await revisionsAndPaths(repo, options);
   const commits = await namedCommits(repo, selection, now);
   const style = diffStyle(options, { patchByDefault: true });
+  // Git counts a merge's changes from its first parent, but compares its files with every parent.
+  const comparesFiles = style.parts.some((part) => part === 'patch' || part.startsWith('name'));
+  if (comparesFiles && commits.some(({ parent }) => parent.length > 1)) {
+    throw notModelled(
+      'the combined diff of a merge',
+      "Try '--stat', 'git diff' or 'git stash show -p'.",
+    );
+  }
   const { pathspec } = selection;
-  return { stdout: await showCommits(repo, commits, { options, style, pathspec, now }) };
+  return {
+    stdout: await showCommits(repo, commits, { options, style, pathspec, now, diffMerges: true }),
+  };
 };

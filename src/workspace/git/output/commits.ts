@@ -3,7 +3,7 @@ import { findRenames } from '../changes.ts';
 import { fatal, notModelled } from '../errors.ts';
 import { changesOf } from '../history.ts';
 import type { Pathspec } from '../pathspec.ts';
-import { readBranches, readHead } from '../refs.ts';
+import { branchRef, readHead, readRefs } from '../refs.ts';
 import type { Commit, Repository } from '../repository.ts';
 import { lines, subjectOf } from '../text.ts';
 import { showChanges, type DiffStyle } from './changes.ts';
@@ -23,6 +23,8 @@ type PrettyOptions = Options<keyof typeof PRETTY_OPTIONS>;
 
 interface Layout {
   template: string;
+  /** Used instead of `template` for a merge. */
+  mergeTemplate?: string;
   /** Whether a newline ends each commit, or only comes between them. */
   terminated: boolean;
   /** Returns the commit's message, which is printed indented after the template. */
@@ -48,6 +50,7 @@ function layoutOf(options: PrettyOptions): Layout {
   if (header) {
     return {
       template: `commit ${title}%n${header}%n%n`,
+      mergeTemplate: `commit ${title}%nMerge: %p%n${header}%n%n`,
       terminated: false,
       message: ({ message }) => (format === 'short' ? subjectOf(message) : message),
     };
@@ -58,13 +61,19 @@ function layoutOf(options: PrettyOptions): Layout {
   return { template, terminated: !format.startsWith('format:'), compact: template === '' };
 }
 
+/** Returns a function that lists a commit's names, such as `HEAD -> main, tag: v1`. */
 async function refNames(repo: Repository): Promise<(oid: string) => string> {
   const head = await readHead(repo);
-  const branches = [...(await readBranches(repo))].reverse();
+  const refs = [...(await readRefs(repo))]
+    .filter(([ref]) => /^refs\/(heads\/|remotes\/|tags\/|stash$)/.test(ref))
+    .filter(([ref]) => ref !== branchRef(head.branch ?? ''))
+    .reverse();
+  const label = (ref: string) =>
+    ref.replace(/^refs\/(heads|remotes)\//, '').replace(/^refs\/tags\//, 'tag: ');
   return (oid) => {
-    const others = branches.filter(([name, tip]) => tip === oid && name !== head.branch);
+    const others = refs.filter(([, tip]) => tip === oid).map(([ref]) => label(ref));
     const current = head.branch ? `HEAD -> ${head.branch}` : 'HEAD';
-    return [...(head.oid === oid ? [current] : []), ...others.map(([name]) => name)].join(', ');
+    return [...(head.oid === oid ? [current] : []), ...others].join(', ');
   };
 }
 
@@ -79,20 +88,32 @@ const indent = (text: string) =>
 export async function showCommits(
   repo: Repository,
   commits: Commit[],
-  view: { options: PrettyOptions; style: DiffStyle; pathspec: Pathspec; now: number },
+  view: {
+    options: PrettyOptions;
+    style: DiffStyle;
+    pathspec: Pathspec;
+    now: number;
+    diffMerges?: boolean;
+  },
 ): Promise<string> {
-  const { options, style, pathspec, now } = view;
-  const { template, terminated, message, compact } = layoutOf(options);
+  const { options, style, pathspec, now, diffMerges } = view;
+  const { template, mergeTemplate = template, terminated, message, compact } = layoutOf(options);
   const dateStyle = options.value('date') ?? 'default';
   const refsAt = await refNames(repo);
   const divider = style.parts.includes('stat') && style.parts.includes('patch') ? '---\n' : '\n';
 
   const entries: string[] = [];
   for (const commit of commits) {
-    let entry = fillPlaceholders(template, commit, { dateStyle, now, refs: refsAt(commit.oid) });
+    const isMerge = commit.parent.length > 1;
+    let entry = fillPlaceholders(isMerge ? mergeTemplate : template, commit, {
+      dateStyle,
+      now,
+      refs: refsAt(commit.oid),
+    });
     if (message) entry += indent(message(commit));
     if (terminated && template) entry += '\n';
-    const changes = style.parts.length > 0 ? await changesOf(repo, commit, pathspec) : [];
+    const showsChanges = style.parts.length > 0 && (diffMerges || !isMerge);
+    const changes = showsChanges ? await changesOf(repo, commit, pathspec) : [];
     if (changes.length > 0) {
       if (!compact) entry += divider;
       entry += await showChanges(repo, await findRenames(repo, changes), style);
