@@ -21,6 +21,7 @@ import { revParse } from './commands/rev-parse.ts';
 import { rm } from './commands/rm.ts';
 import { shortlog } from './commands/shortlog.ts';
 import { show } from './commands/show.ts';
+import { stash } from './commands/stash.ts';
 import { status } from './commands/status.ts';
 import { switchBranch } from './commands/switch.ts';
 import { fatal, GitError, notModelled } from './errors.ts';
@@ -49,6 +50,7 @@ const COMMANDS = new Map<string, Subcommand>(
     rm,
     shortlog,
     show,
+    stash,
     status,
     switch: switchBranch,
   }),

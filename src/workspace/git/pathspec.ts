@@ -32,7 +32,7 @@ export function pathInRepository(repo: Repository, typed: string, label = ''): s
   return relative(repo.root, absolute);
 }
 
-export const unknownPathLine = ({ text }: Pattern) =>
+export const unknownPathLine = ({ text }: Pick<Pattern, 'text'>) =>
   `error: pathspec '${text}' did not match any file(s) known to git`;
 
 function parsePattern(repo: Repository, text: string): Pattern {

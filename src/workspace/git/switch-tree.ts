@@ -8,6 +8,9 @@ import { readWorktree, restoreFiles, updateWorktree } from './worktree.ts';
 /** What the files are being changed for. Only the wording of a refusal depends on it. */
 type Purpose = 'checkout' | 'merge';
 
+/** A refusal to overwrite local changes or untracked files. */
+export class OverwriteError extends GitError {}
+
 function errorLines(purpose: Purpose, what: string, paths: string[], remedy: string): string[] {
   if (paths.length === 0) return [];
   return [
@@ -66,7 +69,7 @@ export async function switchTree(
       'move or remove them',
     ),
   ];
-  if (errors.length > 0) throw new GitError([...errors, 'Aborting'].join('\n'), 1);
+  if (errors.length > 0) throw new OverwriteError([...errors, 'Aborting'].join('\n'), 1);
 
   await updateWorktree(repo, updates);
   updateTree(index, updates);

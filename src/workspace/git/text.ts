@@ -5,6 +5,12 @@ const ESCAPES: Record<string, string> = { '\t': 't', '\n': 'n', '\r': 'r', '"': 
 /** Ends each line with a newline. */
 export const lines = (list: string[]) => list.map((line) => `${line}\n`).join('');
 
+/** Splits text into lines that keep their newlines. */
+export const splitLines = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+
+/** Git's test for a binary file. */
+export const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 8000).includes(0);
+
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const abbreviate = (oid: string) => oid.slice(0, 7);

@@ -49,7 +49,7 @@ export const diff: Subcommand = async (invocation) => {
   const differs = Number(changes.length > 0);
   if (options.has('quiet')) return { exitCode: differs };
 
-  const style = diffStyle(options, { patchByDefault: true });
+  const style = diffStyle(options, { byDefault: 'patch' });
   return {
     stdout: await showChanges(repo, await findRenames(repo, changes), style),
     exitCode: options.has('exitCode') ? differs : 0,

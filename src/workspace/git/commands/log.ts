@@ -14,7 +14,7 @@ export const log: Subcommand = async (invocation) => {
   const now = invocation.workspace.clock.now();
   const selection = await revisionsAndPaths(repo, options);
   const commits = await selectCommits(repo, selection, options, now);
-  const style = diffStyle(options, { patchByDefault: false });
+  const style = diffStyle(options);
   const { pathspec } = selection;
   return { stdout: await showCommits(repo, commits, { options, style, pathspec, now }) };
 };

@@ -69,7 +69,7 @@ export const show: Subcommand = async (invocation) => {
   const now = invocation.workspace.clock.now();
   const selection = await revisionsAndPaths(repo, options);
   const commits = await namedCommits(repo, selection, now);
-  const style = diffStyle(options, { patchByDefault: true });
+  const style = diffStyle(options, { byDefault: 'patch' });
   // Git counts a merge's changes from its first parent, but compares its files with every parent.
   const comparesFiles = style.parts.some((part) => part === 'patch' || part.startsWith('name'));
   if (comparesFiles && commits.some(({ parent }) => parent.length > 1)) {

@@ -30,7 +30,7 @@ export interface DiffStyle {
 
 export function diffStyle(
   options: Options<keyof typeof DIFF_OPTIONS>,
-  { patchByDefault }: { patchByDefault: boolean },
+  { byDefault }: { byDefault?: 'patch' | 'stat' } = {},
 ): DiffStyle {
   if (options.has('noPatch')) return { parts: [] };
   if (options.has('nameOnly')) return { parts: ['nameOnly'] };
@@ -39,7 +39,7 @@ export function diffStyle(
   const parts = PARTS.filter(
     (part) => options.has(part) || (part === 'patch' && context !== undefined),
   );
-  return { parts: parts.length === 0 && patchByDefault ? ['patch'] : parts, context };
+  return { parts: parts.length === 0 && byDefault ? [byDefault] : parts, context };
 }
 
 function nameStatus(change: Change): string {

@@ -1,7 +1,7 @@
 import { structuredPatch, type StructuredPatchHunk } from 'diff';
 import type { Change } from '../changes.ts';
 import type { Repository } from '../repository.ts';
-import { decode } from '../text.ts';
+import { decode, isBinary, splitLines } from '../text.ts';
 import { contentOf } from '../tree.ts';
 
 /** A change, with its content compared line by line. */
@@ -18,19 +18,17 @@ export interface FileDiff extends Change {
 // replaced.
 const MAX_EDITS = 4000;
 
-const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 8000).includes(0);
-
 function replacement(oldText: string, newText: string): StructuredPatchHunk {
-  const [removed, added] = [oldText, newText].map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []);
-  const marked = (sign: string, rows: string[] = []) =>
+  const [removed, added] = [splitLines(oldText), splitLines(newText)];
+  const marked = (sign: string, rows: string[]) =>
     rows.flatMap((row) =>
       row.endsWith('\n') ? [sign + row.slice(0, -1)] : [sign + row, '\\ No newline at end of file'],
     );
   return {
     oldStart: 1,
     newStart: 1,
-    oldLines: removed?.length ?? 0,
-    newLines: added?.length ?? 0,
+    oldLines: removed.length,
+    newLines: added.length,
     lines: [...marked('-', removed), ...marked('+', added)],
   };
 }
