@@ -1,7 +1,7 @@
 import type { Options } from '../../shell-syntax/options.ts';
-import { compare, type Change } from './changes.ts';
+import { compare, findRenames, type Change } from './changes.ts';
 import { parseDate } from './dates/parse.ts';
-import { fatal } from './errors.ts';
+import { fatal, notModelled } from './errors.ts';
 import { nameAndEmail } from './identity.ts';
 import { parseCount } from './options.ts';
 import type { Pathspec } from './pathspec.ts';
@@ -32,6 +32,8 @@ type HistoryOptions = Options<keyof typeof HISTORY_OPTIONS>;
 export interface Selection {
   revisions: Revision[];
   pathspec: Pathspec;
+  /** With `--follow`, the commits that changed the file under any of its names, and how. */
+  followed?: Map<string, Change[]>;
 }
 
 /** What a commit changed from its first parent. */
@@ -101,6 +103,13 @@ async function unchangedParent(repo: Repository, commit: Commit, pathspec: Paths
   return undefined;
 }
 
+/** Whether a commit changed any of the chosen files. With no paths, every commit counts. */
+export async function touches(repo: Repository, commit: Commit, pathspec: Pathspec) {
+  if (pathspec.isEmpty) return true;
+  if (await unchangedParent(repo, commit, pathspec)) return false;
+  return (await changesOf(repo, commit, pathspec)).length > 0;
+}
+
 async function boundsOf(repo: Repository, revisions: Revision[], all: boolean) {
   const tips = all ? [...(await readRefs(repo)).values()] : [];
   const stops: string[] = [];
@@ -121,18 +130,45 @@ async function boundsOf(repo: Repository, revisions: Revision[], all: boolean) {
   return { tips, stops };
 }
 
-export async function selectCommits(
+/** Traces one file back through its renames. */
+export async function followFile(
   repo: Repository,
   { revisions, pathspec }: Selection,
   options: HistoryOptions,
+) {
+  const [pattern, another] = pathspec.included;
+  if (!pattern || another) throw fatal('--follow requires exactly one pathspec');
+  const { tips } = await boundsOf(repo, revisions, options.has('all'));
+  const followed = new Map<string, Change[]>();
+  let { path } = pattern;
+  for await (const commit of ancestry(repo, tips)) {
+    if (commit.parent.length > 1) continue;
+    const changes = await changesOf(repo, commit);
+    if (changes.some((other) => other.path !== pattern.path && pattern.matches(other.path))) {
+      throw notModelled("'--follow' with a directory or a pattern");
+    }
+    const own = changes.find((other) => other.path === path);
+    if (!own) continue;
+    const candidates = own.before ? [own] : [own, ...changes.filter(({ after }) => !after)];
+    const found = (await findRenames(repo, candidates)).filter((other) => other.path === path);
+    followed.set(commit.oid, found);
+    path = found[0]?.renamed?.from ?? path;
+  }
+  return followed;
+}
+
+export async function selectCommits(
+  repo: Repository,
+  { revisions, pathspec, followed }: Selection,
+  options: HistoryOptions,
   now: number,
+  limit = parseCount(options.value('limit')) ?? Infinity,
 ): Promise<Commit[]> {
   const [since, until] = [options.value('since'), options.value('until')].map((text) =>
     text === undefined ? undefined : parseDate(text, now).timestamp,
   );
   const isWanted = commitFilter(options, until);
   const skip = parseCount(options.value('skip')) ?? 0;
-  const limit = parseCount(options.value('limit')) ?? Infinity;
 
   const { tips, stops } = await boundsOf(repo, revisions, options.has('all'));
   const excluded = new Set<string>();
@@ -141,14 +177,14 @@ export async function selectCommits(
   const commits: Commit[] = [];
   // If a merge took the chosen files from one parent, git hides it and the other parents' history.
   const parentsToFollow = async (commit: Commit) => {
-    const only = await unchangedParent(repo, commit, pathspec);
+    const only = !followed && (await unchangedParent(repo, commit, pathspec));
     return only ? [only] : commit.parent;
   };
   for await (const commit of ancestry(repo, tips, { since, parentsToFollow })) {
     if (commits.length >= skip + limit) break;
     if (excluded.has(commit.oid) || !isWanted(commit)) continue;
-    if (await unchangedParent(repo, commit, pathspec)) continue;
-    if (pathspec.isEmpty || (await changesOf(repo, commit, pathspec)).length) commits.push(commit);
+    const isRelevant = followed?.has(commit.oid) ?? (await touches(repo, commit, pathspec));
+    if (isRelevant) commits.push(commit);
   }
   return options.has('reverse') ? commits.slice(skip).reverse() : commits.slice(skip);
 }

@@ -1,7 +1,8 @@
 import { Buffer } from 'buffer';
+import { findRenames } from '../changes.ts';
 import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
-import { changesOf, HISTORY_OPTIONS, selectCommits, type Selection } from '../history.ts';
+import { changesOf, HISTORY_OPTIONS, selectCommits, touches, type Selection } from '../history.ts';
 import { parseOptions } from '../options.ts';
 import { DIFF_OPTIONS, diffStyle } from '../output/changes.ts';
 import { PRETTY_OPTIONS, showCommits } from '../output/commits.ts';
@@ -51,7 +52,7 @@ async function namedCommits(repo: Repository, selection: Selection, now: number)
   const commits: Commit[] = [];
   for (const oid of new Set(oids.filter((oid) => oid !== undefined))) {
     const commit = await repo.commit(oid);
-    if (pathspec.isEmpty || (await changesOf(repo, commit, pathspec)).length) commits.push(commit);
+    if (await touches(repo, commit, pathspec)) commits.push(commit);
   }
   return commits;
 }
@@ -78,8 +79,7 @@ export const show: Subcommand = async (invocation) => {
       "Try '--stat', 'git diff' or 'git stash show -p'.",
     );
   }
-  const { pathspec } = selection;
-  return {
-    stdout: await showCommits(repo, commits, { options, style, pathspec, now, diffMerges: true }),
-  };
+  const changesIn = async (commit: Commit) =>
+    findRenames(repo, await changesOf(repo, commit, selection.pathspec));
+  return { stdout: await showCommits(repo, commits, { options, style, now, changesIn }) };
 };

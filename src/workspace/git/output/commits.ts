@@ -1,12 +1,11 @@
 import type { Options } from '../../../shell-syntax/options.ts';
-import { findRenames } from '../changes.ts';
+import type { Change } from '../changes.ts';
 import { fatal, notModelled } from '../errors.ts';
-import { changesOf } from '../history.ts';
-import type { Pathspec } from '../pathspec.ts';
 import { branchRef, readHead, readRefs } from '../refs.ts';
 import type { Commit, Repository } from '../repository.ts';
 import { lines, subjectOf } from '../text.ts';
 import { showChanges, type DiffStyle } from './changes.ts';
+import { besideGraph, type GraphRows } from './graph.ts';
 import { fillPlaceholders } from './placeholders.ts';
 
 /** The options that control how `log` and `show` print a commit. */
@@ -85,40 +84,43 @@ const indent = (text: string) =>
       .map((row) => `    ${row}`),
   );
 
+export interface CommitView {
+  options: PrettyOptions;
+  style: DiffStyle;
+  now: number;
+  /** The changes to show with a commit, with renames found. */
+  changesIn(commit: Commit): Promise<Change[]>;
+  /** The rows of `--graph`, one for each commit. */
+  graph?: GraphRows[];
+}
+
 export async function showCommits(
   repo: Repository,
   commits: Commit[],
-  view: {
-    options: PrettyOptions;
-    style: DiffStyle;
-    pathspec: Pathspec;
-    now: number;
-    diffMerges?: boolean;
-  },
+  { options, style, now, changesIn, graph }: CommitView,
 ): Promise<string> {
-  const { options, style, pathspec, now, diffMerges } = view;
   const { template, mergeTemplate = template, terminated, message, compact } = layoutOf(options);
   const dateStyle = options.value('date') ?? 'default';
   const refsAt = await refNames(repo);
   const divider = style.parts.includes('stat') && style.parts.includes('patch') ? '---\n' : '\n';
 
-  const entries: string[] = [];
-  for (const commit of commits) {
-    const isMerge = commit.parent.length > 1;
-    let entry = fillPlaceholders(isMerge ? mergeTemplate : template, commit, {
-      dateStyle,
-      now,
-      refs: refsAt(commit.oid),
-    });
+  let output = '';
+  for (const [at, commit] of commits.entries()) {
+    const context = { dateStyle, now, refs: refsAt(commit.oid) };
+    let entry = fillPlaceholders(
+      commit.parent.length > 1 ? mergeTemplate : template,
+      commit,
+      context,
+    );
     if (message) entry += indent(message(commit));
     if (terminated && template) entry += '\n';
-    const showsChanges = style.parts.length > 0 && (diffMerges || !isMerge);
-    const changes = showsChanges ? await changesOf(repo, commit, pathspec) : [];
-    if (changes.length > 0) {
-      if (!compact) entry += divider;
-      entry += await showChanges(repo, await findRenames(repo, changes), style);
-    }
-    entries.push(entry);
+    const changes = style.parts.length > 0 ? await changesIn(commit) : [];
+    if (changes.length > 0)
+      entry += (compact ? '' : divider) + (await showChanges(repo, changes, style));
+
+    const rows = graph?.[at];
+    if (at > 0 && !terminated) output += rows && output.endsWith('\n') ? `${rows.above}\n` : '\n';
+    output += rows ? besideGraph(entry, rows) : entry;
   }
-  return entries.join(terminated ? '' : '\n');
+  return output;
 }

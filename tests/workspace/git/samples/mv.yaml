@@ -106,6 +106,33 @@ git mv words.txt list.txt && git commit -qm Move && git log --oneline list.txt:
     008c772
     64e7766
     bd2841c
+git mv words.txt list.txt && git commit -qm Move && git log --oneline --follow list.txt:
+  stdout: |
+    c148893 Move
+    008c772 Add a helper
+    bd2841c Start the project
+  state: |
+    ## main
+    c148893 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+git mv words.txt list.txt && git commit -qm Move && git log --oneline --follow --name-status -- list.txt:
+  stdout: |
+    c148893 Move
+    R100	words.txt	list.txt
+    008c772 Add a helper
+    M	words.txt
+    bd2841c Start the project
+    A	words.txt
+  state: |
+    ## main
+    c148893 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
 git mv words.txt README.md src/lib/:
   state: |
     ## main
