@@ -6,6 +6,7 @@ import { nameAndEmail } from './identity.ts';
 import { parseCount } from './options.ts';
 import type { Pathspec } from './pathspec.ts';
 import { readHead, readRefs } from './refs.ts';
+import { regexSource } from './regex.ts';
 import type { Commit, Repository } from './repository.ts';
 import { mergeBase, type Revision } from './revisions.ts';
 import { commitTree } from './tree.ts';
@@ -69,13 +70,9 @@ export async function* ancestry(
   }
 }
 
-/** Git's patterns are POSIX basic ones, in which `(`, `|` and `+` are special only when escaped. */
 function textFilter(options: HistoryOptions, name: 'author' | 'committer' | 'grep') {
   const patterns = options.values(name).map((pattern) => {
-    const swapped = pattern.replace(/\\([(){}|+?])|\\.|([(){}|+?])/g, (token, special, plain) =>
-      plain ? `\\${plain}` : (special ?? token),
-    );
-    const source = options.has('extended') ? pattern : swapped;
+    const source = regexSource(pattern, options.has('extended') ? 'extended' : 'basic');
     return new RegExp(source, options.has('ignoreCase') ? 'mi' : 'm');
   });
   return (text: string) => patterns.length === 0 || patterns.some((pattern) => pattern.test(text));
