@@ -8,10 +8,13 @@ import { showChanges, type DiffStyle } from './changes.ts';
 import { besideGraph, type GraphRows } from './graph.ts';
 import { fillPlaceholders } from './placeholders.ts';
 
+/** Stands for `--oneline`, which is the format `oneline` together with short ids. */
+const ONELINE = '--oneline';
+
 /** The options that control how `log` and `show` print a commit. */
 export const PRETTY_OPTIONS = {
-  format: '--format= --pretty[=medium]',
-  oneline: '--oneline',
+  // `--oneline` is a spelling of the format, so that whichever is given last wins.
+  format: `--format= --pretty[=medium] --oneline[=${ONELINE}]`,
   abbreviate: '--abbrev-commit',
   decorate: '--decorate',
   noDecorate: '--no-decorate',
@@ -40,10 +43,11 @@ const HEADERS = new Map([
 ]);
 
 function layoutOf(options: PrettyOptions): Layout {
-  const format = options.value('format') ?? (options.has('oneline') ? 'oneline' : 'medium');
-  const id = options.has('oneline') || options.has('abbreviate') ? '%h' : '%H';
+  const format = options.value('format') ?? 'medium';
+  const id = options.values('format').includes(ONELINE) || options.has('abbreviate') ? '%h' : '%H';
   const title = options.has('decorate') && !options.has('noDecorate') ? `${id}%d` : id;
-  if (format === 'oneline') return { template: `${title} %s`, terminated: true, compact: true };
+  if (format === 'oneline' || format === ONELINE)
+    return { template: `${title} %s`, terminated: true, compact: true };
 
   const header = HEADERS.get(format);
   if (header) {
