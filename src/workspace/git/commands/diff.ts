@@ -1,3 +1,7 @@
+import { resolve } from 'pathe';
+import { allOperands } from '../../../shell-syntax/arguments.ts';
+import { isWithin } from '../../paths.ts';
+import type { Invocation } from '../../program.ts';
 import { compare, findRenames } from '../changes.ts';
 import type { Subcommand } from '../command.ts';
 import { notModelled } from '../errors.ts';
@@ -40,8 +44,18 @@ async function sidesOf(
   return [from ? await commitTree(repo, from) : index, await readWorktree(repo, index.keys())];
 }
 
+/** Given two paths, of which one is outside any repository, git compares them as `diff` would. */
+function refuseFilesOutside({ workspace, cwd }: Invocation, operands: string[]): void {
+  const repo = Repository.find(workspace.files, cwd);
+  const isOutside = (path: string) => !repo || !isWithin(repo.root, resolve(repo.cwd, path));
+  if (operands.length === 2 && operands.some(isOutside)) {
+    throw notModelled('comparing files outside a repository', "Use 'diff -u'.");
+  }
+}
+
 export const diff: Subcommand = async (invocation) => {
   const options = parseOptions('diff', invocation.args, OPTIONS);
+  refuseFilesOutside(invocation, allOperands(options));
   const repo = Repository.open(invocation);
   const { revisions, pathspec } = await revisionsAndPaths(repo, options);
   const [before, after] = await sidesOf(repo, revisions, options.has('staged'));
