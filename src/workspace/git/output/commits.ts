@@ -88,6 +88,9 @@ const indent = (text: string) =>
       .map((row) => `    ${row}`),
   );
 
+/** If the newline makes a blank line, the graph is drawn through it. */
+const newlineAfter = (text: string, graphRow = '') => `${text.endsWith('\n') ? graphRow : ''}\n`;
+
 export interface CommitView {
   options: PrettyOptions;
   style: DiffStyle;
@@ -117,14 +120,15 @@ export async function showCommits(
       context,
     );
     if (message) entry += indent(message(commit));
-    if (terminated && template) entry += '\n';
+    const rows = graph?.[at];
+    if (rows) entry = besideGraph(entry, rows);
+    if (terminated && template) entry += newlineAfter(entry, rows?.rest);
     const changes = style.parts.length > 0 ? await changesIn(commit) : [];
     if (changes.length > 0)
       entry += (compact ? '' : divider) + (await showChanges(repo, changes, style));
 
-    const rows = graph?.[at];
-    if (at > 0 && !terminated) output += rows && output.endsWith('\n') ? `${rows.above}\n` : '\n';
-    output += rows ? besideGraph(entry, rows) : entry;
+    if (at > 0 && !terminated) output += newlineAfter(output, rows?.above);
+    output += entry;
   }
   return output;
 }

@@ -362,6 +362,90 @@ git log --oneline --all --decorate:
     b99ee8a (topic) Note an idea
     64e7766 Describe the usage
     bd2841c Start the project
+git log --oneline --graph:
+  stdout: |
+    * 008c772 Add a helper
+    * 64e7766 Describe the usage
+    * bd2841c Start the project
+git log --oneline --graph --all --decorate:
+  stdout: |
+    * 008c772 (HEAD -> main) Add a helper
+    | * b99ee8a (topic) Note an idea
+    |/  
+    * 64e7766 Describe the usage
+    * bd2841c Start the project
+git log --graph --all:
+  stdout: |
+    * commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    | Author: Learner <learner@example.com>
+    | Date:   Tue Dec 1 09:00:00 2026 +0000
+    | 
+    |     Add a helper
+    |   
+    | * commit b99ee8a5583f96b1efbc807c6f0e445dcadc915e
+    |/  Author: Learner <learner@example.com>
+    |   Date:   Tue Dec 1 09:00:00 2026 +0000
+    |   
+    |       Note an idea
+    | 
+    * commit 64e7766073121780988ae4925b2f4e880486339d
+    | Author: Learner <learner@example.com>
+    | Date:   Tue Dec 1 09:00:00 2026 +0000
+    | 
+    |     Describe the usage
+    |     
+    |     It was missing.
+    | 
+    * commit bd2841c13bbad516dd8be664c4e259725fc76f2d
+      Author: Learner <learner@example.com>
+      Date:   Tue Dec 1 09:00:00 2026 +0000
+      
+          Start the project
+git log --graph --pretty=format:'%h -%d %s' --abbrev-commit --all:
+  stdout: |-
+    * 008c772 - (HEAD -> main) Add a helper
+    | * b99ee8a - (topic) Note an idea
+    |/  
+    * 64e7766 - Describe the usage
+    * bd2841c - Start the project
+git log --graph --oneline -2 --all:
+  stdout: |
+    * 008c772 Add a helper
+    | * b99ee8a Note an idea
+    |/  
+git log --graph --format='%h%n%s' main topic:
+  stdout: |
+    * 008c772
+    | Add a helper
+    | * b99ee8a
+    |/  Note an idea
+    * 64e7766
+    | Describe the usage
+    * bd2841c
+      Start the project
+git branch other HEAD~1 && git checkout -q other && git commit -q --allow-empty -m Other && git log --graph --oneline --all:
+  stdout: |
+    * 008c772 Add a helper
+    | * 47d539a Other
+    |/  
+    | * b99ee8a Note an idea
+    |/  
+    * 64e7766 Describe the usage
+    * bd2841c Start the project
+  state: |
+    ## other
+    008c772 (main)
+    47d539a (HEAD -> other)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git log --graph --oneline main..topic:
+  stdout: |
+    * b99ee8a Note an idea
+git log --graph --oneline main...topic:
+  stdout: |
+    * 008c772 Add a helper
+    * b99ee8a Note an idea
 git log --stat -2:
   stdout: |
     commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
@@ -496,6 +580,9 @@ git log --oneline --reverse -2:
 git log --oneline --grep=usage -i:
   stdout: |
     64e7766 Describe the usage
+git log --oneline --grep='[[:upper:]]dd':
+  stdout: |
+    008c772 Add a helper
 git log --oneline --author=Learner -n 1:
   stdout: |
     008c772 Add a helper
@@ -504,6 +591,10 @@ git log --oneline origin/main..HEAD:
     fatal: ambiguous argument 'origin/main..HEAD': unknown revision or path not in the working tree.
     Use '--' to separate paths from revisions, like this:
     'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git log --oneline @{u}..:
+  stderr: |
+    fatal: no upstream configured for branch 'main'
   exitCode: 128
 git log nothing:
   stderr: |
@@ -520,6 +611,9 @@ git log --pretty=fuller -1:
     CommitDate: Tue Dec 1 09:00:00 2026 +0000
 
         Add a helper
+git log --format=%s --oneline -1:
+  stdout: |
+    008c772 Add a helper
 git --no-pager log --oneline -1:
   stdout: |
     008c772 Add a helper
@@ -702,10 +796,54 @@ git checkout -b topic:
   stderr: |
     fatal: a branch named 'topic' already exists
   exitCode: 128
+git checkout -B topic:
+  stderr: |
+    Switched to and reset branch 'topic'
+  state: |
+    ## topic
+    008c772 (HEAD -> topic, main)
+    64e7766
+    bd2841c
+git checkout -B main HEAD~1:
+  stderr: |
+    Reset branch 'main'
+  state: |
+    ## main
+    64e7766 (HEAD -> main)
+    b99ee8a (topic)
+    bd2841c
 git checkout nothing:
   stderr: |
     error: pathspec 'nothing' did not match any file(s) known to git
   exitCode: 1
+git checkout HEAD~1 && git status && git branch && git checkout main:
+  stdout: |
+    HEAD detached at 64e7766
+    nothing to commit, working tree clean
+    * (HEAD detached at 64e7766)
+      main
+      topic
+  stderr: |
+    Note: switching to 'HEAD~1'.
+
+    You are in 'detached HEAD' state. You can look around, make experimental
+    changes and commit them, and you can discard any commits you make in this
+    state without impacting any branches by switching back to a branch.
+
+    If you want to create a new branch to retain commits you create, you may
+    do so (now or later) by using -c with the switch command. Example:
+
+      git switch -c <new-branch-name>
+
+    Or undo this operation with:
+
+      git switch -
+
+    Turn off this advice by setting config variable advice.detachedHead to false
+
+    HEAD is now at 64e7766 Describe the usage
+    Previous HEAD position was 64e7766 Describe the usage
+    Switched to branch 'main'
 git checkout -q HEAD~1 && git commit -q --allow-empty -m Loose && git status && git checkout main:
   stdout: |
     HEAD detached from 64e7766
@@ -1026,4 +1164,90 @@ mkdir sub && cd sub && git init -q -b main && git status && git log:
 cd / && git status:
   stderr: |
     fatal: not a git repository (or any of the parent directories): .git
+  exitCode: 128
+git log --oneline --format=%s -1:
+  stdout: |
+    Add a helper
+git log --graph --all --format=%B:
+  stdout: |+
+    * Add a helper
+    | 
+    | * Note an idea
+    |/  
+    |   
+    * Describe the usage
+    | 
+    | It was missing.
+    | 
+    * Start the project
+      
+git log --graph --pretty=short -2 topic main:
+  stdout: |
+    * commit b99ee8a5583f96b1efbc807c6f0e445dcadc915e
+    | Author: Learner <learner@example.com>
+    | 
+    |     Note an idea
+    |   
+    | * commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    |/  Author: Learner <learner@example.com>
+    |   
+    |       Add a helper
+git log --graph --oneline --all --reverse:
+  stderr: |
+    fatal: options '--reverse' and '--graph' cannot be used together
+  exitCode: 128
+git checkout -qb third topic~1 && git commit -q --allow-empty -m Third && git commit -q --allow-empty -m Fourth && git log --graph --all:
+  stdout: |
+    * commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    | Author: Learner <learner@example.com>
+    | Date:   Tue Dec 1 09:00:00 2026 +0000
+    | 
+    |     Add a helper
+    |   
+    | * commit 3a2e120b44b0285c36e318b75b841a498b42a6ef
+    | | Author: Learner <learner@example.com>
+    | | Date:   Tue Dec 1 09:00:00 2026 +0000
+    | | 
+    | |     Fourth
+    | | 
+    | * commit 8b1bf149bc0f9ecf8c297c35f343bf7cdf9f0895
+    |/  Author: Learner <learner@example.com>
+    |   Date:   Tue Dec 1 09:00:00 2026 +0000
+    |   
+    |       Third
+    |   
+    | * commit b99ee8a5583f96b1efbc807c6f0e445dcadc915e
+    |/  Author: Learner <learner@example.com>
+    |   Date:   Tue Dec 1 09:00:00 2026 +0000
+    |   
+    |       Note an idea
+    | 
+    * commit 64e7766073121780988ae4925b2f4e880486339d
+    | Author: Learner <learner@example.com>
+    | Date:   Tue Dec 1 09:00:00 2026 +0000
+    | 
+    |     Describe the usage
+    |     
+    |     It was missing.
+    | 
+    * commit bd2841c13bbad516dd8be664c4e259725fc76f2d
+      Author: Learner <learner@example.com>
+      Date:   Tue Dec 1 09:00:00 2026 +0000
+      
+          Start the project
+  state: |
+    ## third
+    008c772 (main)
+    3a2e120 (HEAD -> third)
+    b99ee8a (topic)
+    64e7766
+    8b1bf14
+    bd2841c
+git log --graph --oneline main topic ^main~1:
+  stdout: |
+    * 008c772 Add a helper
+    * b99ee8a Note an idea
+git log --follow --oneline:
+  stderr: |
+    fatal: --follow requires exactly one pathspec
   exitCode: 128
