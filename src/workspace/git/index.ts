@@ -9,6 +9,7 @@ import { branch } from './commands/branch.ts';
 import { checkout } from './commands/checkout.ts';
 import { commit } from './commands/commit.ts';
 import { diff } from './commands/diff.ts';
+import { grep } from './commands/grep.ts';
 import { init } from './commands/init.ts';
 import { log } from './commands/log.ts';
 import { lsFiles } from './commands/ls-files.ts';
@@ -38,6 +39,7 @@ const COMMANDS = new Map<string, Subcommand>(
     checkout,
     commit,
     diff,
+    grep,
     init,
     log,
     'ls-files': lsFiles,

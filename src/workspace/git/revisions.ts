@@ -1,5 +1,5 @@
 import { Errors, expandOid, findMergeBase, getConfig } from 'isomorphic-git';
-import type { Options } from '../../shell-syntax/options.ts';
+import type { Arguments } from '../../shell-syntax/arguments.ts';
 import { fatal, notModelled } from './errors.ts';
 import { Pathspec } from './pathspec.ts';
 import { readCheckouts, readReflog, STASH_REF } from './reflog.ts';
@@ -9,6 +9,8 @@ import type { Repository } from './repository.ts';
 /** One revision argument: `a`, `^a`, `a..b` or `a...b`. */
 export type Revision =
   { kind: 'commit' | 'not'; oid: string } | { kind: '..' | '...'; from: string; oid: string };
+
+export type Operands = Omit<Arguments, 'options'>;
 
 const SEPARATOR_ADVICE =
   "Use '--' to separate paths from revisions, like this:\n" +
@@ -127,7 +129,7 @@ export async function parseRevision(repo: Repository, text: string): Promise<Rev
  */
 export async function revisionsAndPaths(
   repo: Repository,
-  { operands, afterDashes: paths }: Options<never>,
+  { operands, afterDashes: paths }: Operands,
 ) {
   const revisions: Revision[] = [];
   for (const text of operands) {

@@ -1,4 +1,3 @@
-import type { Options } from '../../../shell-syntax/options.ts';
 import { compare } from '../changes.ts';
 import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
@@ -8,7 +7,7 @@ import { oneLine } from '../output/checkout.ts';
 import { Pathspec } from '../pathspec.ts';
 import { resetHead } from '../refs.ts';
 import { Repository } from '../repository.ts';
-import { ambiguous, couldBePath, resolveCommit } from '../revisions.ts';
+import { ambiguous, couldBePath, resolveCommit, type Operands } from '../revisions.ts';
 import { forceTree } from '../switch-tree.ts';
 import { commitTree, copyPaths, readIndex, writeIndex } from '../tree.ts';
 import { readWorktree } from '../worktree.ts';
@@ -21,7 +20,7 @@ const MIXED_WITH_PATHS =
   "warning: --mixed with paths is deprecated; use 'git reset -- <paths>' instead.\n";
 
 /** Without `--`, the first operand is a revision if it names one, and otherwise must be a file. */
-async function splitOperands(repo: Repository, { operands, afterDashes }: Options<never>) {
+async function splitOperands(repo: Repository, { operands, afterDashes }: Operands) {
   const [first, ...others] = operands;
   if (first === undefined) return { revision: 'HEAD', paths: afterDashes ?? [] };
   if (afterDashes && others.length === 0) return { revision: first, paths: afterDashes };

@@ -1,0 +1,180 @@
+import { allOperands, readArguments } from '../../../shell-syntax/arguments.ts';
+import type { Options } from '../../../shell-syntax/options.ts';
+import type { Subcommand } from '../command.ts';
+import { fatal, notModelled } from '../errors.ts';
+import { parseCount, parseOptions } from '../options.ts';
+import { Pathspec } from '../pathspec.ts';
+import { regexSource } from '../regex.ts';
+import { Repository } from '../repository.ts';
+import { resolveCommit, revisionsAndPaths, type Operands } from '../revisions.ts';
+import { decode, isBinary, lines, quotePath, splitLines } from '../text.ts';
+import { commitTree, contentOf, MODE, readIndex, type Tree } from '../tree.ts';
+import { findUntracked } from '../untracked.ts';
+import { readWorktree } from '../worktree.ts';
+
+const OPTIONS = {
+  pattern: '-e=',
+  extended: '-E --extended-regexp',
+  fixed: '-F --fixed-strings',
+  perl: '-P --perl-regexp',
+  ignoreCase: '-i --ignore-case',
+  word: '-w --word-regexp',
+  invert: '-v --invert-match',
+  skipBinary: '-I',
+  cached: '--cached',
+  untracked: '--untracked',
+  lineNumber: '-n --line-number',
+  noName: '-h',
+  withMatch: '-l --files-with-matches --name-only',
+  withoutMatch: '-L --files-without-match',
+  count: '-c --count',
+  onlyMatching: '-o --only-matching',
+  quiet: '-q --quiet',
+  after: '-A= --after-context=',
+  before: '-B= --before-context=',
+  context: '-C= --context= -NUMBER=',
+  ignored: '-r --recursive --no-color',
+};
+
+type GrepOptions = Options<keyof typeof OPTIONS>;
+
+const DIALECTS = ['extended', 'fixed', 'perl'] as const;
+
+function expressionOf(patterns: string[], options: GrepOptions): RegExp {
+  const [dialect = 'basic', other] = DIALECTS.filter((name) => options.has(name));
+  if (other) throw notModelled("more than one of -E, -F and -P in 'git grep'");
+  const sources = patterns
+    .flatMap((text) => text.split('\n'))
+    .map((text) => regexSource(text, dialect));
+  if (sources.length > 1 && sources.some((source) => /\\[1-9]/.test(source))) {
+    throw notModelled('a back-reference in one of several patterns');
+  }
+  const source = sources.map((one) => `(?:${one})`).join('|');
+  return new RegExp(
+    options.has('word') ? `(?<!\\w)(?:${source})(?!\\w)` : source,
+    options.has('ignoreCase') ? 'gis' : 'gs',
+  );
+}
+
+/** How many lines to show on each side of a match. */
+function contextOf(options: GrepOptions) {
+  const side = (name: 'before' | 'after') =>
+    parseCount(options.value(name) ?? options.value('context')) ?? 0;
+  return { before: side('before'), after: side('after') };
+}
+
+/** Each group of neighbouring lines that one file adds to the output. */
+function matchingLines(
+  name: string,
+  rows: string[],
+  hits: Set<number>,
+  expression: RegExp,
+  options: GrepOptions,
+): string[] {
+  const { before, after } = contextOf(options);
+  const shown = new Set<number>();
+  for (const hit of hits) {
+    const last = Math.min(hit + after, rows.length - 1);
+    for (let at = Math.max(hit - before, 0); at <= last; at++) shown.add(at);
+  }
+
+  const groups: string[] = [];
+  for (const at of shown) {
+    const row = rows[at] ?? '';
+    const labels = [
+      ...(options.has('noName') ? [] : [name]),
+      ...(options.has('lineNumber') ? [at + 1] : []),
+    ];
+    const texts = options.has('onlyMatching')
+      ? (row.match(expression)?.filter(Boolean) ?? [])
+      : [row];
+    const printed = lines(texts.map((text) => [...labels, text].join(hits.has(at) ? ':' : '-')));
+    groups.push((shown.has(at - 1) ? (groups.pop() ?? '') : '') + printed);
+  }
+  return groups;
+}
+
+function searchFile(
+  name: string,
+  bytes: Uint8Array,
+  expression: RegExp,
+  options: GrepOptions,
+): string[] {
+  if (isBinary(bytes) && options.has('skipBinary')) return [];
+  const rows = splitLines(decode(bytes)).map((row) => row.replace(/\n$/, ''));
+  const isHit = (row: string) => row.search(expression) >= 0 !== options.has('invert');
+  const hits = new Set(rows.flatMap((row, at) => (isHit(row) ? [at] : [])));
+
+  if (options.has('withoutMatch')) return hits.size === 0 ? [`${name}\n`] : [];
+  if (hits.size === 0) return [];
+  if (options.has('withMatch')) return [`${name}\n`];
+  if (options.has('count')) return [`${options.has('noName') ? '' : `${name}:`}${hits.size}\n`];
+  if (isBinary(bytes)) return [`Binary file ${name} matches\n`];
+  return matchingLines(name, rows, hits, expression, options);
+}
+
+async function currentFiles(repo: Repository, options: GrepOptions): Promise<Tree> {
+  const index = await readIndex(repo);
+  if (options.has('cached')) return index;
+  // With --untracked, git walks the directories as if nothing were tracked.
+  return readWorktree(
+    repo,
+    options.has('untracked') ? findUntracked(repo, new Map()).files : index.keys(),
+  );
+}
+
+/** Without -e, the first operand is the pattern. A `--` before it only ends the options. */
+function splitOperands(options: GrepOptions): { patterns: string[] } & Operands {
+  const { operands, afterDashes } = options;
+  if (options.has('pattern')) return { patterns: options.values('pattern'), operands, afterDashes };
+  if (operands.length > 0)
+    return { patterns: operands.slice(0, 1), operands: operands.slice(1), afterDashes };
+  const [pattern, ...rest] = afterDashes ?? [];
+  if (pattern === undefined) throw fatal('no pattern given');
+  return { patterns: [pattern], ...readArguments(rest, { valueKind: () => 'none' }) };
+}
+
+/** The sets of files to search, each with what goes in front of its names. */
+async function treesToSearch(repo: Repository, options: GrepOptions, names: string[]) {
+  if (names.length === 0) return [{ label: '', files: await currentFiles(repo, options) }];
+  if (options.has('cached') || options.has('untracked'))
+    throw notModelled("a revision with '--cached' or '--untracked'");
+  return Promise.all(
+    names.map(async (name) => {
+      const oid = await resolveCommit(repo, name);
+      if (!oid) throw fatal(`unable to resolve revision: ${name}`);
+      return { label: `${name}:`, files: await commitTree(repo, oid) };
+    }),
+  );
+}
+
+export const grep: Subcommand = async (invocation) => {
+  const options = parseOptions('grep', invocation.args, OPTIONS);
+  const repo = Repository.open(invocation);
+  const { patterns, ...rest } = splitOperands(options);
+  const expression = expressionOf(patterns, options);
+  const { revisions } = await revisionsAndPaths(repo, rest);
+  const pathspec = Pathspec.belowCwd(repo, allOperands(rest).slice(revisions.length));
+  const { before, after } = contextOf(options);
+  const listsFiles =
+    options.has('withMatch') || options.has('withoutMatch') || options.has('count');
+  const hasContext = before + after > 0 && !listsFiles;
+  if (options.has('onlyMatching') && (hasContext || options.has('invert'))) {
+    throw notModelled("'git grep -o' with context or -v");
+  }
+
+  const groups: string[] = [];
+  for (const { label, files } of await treesToSearch(
+    repo,
+    options,
+    rest.operands.slice(0, revisions.length),
+  )) {
+    for (const [path, version] of files) {
+      if (!pathspec.matches(path) || version.mode === MODE.symlink) continue;
+      const name = label + quotePath(repo.relative(path));
+      groups.push(...searchFile(name, await contentOf(repo, version), expression, options));
+    }
+  }
+  const stdout = options.has('quiet') ? '' : groups.join(hasContext ? '--\n' : '');
+  return { stdout, exitCode: Number(groups.length === 0) };
+};
