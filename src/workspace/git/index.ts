@@ -7,6 +7,7 @@ import type { Subcommand } from './command.ts';
 import { add } from './commands/add.ts';
 import { branch } from './commands/branch.ts';
 import { checkout } from './commands/checkout.ts';
+import { clean } from './commands/clean.ts';
 import { commit } from './commands/commit.ts';
 import { diff } from './commands/diff.ts';
 import { grep } from './commands/grep.ts';
@@ -37,6 +38,7 @@ const COMMANDS = new Map<string, Subcommand>(
     add,
     branch,
     checkout,
+    clean,
     commit,
     diff,
     grep,

@@ -2,6 +2,7 @@ import { Buffer } from 'buffer';
 import { writeObject } from 'isomorphic-git';
 import type { Invocation } from '../../program.ts';
 import { compare } from '../changes.ts';
+import { findRemovable, removeAll } from '../cleanup.ts';
 import { GitError, notModelled } from '../errors.ts';
 import { signatureLine, signatureOf } from '../identity.ts';
 import { oneLine } from '../output/checkout.ts';
@@ -84,7 +85,9 @@ export async function saveStash(repo: Repository, invocation: Invocation, reques
   await addStash(repo, invocation, await store(worktree, parents, message), message);
 
   const kept = request.keepIndex ? new Map(index) : base;
-  await restoreFiles(repo, kept, [...paths, ...untracked.keys()]);
+  if (includeUntracked)
+    removeAll(repo, findRemovable(repo, index, { pathspec, directories: true, ignored: false }));
+  await restoreFiles(repo, kept, paths);
   copyPaths(kept, index, paths);
   await writeIndex(repo, index);
   if (pathspec.isEmpty) await resetHead(repo, invocation, head, 'HEAD');

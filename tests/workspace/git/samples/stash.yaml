@@ -864,3 +864,17 @@ rm -r src && git stash -q && ls src && git stash pop -q && ls:
     b99ee8a (topic)
     64e7766
     bd2841c
+mkdir empty && touch a && git stash -uq && ls:
+  stdout: |
+    README.md
+    src
+    words.txt
+  state: |
+    ## main
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    bfdc82a (refs/stash)
+    64e7766
+    92495ef
+    161b41f
+    bd2841c
