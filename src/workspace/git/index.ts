@@ -26,6 +26,7 @@ import { show } from './commands/show.ts';
 import { stash } from './commands/stash.ts';
 import { status } from './commands/status.ts';
 import { switchBranch } from './commands/switch.ts';
+import { tag } from './commands/tag.ts';
 import { fatal, GitError, notModelled } from './errors.ts';
 import { Repository } from './repository.ts';
 import { readStatus, shortEntries } from './status.ts';
@@ -57,6 +58,7 @@ const COMMANDS = new Map<string, Subcommand>(
     stash,
     status,
     switch: switchBranch,
+    tag,
   }),
 );
 

@@ -120,15 +120,19 @@ export async function attachHead({ store }: Repository, branch: string): Promise
   await writeRef({ ...store, ref: 'HEAD', value: branchRef(branch), symbolic: true, force: true });
 }
 
+/** Refs are files, so `a` and `a/b` cannot both exist. */
+export async function checkRoomForRef(repo: Repository, ref: string): Promise<void> {
+  const obstacle = (await refNames(repo)).find(
+    (other) => other.startsWith(`${ref}/`) || ref.startsWith(`${other}/`),
+  );
+  if (obstacle)
+    throw fatal(`cannot lock ref '${ref}': '${obstacle}' exists; cannot create '${ref}'`);
+}
+
 export async function checkNewBranch(repo: Repository, name: string): Promise<void> {
   if (!isBranchName(name)) throw fatal(`'${name}' is not a valid branch name`);
-  for (const other of await listBranches(repo.store)) {
-    if (other === name) throw fatal(`a branch named '${name}' already exists`);
-    if (other.startsWith(`${name}/`) || name.startsWith(`${other}/`)) {
-      const [ref, obstacle] = [branchRef(name), branchRef(other)];
-      throw fatal(`cannot lock ref '${ref}': '${obstacle}' exists; cannot create '${ref}'`);
-    }
-  }
+  if (await readBranch(repo, name)) throw fatal(`a branch named '${name}' already exists`);
+  await checkRoomForRef(repo, branchRef(name));
 }
 
 /** Names the place where HEAD was detached. It is undefined if the reflog does not say. */

@@ -31,6 +31,14 @@ export function quotePath(path: string, { spaces = false } = {}): string {
   return escaped !== path || (spaces && path.includes(' ')) ? `"${escaped}"` : path;
 }
 
+/** Drops spaces at the ends of lines, blank lines that separate nothing, and the final newline. */
+export const tidyMessage = (message: string) =>
+  message
+    .replace(/[^\S\n]+$/gm, '')
+    .replace(/^\n+/, '')
+    .replace(/\n{3,}/g, '\n\n')
+    .trimEnd();
+
 /** A commit message's first paragraph, as one line. */
 export const subjectOf = (message: string) =>
   message

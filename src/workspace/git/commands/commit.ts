@@ -16,7 +16,7 @@ import { Pathspec } from '../pathspec.ts';
 import { readHead, updateHead, type Head } from '../refs.ts';
 import { Repository, type Commit } from '../repository.ts';
 import { readStatus } from '../status.ts';
-import { abbreviate, lines, subjectOf } from '../text.ts';
+import { abbreviate, lines, subjectOf, tidyMessage } from '../text.ts';
 import { commitTree, readIndex, storeTree, writeIndex } from '../tree.ts';
 import { stage } from '../worktree.ts';
 
@@ -48,17 +48,11 @@ function typedMessage(options: CommitOptions, { stdin, cwd, workspace }: Invocat
   return workspace.files.readText(resolve(cwd, file));
 }
 
-/** Drops spaces at the ends of lines, and blank lines that separate nothing. */
-function tidy(message: string | undefined): string {
+function finalMessage(message: string | undefined): string {
   if (message === undefined) {
     throw notModelled('writing a commit message in an editor', 'Give the message with -m.');
   }
-  const rows = message.split('\n').map((row) => row.trimEnd());
-  const text = rows
-    .join('\n')
-    .replace(/^\n+/, '')
-    .replace(/\n{3,}/g, '\n\n')
-    .trimEnd();
+  const text = tidyMessage(message);
   if (!text) throw new GitError('Aborting commit due to empty commit message.', 1);
   return `${text}\n`;
 }
@@ -129,7 +123,7 @@ export const commit: Subcommand = async (invocation) => {
   };
   const committer = await signatureOf('COMMITTER', repo, invocation);
   const kept = options.has('noEdit') ? amended?.message : undefined;
-  const message = tidy(typedMessage(options, invocation) ?? kept);
+  const message = finalMessage(typedMessage(options, invocation) ?? kept);
   const content = { message, parent, author, committer, tree: await storeTree(repo, files) };
   const oid = await writeCommit({ ...repo.store, commit: content });
   await writeIndex(repo, index);

@@ -1,14 +1,18 @@
 import { Buffer } from 'buffer';
+import type { Options } from '../../../shell-syntax/options.ts';
 import { findRenames } from '../changes.ts';
 import type { Subcommand } from '../command.ts';
+import { formatDate } from '../dates/format.ts';
 import { fatal, notModelled } from '../errors.ts';
 import { changesOf, HISTORY_OPTIONS, selectCommits, touches, type Selection } from '../history.ts';
+import { nameAndEmail } from '../identity.ts';
 import { parseOptions } from '../options.ts';
 import { DIFF_OPTIONS, diffStyle } from '../output/changes.ts';
 import { PRETTY_OPTIONS, showCommits } from '../output/commits.ts';
 import { readHead } from '../refs.ts';
 import { Repository, type Commit } from '../repository.ts';
 import { missingPath, resolveCommit, revisionsAndPaths } from '../revisions.ts';
+import { readAnnotation } from '../tags.ts';
 import { byCodeUnit, decode, lines } from '../text.ts';
 import { commitTree, readIndex } from '../tree.ts';
 
@@ -57,6 +61,29 @@ async function namedCommits(repo: Repository, selection: Selection, now: number)
   return commits;
 }
 
+/** What git prints above the commit, if the operand is an annotated tag. */
+async function tagHeading(repo: Repository, options: Options<keyof typeof OPTIONS>, now: number) {
+  const annotations = await Promise.all(options.operands.map((name) => readAnnotation(repo, name)));
+  const annotation = annotations.find(Boolean);
+  if (!annotation) return '';
+  if (options.operands.length > 1 || options.has('format')) {
+    throw notModelled(
+      'showing an annotated tag in another format, or among others',
+      `Name '${annotation.tag}^{}' for its commit.`,
+    );
+  }
+  const { tag, tagger, message } = annotation;
+  const date = formatDate(tagger, options.value('date') ?? 'default', now);
+  return lines([
+    `tag ${tag}`,
+    `Tagger: ${nameAndEmail(tagger)}`,
+    `Date:   ${date}`,
+    '',
+    message.trimEnd(),
+    '',
+  ]);
+}
+
 export const show: Subcommand = async (invocation) => {
   const options = parseOptions('show', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
@@ -81,5 +108,6 @@ export const show: Subcommand = async (invocation) => {
   }
   const changesIn = async (commit: Commit) =>
     findRenames(repo, await changesOf(repo, commit, selection.pathspec));
-  return { stdout: await showCommits(repo, commits, { options, style, now, changesIn }) };
+  const shown = await showCommits(repo, commits, { options, style, now, changesIn });
+  return { stdout: (await tagHeading(repo, options, now)) + shown };
 };
