@@ -1,14 +1,12 @@
-import { getConfig } from 'isomorphic-git';
 import type { Invocation } from '../program.ts';
 import { formatDate } from './dates/format.ts';
 import { gitTimeAt } from './dates/git-time.ts';
 import { parseDate } from './dates/parse.ts';
 import { notModelled } from './errors.ts';
 import type { Commit, Repository } from './repository.ts';
+import { readSetting } from './settings.ts';
 
 export type Signature = Commit['author'];
-
-const LEARNER = { name: 'Learner', email: 'learner@example.com' };
 
 export const nameAndEmail = ({ name, email }: Signature) => `${name} <${email}>`;
 
@@ -24,10 +22,10 @@ export async function signatureOf(
   repo: Repository,
   { env, workspace }: Invocation,
 ): Promise<Signature> {
-  const setting = async (field: keyof typeof LEARNER): Promise<string> =>
+  const setting = async (field: 'name' | 'email') =>
     env.get(`GIT_${role}_${field.toUpperCase()}`) ||
-    (await getConfig({ ...repo.store, path: `user.${field}` })) ||
-    LEARNER[field];
+    (await readSetting(repo, env, `user.${field}`)) ||
+    '';
   const date = env.get(`GIT_${role}_DATE`);
   const now = workspace.clock.now();
   return {

@@ -9,6 +9,7 @@ import { branch } from './commands/branch.ts';
 import { checkout } from './commands/checkout.ts';
 import { clean } from './commands/clean.ts';
 import { commit } from './commands/commit.ts';
+import { config } from './commands/config.ts';
 import { diff } from './commands/diff.ts';
 import { grep } from './commands/grep.ts';
 import { init } from './commands/init.ts';
@@ -29,6 +30,7 @@ import { switchBranch } from './commands/switch.ts';
 import { tag } from './commands/tag.ts';
 import { fatal, GitError, notModelled } from './errors.ts';
 import { Repository } from './repository.ts';
+import { withOverride } from './settings.ts';
 import { readStatus, shortEntries } from './status.ts';
 
 /** The release whose output is modelled. */
@@ -41,6 +43,7 @@ const COMMANDS = new Map<string, Subcommand>(
     checkout,
     clean,
     commit,
+    config,
     diff,
     grep,
     init,
@@ -74,6 +77,10 @@ async function run(invocation: Invocation): Promise<Partial<Exit>> {
   }
   if (first === '--version' || first === 'version') return { stdout: `git version ${VERSION}\n` };
   if (first === '--no-pager' || first === '-P') return run({ ...invocation, args });
+  if (first === '-c') {
+    const [, key = '', value = 'true'] = /^([^=]*)(?:=(.*))?$/s.exec(args.shift() ?? '') ?? [];
+    return run({ ...invocation, args, env: withOverride(invocation.env, key, value) });
+  }
   if (first === '-C') {
     const path = args.shift();
     if (path === undefined) throw new GitError("no directory given for '-C' option", 129);

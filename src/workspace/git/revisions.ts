@@ -1,10 +1,11 @@
-import { Errors, expandOid, findMergeBase, getConfig } from 'isomorphic-git';
+import { Errors, expandOid, findMergeBase } from 'isomorphic-git';
 import type { Arguments } from '../../shell-syntax/arguments.ts';
 import { fatal, notModelled } from './errors.ts';
 import { Pathspec } from './pathspec.ts';
 import { readCheckouts, readReflog, STASH_REF } from './reflog.ts';
 import { fullRefName, readHead, readRef, readRefs, shortRefName } from './refs.ts';
 import type { Repository } from './repository.ts';
+import { readLocalSetting } from './settings.ts';
 
 /** One revision argument: `a`, `^a`, `a..b` or `a...b`. */
 export type Revision =
@@ -54,7 +55,7 @@ async function resolveSelector(repo: Repository, name: string, selector: string)
   if (/^(u|upstream|push)$/i.test(selector)) {
     const branch = name && name !== 'HEAD' ? name : (await readHead(repo)).branch;
     if (!branch) throw fatal('HEAD does not point to a branch');
-    if (!(await getConfig({ ...repo.store, path: `branch.${branch}.merge` }))) {
+    if (!(await readLocalSetting(repo, `branch.${branch}.merge`))) {
       throw fatal(`no upstream configured for branch '${branch}'`);
     }
   }

@@ -1076,6 +1076,20 @@ git commit --allow-empty -m Empty --author='Ann <ann@example.com>':
     008c772
     64e7766
     bd2841c
+git -c user.name=Ann -c user.email=ann@example.com commit --allow-empty -m Empty && git log -1 --format='%an %ce':
+  stdout: |
+    [main 4186a7f] Empty
+    Ann ann@example.com
+  state: |
+    ## main
+    4186a7f (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+git -c core.pager=cat -c color.ui=never log --oneline -1:
+  stdout: |
+    008c772 Add a helper
 git rm words.txt:
   stdout: |
     rm 'words.txt'
