@@ -1,5 +1,5 @@
 // Reads .gitignore files and .git/info/exclude, to tell which paths git ignores.
-import ignore, { type Ignore } from 'ignore';
+import ignore, { type Ignore, type TestResult } from 'ignore';
 import type { Repository } from './repository.ts';
 import { parentsOf } from './tree.ts';
 
@@ -12,7 +12,10 @@ export interface IgnoreFile {
 function readIgnoreFile(repo: Repository, path: string, directory: string): IgnoreFile[] {
   if (repo.files.lstat(repo.absolute(path))?.kind !== 'file') return [];
   const rules = ignore({ ignorecase: false, allowRelativePaths: true });
-  return [{ directory, rules: rules.add(repo.files.readText(repo.absolute(path))) }];
+  const patterns = repo.files.readText(repo.absolute(path)).split(/\r?\n/);
+  // The mark is the place that `git check-ignore -v` gives for a rule.
+  const marked = patterns.map((pattern, at) => ({ pattern, mark: `${path}:${at + 1}` }));
+  return [{ directory, rules: rules.add(marked) }];
 }
 
 /** The ignore files that start to apply in a directory, the strongest first. */
@@ -22,20 +25,23 @@ export function ignoreFilesIn(repo: Repository, directory: string): IgnoreFile[]
 }
 
 /** As in git, the nearest ignore file that has a matching pattern decides. */
-export function isIgnoredBy(nearestFirst: IgnoreFile[], path: string): boolean {
+export function testIgnoreFiles(nearestFirst: IgnoreFile[], path: string): TestResult {
   for (const { directory, rules } of nearestFirst) {
-    const { ignored, unignored } = rules.test(path.slice(directory.length));
-    if (ignored || unignored) return ignored;
+    const result = rules.test(path.slice(directory.length));
+    if (result.ignored || result.unignored) return result;
   }
-  return false;
+  return { ignored: false, unignored: false };
 }
 
 /** A directory's path must end in a slash. Nothing in an ignored directory can be an exception. */
-export function isIgnored(repo: Repository, path: string): boolean {
+export function testIgnoreRules(repo: Repository, path: string): TestResult {
   let nearestFirst = ignoreFilesIn(repo, '');
   for (const parent of parentsOf(path)) {
-    if (isIgnoredBy(nearestFirst, `${parent}/`)) return true;
+    const result = testIgnoreFiles(nearestFirst, `${parent}/`);
+    if (result.ignored) return result;
     nearestFirst = [...ignoreFilesIn(repo, `${parent}/`), ...nearestFirst];
   }
-  return isIgnoredBy(nearestFirst, path);
+  return testIgnoreFiles(nearestFirst, path);
 }
+
+export const isIgnored = (repo: Repository, path: string) => testIgnoreRules(repo, path).ignored;

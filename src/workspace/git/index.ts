@@ -6,6 +6,7 @@ import type { Workspace } from '../workspace.ts';
 import type { Subcommand } from './command.ts';
 import { add } from './commands/add.ts';
 import { branch } from './commands/branch.ts';
+import { checkIgnore } from './commands/check-ignore.ts';
 import { checkout } from './commands/checkout.ts';
 import { clean } from './commands/clean.ts';
 import { commit } from './commands/commit.ts';
@@ -40,6 +41,7 @@ const COMMANDS = new Map<string, Subcommand>(
   Object.entries({
     add,
     branch,
+    'check-ignore': checkIgnore,
     checkout,
     clean,
     commit,

@@ -1,4 +1,4 @@
-import { ignoreFilesIn, isIgnoredBy, type IgnoreFile } from './ignore-rules.ts';
+import { ignoreFilesIn, testIgnoreFiles, type IgnoreFile } from './ignore-rules.ts';
 import type { Repository } from './repository.ts';
 import { byCodeUnit } from './text.ts';
 import { parentsOf, type Tree } from './tree.ts';
@@ -31,7 +31,7 @@ export function findUntracked(
       if (name === '.git' || (!isDirectory && index.has(path))) continue;
       const entry = isDirectory ? `${path}/` : path;
       if (isDirectory && trackedDirectories.has(path)) visit(entry, ignoreFiles);
-      else if (useIgnores && isIgnoredBy(ignoreFiles, entry)) ignored.push(entry);
+      else if (useIgnores && testIgnoreFiles(ignoreFiles, entry).ignored) ignored.push(entry);
       else if (!isDirectory || repo.files.stat(repo.absolute(`${path}/.git/HEAD`)))
         files.push(entry);
       else visit(entry, ignoreFiles);
