@@ -18,6 +18,7 @@ import { log } from './commands/log.ts';
 import { lsFiles } from './commands/ls-files.ts';
 import { mv } from './commands/mv.ts';
 import { reflog } from './commands/reflog.ts';
+import { remote } from './commands/remote.ts';
 import { reset } from './commands/reset.ts';
 import { restore } from './commands/restore.ts';
 import { revList } from './commands/rev-list.ts';
@@ -53,6 +54,7 @@ const COMMANDS = new Map<string, Subcommand>(
     'ls-files': lsFiles,
     mv,
     reflog,
+    remote,
     reset,
     restore,
     'rev-list': revList,
