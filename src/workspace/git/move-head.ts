@@ -5,12 +5,15 @@ import { compare } from './changes.ts';
 import { fatal } from './errors.ts';
 import { changeLetters } from './output/changes.ts';
 import { describeMove } from './output/checkout.ts';
+import { trackingLines } from './output/tracking.ts';
 import { appendToReflog } from './reflog.ts';
 import { attachHead, checkNewBranch, pointAt, readBranch, readHead, type Head } from './refs.ts';
 import type { Repository } from './repository.ts';
 import { resolveCommit } from './revisions.ts';
 import { forceTree, switchTree } from './switch-tree.ts';
+import { lines } from './text.ts';
 import { commitTree, readIndex } from './tree.ts';
+import { refuseRemoteStart } from './upstream.ts';
 import { readWorktree } from './worktree.ts';
 
 export interface MoveRequest {
@@ -41,6 +44,7 @@ export async function moveHead(
   const from = await readHead(repo);
   const isReset = request.mayReset && (await readBranch(repo, newBranch ?? '')) !== undefined;
   if (newBranch !== undefined && !isReset) await checkNewBranch(repo, newBranch);
+  if (newBranch !== undefined) await refuseRemoteStart(repo, revision);
   const stays = /^(HEAD|@)$/.test(revision) && !newBranch && !detach;
   const isBranch = !detach && (await readBranch(repo, revision));
   const branch = newBranch ?? (stays ? from.branch : isBranch ? revision : undefined);
@@ -59,8 +63,9 @@ export async function moveHead(
 
   if (request.quiet) return {};
   const branchChange = isReset ? 'reset' : newBranch ? 'created' : undefined;
+  const changes = request.listChanges ? await localChanges(repo, to) : '';
   return {
-    stdout: request.listChanges ? await localChanges(repo, to) : '',
+    stdout: changes + lines(await trackingLines(repo, to)),
     stderr: stays
       ? ''
       : await describeMove(repo, { from, to, revision, branchChange, meantToDetach: detach }),

@@ -1,11 +1,4 @@
-import {
-  currentBranch,
-  Errors,
-  listBranches,
-  listRefs,
-  resolveRef,
-  writeRef,
-} from 'isomorphic-git';
+import { currentBranch, Errors, listRefs, resolveRef, writeRef } from 'isomorphic-git';
 import type { Invocation } from '../program.ts';
 import { fatal, notModelled } from './errors.ts';
 import { appendToReflog, readCheckouts } from './reflog.ts';
@@ -47,15 +40,6 @@ export async function readHead(repo: Repository): Promise<Head> {
   return { branch, oid: await readRef(repo, 'HEAD') };
 }
 
-/** Every branch and its commit, by name. */
-export async function readBranches(repo: Repository): Promise<Map<string, string>> {
-  const branches = new Map<string, string>();
-  for (const name of (await listBranches(repo.store)).sort(byCodeUnit)) {
-    branches.set(name, await resolveRef({ ...repo.store, ref: branchRef(name) }));
-  }
-  return branches;
-}
-
 async function refNames({ store }: Repository): Promise<string[]> {
   const names = await listRefs({ ...store, filepath: 'refs' });
   // A packed tag is listed a second time, with `^{}` after its name.
@@ -83,6 +67,13 @@ export async function fullRefName(repo: Repository, name: string): Promise<strin
   const [ref, rival] = (await refNames(repo)).filter((known) => candidates.includes(known));
   if (rival) throw notModelled(`a name for both ${ref} and ${rival}`, 'Give the full name.');
   return ref;
+}
+
+/** A ref such as `HEAD` or `origin/HEAD` may hold the name of another, which is then returned. */
+export function followSymbolicRef(repo: Repository, ref: string): string {
+  const path = repo.absolute(`.git/${ref}`);
+  const content = repo.files.stat(path) ? repo.files.readText(path) : '';
+  return /^ref: (\S+)/.exec(content)?.[1] ?? ref;
 }
 
 /** Points a branch at a commit; with no branch, detaches HEAD there. */

@@ -3,9 +3,9 @@ import type { Arguments } from '../../shell-syntax/arguments.ts';
 import { fatal, notModelled } from './errors.ts';
 import { Pathspec } from './pathspec.ts';
 import { readCheckouts, readReflog, STASH_REF } from './reflog.ts';
-import { fullRefName, readHead, readRef, readRefs, shortRefName } from './refs.ts';
+import { fullRefName, readBranch, readHead, readRef } from './refs.ts';
 import type { Repository } from './repository.ts';
-import { readLocalSetting } from './settings.ts';
+import { upstreamRef } from './upstream.ts';
 
 /** One revision argument: `a`, `^a`, `a..b` or `a...b`. */
 export type Revision =
@@ -41,24 +41,25 @@ export function expandPreviousBranch(repo: Repository, text: string): string {
   return back ? (readCheckouts(repo)[Number(back) - 1]?.left ?? name) : name;
 }
 
-/** Given the name of a remote's branch, git would make a local branch that tracks it. */
-export async function refuseRemoteBranch(repo: Repository, name: string): Promise<void> {
-  for (const ref of (await readRefs(repo, 'refs/remotes/')).keys()) {
-    if (ref.split('/').slice(3).join('/') === name)
-      throw notModelled(`tracking the remote branch '${shortRefName(ref)}'`);
-  }
+/** Replaces a name such as `@{u}` or `main@{upstream}` with the ref that the branch tracks. */
+async function expandUpstream(repo: Repository, text: string): Promise<string> {
+  const [, name] = /^(.*)@\{(?:u|upstream)\}$/i.exec(text) ?? [];
+  if (name === undefined) return text;
+  const branch = name && name !== 'HEAD' ? name : (await readHead(repo)).branch;
+  if (!branch) throw fatal('HEAD does not point to a branch');
+  const ref = await upstreamRef(repo, branch);
+  if (ref) return ref;
+  if (!(await readBranch(repo, branch))) throw fatal(`no such branch: '${branch}'`);
+  throw fatal(`no upstream configured for branch '${branch}'`);
 }
 
-/** Resolves a name with a selector, such as `HEAD@{1}`, `stash@{0}` or `@{u}`. */
+/** Spells out `@`, `@{-1}` and `@{u}`. */
+export const expandName = async (repo: Repository, typed: string) =>
+  typed === '@' ? 'HEAD' : expandUpstream(repo, expandPreviousBranch(repo, typed));
+
+/** Resolves a name with a selector, such as `HEAD@{1}` or `stash@{0}`. */
 async function resolveSelector(repo: Repository, name: string, selector: string) {
   if (!name && /^-\d+$/.test(selector)) return undefined;
-  if (/^(u|upstream|push)$/i.test(selector)) {
-    const branch = name && name !== 'HEAD' ? name : (await readHead(repo)).branch;
-    if (!branch) throw fatal('HEAD does not point to a branch');
-    if (!(await readLocalSetting(repo, `branch.${branch}.merge`))) {
-      throw fatal(`no upstream configured for branch '${branch}'`);
-    }
-  }
   if (!/^\d+$/.test(selector) || !/^(HEAD|(refs\/)?stash)$/.test(name)) {
     throw notModelled(`the revision syntax of '${name}@{${selector}}'`);
   }
@@ -83,7 +84,7 @@ async function resolveId(repo: Repository, id: string): Promise<string | undefin
 }
 
 async function resolveName(repo: Repository, typed: string): Promise<string | undefined> {
-  const name = typed === '@' ? 'HEAD' : expandPreviousBranch(repo, typed);
+  const name = await expandName(repo, typed);
   const [, base = '', selector] = /^(.*)@\{(.*)\}$/.exec(name) ?? [];
   if (selector !== undefined) return resolveSelector(repo, base, selector);
   const ref = await fullRefName(repo, name);

@@ -5,21 +5,13 @@ import type { Invocation } from '../../program.ts';
 import type { Subcommand } from '../command.ts';
 import { failure, fatal, GitError, notModelled } from '../errors.ts';
 import { parseOptions } from '../options.ts';
-import { matchesGlob } from '../pathspec.ts';
+import { listBranches } from '../output/branches.ts';
 import { appendToReflog } from '../reflog.ts';
-import {
-  attachHead,
-  branchRef,
-  checkNewBranch,
-  describeDetached,
-  pointAt,
-  readBranch,
-  readBranches,
-  readHead,
-} from '../refs.ts';
+import { attachHead, branchRef, checkNewBranch, pointAt, readBranch, readHead } from '../refs.ts';
 import { Repository } from '../repository.ts';
 import { mergeBase, resolveCommit } from '../revisions.ts';
-import { abbreviate, lines, subjectOf } from '../text.ts';
+import { abbreviate } from '../text.ts';
+import { refuseRemoteStart, upstreamRef } from '../upstream.ts';
 
 const OPTIONS = {
   list: '-l --list',
@@ -33,30 +25,12 @@ const OPTIONS = {
   forceMove: '-M',
 };
 
-async function list(repo: Repository, globs: string[], verbose: boolean): Promise<string> {
-  const head = await readHead(repo);
-  const branches = [...(await readBranches(repo))]
-    .filter(([name]) => globs.length === 0 || globs.some((glob) => matchesGlob(glob)(name)))
-    .map(([name, oid]) => ({ name, oid, isCurrent: name === head.branch }));
-  if (!head.branch && head.oid && globs.length === 0) {
-    const place = (await describeDetached(repo, head)) ?? 'no branch';
-    branches.unshift({ name: `(${place})`, oid: head.oid, isCurrent: true });
-  }
-  const width = Math.max(...branches.map(({ name }) => name.length));
-  const rows = branches.map(async ({ name, oid, isCurrent }) => {
-    const mark = isCurrent ? '*' : ' ';
-    if (!verbose) return `${mark} ${name}`;
-    const { message } = await repo.commit(oid);
-    return `${mark} ${name.padEnd(width)} ${abbreviate(oid)} ${subjectOf(message)}`;
-  });
-  return lines(await Promise.all(rows));
-}
-
 async function create(repo: Repository, name: string, start?: string): Promise<void> {
   await checkNewBranch(repo, name);
   const revision = start ?? (await readHead(repo)).branch ?? 'HEAD';
   const oid = await resolveCommit(repo, revision);
   if (!oid) throw fatal(`not a valid object name: '${revision}'`);
+  await refuseRemoteStart(repo, revision);
   await pointAt(repo, name, oid);
 }
 
@@ -67,6 +41,7 @@ async function remove(repo: Repository, name: string, force: boolean): Promise<s
   }
   const oid = await readBranch(repo, name);
   if (!oid) throw failure(`branch '${name}' not found.`);
+  if (await upstreamRef(repo, name)) throw notModelled('deleting a branch that tracks another');
   if (!force && !(head.oid && (await mergeBase(repo, oid, head.oid)) === oid)) {
     throw failure(
       `The branch '${name}' is not fully merged.\n` +
@@ -105,6 +80,7 @@ async function rename(
   if (!oid && from !== head.branch) throw fatal(`No branch named '${from}'.`);
   if (from === to) return;
   if (force && (await readBranch(repo, to))) throw notModelled('renaming a branch over another');
+  if (await upstreamRef(repo, from)) throw notModelled('renaming a branch that tracks another');
   await checkNewBranch(repo, to);
   if (oid) await pointAt(repo, to, oid);
   if (from === head.branch) await attachHead(repo, to);
@@ -130,14 +106,14 @@ export const branch: Subcommand = async (invocation) => {
   const deleting = options.has('delete') || options.has('forceDelete');
   const moving = options.has('move') || options.has('forceMove');
   if ((deleting || moving) && first === undefined) throw fatal('branch name required');
-  if (options.has('remotes') || options.has('all')) {
-    if (first !== undefined && !options.has('list')) throw notModelled('a remote branch');
-    // No command here makes a remote, so there are no remote branches to list.
-    if (!options.has('all')) return {};
-  }
+  const remote = options.has('remotes') || options.has('all');
+  if (remote && first !== undefined && !options.has('list'))
+    throw notModelled('changing a remote branch');
   if (deleting) return removeEach(repo, names, options.has('forceDelete'));
   if (first === undefined || options.has('list')) {
-    return { stdout: await list(repo, names, options.has('verbose')) };
+    const local = options.has('all') || !remote;
+    const verbosity = options.values('verbose').length;
+    return { stdout: await listBranches(repo, { local, remote, globs: names, verbosity }) };
   }
 
   if (names.length > 2) throw fatal('too many arguments');

@@ -4,9 +4,10 @@ import { moveHead } from '../move-head.ts';
 import { parseOptions } from '../options.ts';
 import { Pathspec } from '../pathspec.ts';
 import { Repository } from '../repository.ts';
-import { expandPreviousBranch, refuseRemoteBranch, resolveCommit } from '../revisions.ts';
+import { expandPreviousBranch, resolveCommit } from '../revisions.ts';
 import { abbreviate, counted } from '../text.ts';
 import { commitTree, copyPaths, readIndex, writeIndex } from '../tree.ts';
+import { refuseRemoteBranch } from '../upstream.ts';
 import { restoreFiles } from '../worktree.ts';
 
 const OPTIONS = {

@@ -3,12 +3,12 @@ import { basename, dirname, relative } from 'pathe';
 import { isWithin } from '../../paths.ts';
 import type { Subcommand } from '../command.ts';
 import { fatal, GitError, notModelled } from '../errors.ts';
-import { branchRef, fullRefName, readHead, readRef, shortRefName } from '../refs.ts';
+import { followSymbolicRef, fullRefName, readRef, shortRefName } from '../refs.ts';
 import { Repository } from '../repository.ts';
 import {
   ambiguous,
   couldBePath,
-  expandPreviousBranch,
+  expandName,
   mergeBase,
   missingPath,
   parseRevision,
@@ -96,17 +96,8 @@ async function idsOf(repo: Repository, text: string): Promise<string[] | undefin
 
 async function refNameOf(repo: Repository, text: string): Promise<string | undefined> {
   if (/^\^|\.\./.test(text)) throw notModelled(`printing the names in the range '${text}'`);
-  const ref = await fullRefName(repo, text === '@' ? 'HEAD' : expandPreviousBranch(repo, text));
-  if (ref !== 'HEAD') return ref && followSymbolicRef(repo, ref);
-  const { branch } = await readHead(repo);
-  return branch ? branchRef(branch) : ref;
-}
-
-/** A ref such as `origin/HEAD` holds the name of another. */
-function followSymbolicRef(repo: Repository, ref: string): string {
-  const path = repo.absolute(`.git/${ref}`);
-  const content = repo.files.stat(path) ? repo.files.readText(path) : '';
-  return /^ref: (\S+)/.exec(content)?.[1] ?? ref;
+  const ref = await fullRefName(repo, await expandName(repo, text));
+  return ref && followSymbolicRef(repo, ref);
 }
 
 async function present(repo: Repository, text: string, ids: string[], style: Style) {

@@ -28,6 +28,6 @@ export const status: Subcommand = async (invocation) => {
   const repo = Repository.open(invocation);
   const state = await readStatus(repo, untracked, new Pathspec(repo, allOperands(options)));
   if (!porcelain && !options.has('short')) return { stdout: await longStatus(repo, state) };
-  const heading = options.has('branch') ? branchLine(state.head) : '';
+  const heading = options.has('branch') ? await branchLine(repo, state.head) : '';
   return { stdout: heading + shortStatus(repo, state, porcelain ? repo.root : repo.cwd) };
 };

@@ -5,7 +5,8 @@ import { moveHead } from '../move-head.ts';
 import { parseOptions } from '../options.ts';
 import { fullRefName, readBranch, readHead } from '../refs.ts';
 import { Repository } from '../repository.ts';
-import { expandPreviousBranch, refuseRemoteBranch, resolveCommit } from '../revisions.ts';
+import { expandPreviousBranch, resolveCommit } from '../revisions.ts';
+import { refuseRemoteBranch } from '../upstream.ts';
 
 const OPTIONS = {
   create: '-c= --create=',

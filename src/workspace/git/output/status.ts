@@ -3,11 +3,16 @@ import { describeDetached, type Head } from '../refs.ts';
 import type { Repository } from '../repository.ts';
 import { shortEntries, type Status } from '../status.ts';
 import { lines, quotePath } from '../text.ts';
+import { readTracking, shortDistance, trackingLines } from './tracking.ts';
 
 const LABELS = { A: 'new file', M: 'modified', D: 'deleted', R: 'renamed', T: 'typechange' };
 
-export function branchLine({ branch, oid }: Head): string {
-  return `## ${oid ? '' : 'No commits yet on '}${branch ?? 'HEAD (no branch)'}\n`;
+export async function branchLine(repo: Repository, head: Head): Promise<string> {
+  const name = `${head.oid ? '' : 'No commits yet on '}${head.branch ?? 'HEAD (no branch)'}`;
+  const tracking = await readTracking(repo, head);
+  if (!tracking) return `## ${name}\n`;
+  const distance = shortDistance(tracking);
+  return `## ${name}...${tracking.upstream}${distance && ` [${distance}]`}\n`;
 }
 
 /** Paths are relative to `directory`. */
@@ -53,11 +58,13 @@ export async function longStatus(
     (change.renamed ? `${show(change.renamed.from)} -> ` : '') +
     show(change.path);
   const add = unstaged.every(({ after }) => after) ? 'add' : 'add/rm';
+  const tracking = await trackingLines(repo, head);
 
   return lines([
     head.branch
       ? `On branch ${head.branch}`
       : ((await describeDetached(repo, head)) ?? 'Not currently on any branch.'),
+    ...(tracking.length > 0 ? [...tracking, ''] : []),
     ...(head.oid ? [] : ['', whenEmpty, '']),
     ...section(
       'Changes to be committed',
