@@ -1,6 +1,6 @@
 // Git's configuration. Only the identity has any effect here, so no other setting can be changed,
 // unless its value is how the sandbox behaves already.
-import { getConfig } from 'isomorphic-git';
+import { getConfig, setConfig } from 'isomorphic-git';
 import type { Invocation } from '../program.ts';
 import { notModelled } from './errors.ts';
 import type { Repository } from './repository.ts';
@@ -47,6 +47,13 @@ export const readGlobalSetting = (key: string) => DEFAULTS.get(key.toLowerCase()
 export async function readLocalSetting(repo: Repository, key: string): Promise<string | undefined> {
   const value: unknown = await getConfig({ ...repo.store, path: key });
   return value === undefined ? undefined : String(value);
+}
+
+export async function writeLocalSetting(repo: Repository, key: string, value: string) {
+  await setConfig({ ...repo.store, path: key, value });
+  // isomorphic-git leaves a new section's last line open, so anything appended would join it.
+  const path = repo.absolute('.git/config');
+  if (!repo.files.readText(path).endsWith('\n')) repo.files.write(path, '\n', { append: true });
 }
 
 /** The value that is in force. There need not be a repository. */

@@ -1,10 +1,15 @@
-import { setConfig } from 'isomorphic-git';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Subcommand } from '../command.ts';
 import { failure, fatal, notModelled, usage } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { Repository } from '../repository.ts';
-import { checkIsHonoured, readGlobalSetting, readLocalSetting, readSetting } from '../settings.ts';
+import {
+  checkIsHonoured,
+  readGlobalSetting,
+  readLocalSetting,
+  readSetting,
+  writeLocalSetting,
+} from '../settings.ts';
 
 const OPTIONS = { get: '--get', local: '--local', global: '--global' };
 
@@ -36,6 +41,6 @@ export const config: Subcommand = async ({ args, workspace, cwd, env }) => {
   }
   if (!repo) throw fatal('not in a git directory');
   checkIsHonoured(key, value);
-  await setConfig({ ...repo.store, path: key, value });
+  await writeLocalSetting(repo, key, value);
   return {};
 };

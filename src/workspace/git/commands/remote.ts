@@ -1,11 +1,11 @@
-import { addRemote, listRemotes } from 'isomorphic-git';
+import { listRemotes } from 'isomorphic-git';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Subcommand } from '../command.ts';
 import { fatal, GitError, notModelled } from '../errors.ts';
 import { parseOptions } from '../options.ts';
 import { isBranchName } from '../refs.ts';
 import { Repository } from '../repository.ts';
-import { readLocalSetting } from '../settings.ts';
+import { readLocalSetting, writeLocalSetting } from '../settings.ts';
 import { byCodeUnit, lines } from '../text.ts';
 
 const OPTIONS = { verbose: '-v --verbose' };
@@ -37,7 +37,8 @@ export const remote: Subcommand = async (invocation) => {
     if (known !== undefined)
       throw new GitError(`error: remote ${name} already exists.`, REMOTE_EXISTS);
     if (!isBranchName(name)) throw fatal(`'${name}' is not a valid remote name`);
-    await addRemote({ ...repo.store, remote: name, url });
+    await writeLocalSetting(repo, `remote.${name}.fetch`, `+refs/heads/*:refs/remotes/${name}/*`);
+    await writeLocalSetting(repo, `remote.${name}.url`, url);
     return {};
   }
   throw notModelled(`'git remote ${allOperands(options).join(' ')}'`);
