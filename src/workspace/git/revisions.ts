@@ -1,6 +1,7 @@
 import { Errors, expandOid, findMergeBase } from 'isomorphic-git';
 import type { Arguments } from '../../shell-syntax/arguments.ts';
 import { fatal, notModelled } from './errors.ts';
+import { checkNoOptionAfter } from './options.ts';
 import { Pathspec } from './pathspec.ts';
 import { readCheckouts, readReflog, STASH_REF } from './reflog.ts';
 import { fullRefName, readBranch, readHead, readRef } from './refs.ts';
@@ -131,7 +132,7 @@ export async function parseRevision(repo: Repository, text: string): Promise<Rev
  */
 export async function revisionsAndPaths(
   repo: Repository,
-  { operands, afterDashes: paths }: Operands,
+  { operands, afterDashes: paths, args }: Operands & { args: string[] },
 ) {
   const revisions: Revision[] = [];
   for (const text of operands) {
@@ -148,5 +149,6 @@ export async function revisionsAndPaths(
   const rest = operands.slice(revisions.length);
   const unknown = rest.find((text) => !couldBePath(repo, text));
   if (unknown !== undefined) throw ambiguous(unknown);
+  checkNoOptionAfter(args, rest[0]);
   return { revisions, pathspec: new Pathspec(repo, paths ?? rest) };
 }

@@ -2,7 +2,7 @@ import { allOperands, readArguments } from '../../../shell-syntax/arguments.ts';
 import type { Options } from '../../../shell-syntax/options.ts';
 import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
-import { parseCount, parseOptions } from '../options.ts';
+import { checkNoOptionAfter, parseCount, parseOptions } from '../options.ts';
 import { Pathspec } from '../pathspec.ts';
 import { regexSource } from '../regex.ts';
 import { Repository } from '../repository.ts';
@@ -151,9 +151,10 @@ async function treesToSearch(repo: Repository, options: GrepOptions, names: stri
 export const grep: Subcommand = async (invocation) => {
   const options = parseOptions('grep', invocation.args, OPTIONS);
   const repo = Repository.open(invocation);
+  checkNoOptionAfter(options.args, options.operands[0]);
   const { patterns, ...rest } = splitOperands(options);
   const expression = expressionOf(patterns, options);
-  const { revisions } = await revisionsAndPaths(repo, rest);
+  const { revisions } = await revisionsAndPaths(repo, { ...rest, args: options.args });
   const pathspec = Pathspec.belowCwd(repo, allOperands(rest).slice(revisions.length));
   const { before, after } = contextOf(options);
   const listsFiles =
