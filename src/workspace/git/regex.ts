@@ -1,6 +1,7 @@
 // Git's patterns are POSIX regular expressions with GNU's extensions. This file translates them
 // into JavaScript's.
-import { notModelled } from './errors.ts';
+import { messageOf } from '../../text/error-message.ts';
+import { fatal, notModelled } from './errors.ts';
 
 export type Dialect = 'basic' | 'extended' | 'fixed' | 'perl';
 
@@ -57,8 +58,7 @@ function posixSource(pattern: string, isBasic: boolean): string {
   return sources.join('');
 }
 
-/** The source of a JavaScript expression that matches what `pattern` does. */
-export function regexSource(pattern: string, dialect: Dialect): string {
+function translate(pattern: string, dialect: Dialect): string {
   if (dialect === 'fixed') return literal(pattern);
   if (dialect !== 'perl') return posixSource(pattern, dialect === 'basic');
   // JavaScript would read these escapes and classes as plain letters.
@@ -66,4 +66,22 @@ export function regexSource(pattern: string, dialect: Dialect): string {
     /\[:\w+:\]|\\[AEGHKNPQRVXZhpvz]|\\x\{/.exec(pattern.replaceAll('\\\\', '')) ?? [];
   if (foreign) throw notModelled(`'${foreign}' in a Perl pattern`);
   return pattern;
+}
+
+/** Git's words for the mistakes that it rejects too, by how JavaScript's error describes them. */
+const MISTAKES: [RegExp, string][] = [
+  [/unterminated (group|parenthetical)|missing \)/i, 'Unmatched ( or \\('],
+  [/(unterminated|terminating \] for) character class/i, 'Unmatched [, [^, [:, [., or [='],
+];
+
+/** The source of a JavaScript expression that matches what `pattern` does. */
+export function regexSource(pattern: string, dialect: Dialect): string {
+  const source = translate(pattern, dialect);
+  try {
+    return new RegExp(source).source;
+  } catch (error) {
+    const [, mistake] = MISTAKES.find(([description]) => description.test(messageOf(error))) ?? [];
+    if (mistake && dialect !== 'perl') throw fatal(`command line, '${pattern}': ${mistake}`);
+    throw notModelled(`the pattern '${pattern}'`);
+  }
 }

@@ -50,6 +50,10 @@ function expressionOf(patterns: string[], options: GrepOptions): RegExp {
     throw notModelled('a back-reference in one of several patterns');
   }
   const source = sources.map((one) => `(?:${one})`).join('|');
+  // POSIX takes the longest match and JavaScript takes the first, which shows only with -o.
+  if (options.has('onlyMatching') && dialect !== 'perl' && /(?<!\\)(\||[*+?]\?)/.test(source)) {
+    throw notModelled("'git grep -o' with alternatives or a lazy repeat", 'Try -P.');
+  }
   return new RegExp(
     options.has('word') ? `(?<!\\w)(?:${source})(?!\\w)` : source,
     options.has('ignoreCase') ? 'gis' : 'gs',
