@@ -45,11 +45,17 @@ function parsePattern(repo: Repository, text: string): Pattern {
   if (typed.startsWith(':')) throw notModelled(`the pathspec '${text}'`);
   const path = pathInRepository(repo, magic === ':/' ? repo.absolute(typed) : typed, `${text}: `);
   const isGlobMatch = matchesGlob(path);
+  // A final slash asks for a directory, so it rules out a file of that name.
+  const rulesOutItself =
+    typed.endsWith('/') && repo.files.lstat(repo.absolute(path))?.kind === 'file';
   return {
     text,
     path,
     excludes: magic !== '' && magic !== ':/',
-    matches: (other) => !path || `${other}/`.startsWith(`${path}/`) || isGlobMatch(other),
+    matches: (other) =>
+      other === path
+        ? !rulesOutItself
+        : !path || other.startsWith(`${path}/`) || isGlobMatch(other),
   };
 }
 

@@ -132,7 +132,7 @@ export async function parseRevision(repo: Repository, text: string): Promise<Rev
  */
 export async function revisionsAndPaths(
   repo: Repository,
-  { operands, afterDashes: paths, args }: Operands & { args: string[] },
+  { operands, afterDashes: paths, args = [] }: Operands & { args?: string[] },
 ) {
   const revisions: Revision[] = [];
   for (const text of operands) {

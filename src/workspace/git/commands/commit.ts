@@ -35,6 +35,12 @@ const OPTIONS = {
 
 type CommitOptions = Options<keyof typeof OPTIONS>;
 
+const EMPTY_AMENDMENT = [
+  'You asked to amend the most recent commit, but doing so would make',
+  'it empty. You can repeat your command with --allow-empty, or you can',
+  'remove the commit entirely with "git reset HEAD^".',
+];
+
 function typedMessage(options: CommitOptions, { stdin, cwd, workspace }: Invocation) {
   const file = options.value('file');
   if (file === undefined) {
@@ -108,11 +114,14 @@ export const commit: Subcommand = async (invocation) => {
   const { index, files } = await gather(repo, options, head.oid);
   const changes = compare(await commitTree(repo, parent[0]), files);
   if (changes.length === 0 && !options.has('allowEmpty')) {
-    if (amended) throw new GitError('Amending would make the commit empty; use --allow-empty.', 1);
-    return {
-      stdout: await longStatus(repo, await readStatus(repo), 'Initial commit'),
-      exitCode: 1,
-    };
+    const status = await readStatus(repo);
+    if (!amended)
+      return {
+        stdout: await longStatus(repo, status, { whenEmpty: 'Initial commit' }),
+        exitCode: 1,
+      };
+    const stdout = await longStatus(repo, { ...status, staged: [] }, { closing: ['No changes'] });
+    return { stdout, stderr: lines(EMPTY_AMENDMENT), exitCode: 1 };
   }
 
   const [who, when] = [options.value('author'), options.value('date')];

@@ -1,4 +1,4 @@
-import { allOperands, readArguments } from '../../../shell-syntax/arguments.ts';
+import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Options } from '../../../shell-syntax/options.ts';
 import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
@@ -135,7 +135,13 @@ function splitOperands(options: GrepOptions): { patterns: string[] } & Operands 
     return { patterns: operands.slice(0, 1), operands: operands.slice(1), afterDashes };
   const [pattern, ...rest] = afterDashes ?? [];
   if (pattern === undefined) throw fatal('no pattern given');
-  return { patterns: [pattern], ...readArguments(rest, { valueKind: () => 'none' }) };
+  const dashes = rest.indexOf('--');
+  if (dashes < 0) return { patterns: [pattern], operands: rest };
+  return {
+    patterns: [pattern],
+    operands: rest.slice(0, dashes),
+    afterDashes: rest.slice(dashes + 1),
+  };
 }
 
 /** The sets of files to search, each with what goes in front of its names. */
@@ -158,7 +164,7 @@ export const grep: Subcommand = async (invocation) => {
   checkNoOptionAfter(options.args, options.operands[0]);
   const { patterns, ...rest } = splitOperands(options);
   const expression = expressionOf(patterns, options);
-  const { revisions } = await revisionsAndPaths(repo, { ...rest, args: options.args });
+  const { revisions } = await revisionsAndPaths(repo, rest);
   const pathspec = Pathspec.belowCwd(repo, allOperands(rest).slice(revisions.length));
   const { before, after } = contextOf(options);
   const listsFiles =

@@ -47,7 +47,7 @@ function requestedMoves(repo: Repository, operands: string[]): Move[] {
 function obstacleTo(repo: Repository, index: Tree, move: Move, force: boolean): string | undefined {
   const { from, to } = move;
   const existing = repo.files.lstat(repo.absolute(to));
-  if (!repo.files.lstat(repo.absolute(from))) return 'bad source';
+  if (!from || !repo.files.lstat(repo.absolute(from))) return 'bad source';
   if (`${to}/`.startsWith(`${from}/`)) return 'can not move directory into itself';
   if (isDirectory(repo, from)) {
     if (existing) return 'cannot move directory over file';
@@ -89,7 +89,8 @@ export const mv: Subcommand = async (invocation) => {
 
   const overwritten = moves.filter(({ to }) => repo.files.lstat(repo.absolute(to)));
   for (const { from, to } of moves) {
-    if (repo.files.stat(dirname(repo.absolute(to)))?.kind !== 'directory') {
+    const hasParent = repo.files.stat(dirname(repo.absolute(to)))?.kind === 'directory';
+    if (!hasParent || !repo.files.lstat(repo.absolute(from))) {
       throw fatal(`renaming '${from}' failed: No such file or directory`);
     }
     repo.files.rename(repo.absolute(from), repo.absolute(to));

@@ -63,7 +63,8 @@ async function idAtPath(repo: Repository, commit: string, typed: string) {
     const { tree } = await readTree({ ...repo.store, oid: commit, filepath });
     return tree.find((entry) => entry.path === basename(path))?.oid;
   } catch (error) {
-    if (error instanceof Errors.NotFoundError) return undefined;
+    if (error instanceof Errors.NotFoundError || error instanceof Errors.ObjectTypeError)
+      return undefined;
     throw error;
   }
 }

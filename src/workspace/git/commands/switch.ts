@@ -3,7 +3,7 @@ import type { Subcommand } from '../command.ts';
 import { fatal } from '../errors.ts';
 import { moveHead } from '../move-head.ts';
 import { parseOptions } from '../options.ts';
-import { fullRefName, readBranch, readHead } from '../refs.ts';
+import { followSymbolicRef, fullRefName, readBranch, shortRefName } from '../refs.ts';
 import { Repository } from '../repository.ts';
 import { expandPreviousBranch, resolveCommit } from '../revisions.ts';
 import { refuseRemoteBranch } from '../upstream.ts';
@@ -19,15 +19,15 @@ const OPTIONS = {
 const DETACH_HINT =
   'hint: If you want to detach HEAD at the commit, try again with the --detach option.';
 
-async function requireBranch(repo: Repository, revision: string): Promise<void> {
-  if (await readBranch(repo, revision)) return;
-  const ref = revision === 'HEAD' ? undefined : await fullRefName(repo, revision);
-  const [, folder, name] = /^refs\/(tags|remotes)\/(.*)/.exec(ref ?? '') ?? [];
-  const { branch } = await readHead(repo);
-  let found = `commit '${revision}'`;
-  if (folder) found = `${folder === 'tags' ? 'tag' : 'remote branch'} '${name}'`;
-  if (revision === 'HEAD') found = `'${branch ? `refs/heads/${branch}` : 'HEAD'}'`;
-  throw fatal(`a branch is expected, got ${found}\n${DETACH_HINT}`);
+/** What git calls something that is not a branch's own name. */
+async function describeTarget(repo: Repository, revision: string): Promise<string> {
+  const ref = await fullRefName(repo, revision);
+  if (!ref) return `commit '${revision}'`;
+  if (ref.startsWith('refs/tags/')) return `tag '${shortRefName(ref)}'`;
+  const target = followSymbolicRef(repo, ref);
+  return ref.startsWith('refs/remotes/')
+    ? `remote branch '${shortRefName(target)}'`
+    : `'${target}'`;
 }
 
 export const switchBranch: Subcommand = async (invocation) => {
@@ -47,7 +47,11 @@ export const switchBranch: Subcommand = async (invocation) => {
   }
   if (newBranch === undefined && !detach) {
     if (revision === undefined) throw fatal('missing branch or commit argument');
-    await requireBranch(repo, revision);
+    if (!(await readBranch(repo, revision))) {
+      throw fatal(
+        `a branch is expected, got ${await describeTarget(repo, revision)}\n${DETACH_HINT}`,
+      );
+    }
   }
   return moveHead(repo, invocation, {
     revision,

@@ -1,5 +1,6 @@
 import type { Options } from '../../../shell-syntax/options.ts';
 import { letterOf, type Change } from '../changes.ts';
+import { fatal, notModelled } from '../errors.ts';
 import { parseCount } from '../options.ts';
 import type { Repository } from '../repository.ts';
 import { lines, quotePath } from '../text.ts';
@@ -23,6 +24,9 @@ export const DIFF_OPTIONS = {
 
 const PARTS = ['numStat', 'stat', 'shortStat', 'summary', 'patch'] as const;
 
+/** Each of these replaces every other part. */
+const SOLE_FORMATS = ['noPatch', 'nameOnly', 'nameStatus'] as const;
+
 export interface DiffStyle {
   parts: ((typeof PARTS)[number] | 'nameOnly' | 'nameStatus')[];
   context?: number;
@@ -32,6 +36,13 @@ export function diffStyle(
   options: Options<keyof typeof DIFF_OPTIONS>,
   { byDefault }: { byDefault?: 'patch' | 'stat' } = {},
 ): DiffStyle {
+  if (SOLE_FORMATS.filter((name) => options.has(name)).length > 1) {
+    throw fatal(
+      "options '--name-only', '--name-status', '--check', and '-s' cannot be used together",
+    );
+  }
+  if (options.has('noPatch') && options.has('patch'))
+    throw notModelled("giving both '-s' and '-p'");
   if (options.has('noPatch')) return { parts: [] };
   if (options.has('nameOnly')) return { parts: ['nameOnly'] };
   if (options.has('nameStatus')) return { parts: ['nameStatus'] };

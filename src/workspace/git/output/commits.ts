@@ -42,6 +42,15 @@ const HEADERS = new Map([
   ['fuller', 'Author:     %an <%ae>%nAuthorDate: %ad%nCommit:     %cn <%ce>%nCommitDate: %cd'],
 ]);
 
+const TAB_WIDTH = 8;
+
+/** Each match starts at a tab stop, so its own length says how far it is to the next one. */
+const expandTabs = (text: string) =>
+  text.replace(
+    /([^\t\n]*)\t/g,
+    (_, before: string) => before + ' '.repeat(TAB_WIDTH - (before.length % TAB_WIDTH)),
+  );
+
 function layoutOf(options: PrettyOptions): Layout {
   const format = options.value('format') ?? 'medium';
   const id = options.values('format').includes(ONELINE) || options.has('abbreviate') ? '%h' : '%H';
@@ -55,7 +64,7 @@ function layoutOf(options: PrettyOptions): Layout {
       template: `commit ${title}%n${header}%n%n`,
       mergeTemplate: `commit ${title}%nMerge: %p%n${header}%n%n`,
       terminated: false,
-      message: ({ message }) => (format === 'short' ? subjectOf(message) : message),
+      message: ({ message }) => (format === 'short' ? subjectOf(message) : expandTabs(message)),
     };
   }
   if (/^(raw|email|mboxrd|reference)$/.test(format)) throw notModelled(`the format '${format}'`);

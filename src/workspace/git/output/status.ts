@@ -49,7 +49,7 @@ function closingLines({ head, staged, unstaged, untracked }: Status): string[] {
 export async function longStatus(
   repo: Repository,
   status: Status,
-  whenEmpty = 'No commits yet',
+  { whenEmpty = 'No commits yet', closing = closingLines(status) } = {},
 ): Promise<string> {
   const { head, staged, unstaged, untracked = [] } = status;
   const show = (path: string) => quotePath(repo.relative(path));
@@ -84,6 +84,6 @@ export async function longStatus(
       ['"git add <file>..." to include in what will be committed'],
       untracked.map(show),
     ),
-    ...closingLines(status),
+    ...closing,
   ]);
 }
