@@ -22,7 +22,10 @@ export interface SaveRequest {
   keepIndex: boolean;
 }
 
-/** isomorphic-git's `writeCommit` would end the message with a newline, which a stash's lacks. */
+/**
+ * Uses the deprecated `writeObject`, because `writeCommit` ends every message with a newline. A
+ * stash's message has none, so its id would differ from git's.
+ */
 async function storeCommit(
   repo: Repository,
   invocation: Invocation,
