@@ -32,6 +32,8 @@ function run(line) {
 function answerTo(line, stateBefore) {
   fs.rmSync(project, { recursive: true });
   fs.cpSync(original, project, { recursive: true });
+  // Copying gave the files new dates, for which git would count them as changed.
+  run('git update-index --refresh');
   const exit = run(line);
   const state = run(STATE).stdout;
   const fields = Object.entries({ ...exit, state: state !== stateBefore && state });

@@ -124,3 +124,11 @@ git init -q -b main sub && git clean -nd:
     b99ee8a (topic)
     64e7766
     bd2841c
+git clean -fdn: {}
+git clean -fd src: {}
+mkdir -p src/new/deep && touch src/new/deep/a && git clean -fd src/new/deep:
+  stdout: |
+    Removing src/new/deep/
+mkdir build && touch build/a && git clean -fx: {}
+mkdir build && touch build/a && git clean -fd build: {}
+mkdir d && touch d/a.log && git clean -nd: {}

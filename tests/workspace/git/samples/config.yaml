@@ -34,3 +34,6 @@ git config --global user.name:
 git -c user.name=Ann config user.name:
   stdout: |
     Ann
+git config --get core.filemode:
+  stdout: |
+    true

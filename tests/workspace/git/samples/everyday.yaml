@@ -925,7 +925,7 @@ echo x > notes.txt && git checkout topic:
 echo x >> words.txt && git checkout -- words.txt: {}
 echo x >> words.txt && git checkout .:
   stderr: |
-    Updated 6 paths from the index
+    Updated 1 path from the index
 git checkout topic -- notes.txt:
   state: |
     ## main
@@ -1264,4 +1264,488 @@ git log --graph --oneline main topic ^main~1:
 git log --follow --oneline:
   stderr: |
     fatal: --follow requires exactly one pathspec
+  exitCode: 128
+git checkout -q -b a/b && git checkout -q main && git branch -d a/b && git branch a && git branch:
+  stdout: |
+    Deleted branch a/b (was 008c772).
+      a
+    * main
+      topic
+  state: |
+    ## main
+    008c772 (HEAD -> main, a)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git restore --source=stash words.txt:
+  stderr: |
+    fatal: could not resolve stash
+  exitCode: 128
+git checkout HEAD~1 -- . && git status -s:
+  stdout: |
+    M  words.txt
+  state: |
+    ## main
+    M  words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git checkout main -- nothing:
+  stderr: |
+    error: pathspec 'nothing' did not match any file(s) known to git
+  exitCode: 1
+git checkout -- nothing:
+  stderr: |
+    error: pathspec 'nothing' did not match any file(s) known to git
+  exitCode: 1
+git checkout -b feature origin/main:
+  stderr: |
+    fatal: 'origin/main' is not a commit and a branch 'feature' cannot be created from it
+  exitCode: 128
+git checkout --detach main && git status:
+  stdout: |
+    HEAD detached at refs/heads/main
+    nothing to commit, working tree clean
+  stderr: |
+    HEAD is now at 008c772 Add a helper
+  state: |
+    ## HEAD (no branch)
+    008c772 (HEAD, main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git checkout -q HEAD~1 && git checkout -q HEAD~1 && git checkout - && git reflog -2:
+  stdout: |
+    64e7766 HEAD@{0}: checkout: moving from bd2841c13bbad516dd8be664c4e259725fc76f2d to 64e7766073121780988ae4925b2f4e880486339d
+    bd2841c HEAD@{1}: checkout: moving from 64e7766073121780988ae4925b2f4e880486339d to HEAD~1
+  stderr: |
+    Previous HEAD position was bd2841c Start the project
+    HEAD is now at 64e7766 Describe the usage
+  state: |
+    ## HEAD (no branch)
+    008c772 (main)
+    b99ee8a (topic)
+    64e7766 (HEAD)
+    bd2841c
+git branch feature @{-1} && git branch -v:
+  stdout: |2
+      feature b99ee8a Note an idea
+    * main    008c772 Add a helper
+      topic   b99ee8a Note an idea
+  state: |
+    ## main
+    b99ee8a (topic, feature)
+    008c772 (HEAD -> main)
+    64e7766
+    bd2841c
+git log -1 --format=%ad --date=iso:
+  stdout: |
+    2026-12-01 09:00:00 +0000
+git log -1 --pretty=%h%x09%an%x09%s:
+  stdout: |
+    008c772	Learner	Add a helper
+git log --oneline -5 --no-color --no-decorate:
+  stdout: |
+    008c772 Add a helper
+    64e7766 Describe the usage
+    bd2841c Start the project
+git log --stat --format='%h %s' -1:
+  stdout: |
+    008c772 Add a helper
+
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+git log --name-status -1:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+
+    A	src/util.py
+    M	words.txt
+git log --numstat --format= -2:
+  stdout: |
+    1	0	src/util.py
+    1	0	words.txt
+    1	0	README.md
+git log --shortstat --oneline:
+  stdout: |
+    008c772 Add a helper
+     2 files changed, 2 insertions(+)
+    64e7766 Describe the usage
+     1 file changed, 1 insertion(+)
+    bd2841c Start the project
+     5 files changed, 17 insertions(+)
+git log --oneline HEAD~2..HEAD -- src:
+  stdout: |
+    008c772 Add a helper
+git log --oneline --since='2026-11-01' --until='2027-01-01':
+  stdout: |
+    008c772 Add a helper
+    64e7766 Describe the usage
+    bd2841c Start the project
+git log -p --follow -- words.txt:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+
+    diff --git a/words.txt b/words.txt
+    index b00a0f1..30a44a5 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -6,3 +6,4 @@ five
+     six
+     seven
+     eight
+    +nine
+
+    commit bd2841c13bbad516dd8be664c4e259725fc76f2d
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Start the project
+
+    diff --git a/words.txt b/words.txt
+    new file mode 100644
+    index 0000000..b00a0f1
+    --- /dev/null
+    +++ b/words.txt
+    @@ -0,0 +1,8 @@
+    +one
+    +two
+    +three
+    +four
+    +five
+    +six
+    +seven
+    +eight
+git log --oneline -n 0: {}
+git log --oneline --grep='^Add\|idea' --all:
+  stdout: |
+    008c772 Add a helper
+    b99ee8a Note an idea
+git log --oneline -E --grep='(Add|Note) an?' --all:
+  stdout: |
+    008c772 Add a helper
+    b99ee8a Note an idea
+git log --format='%an' | sort -u:
+  stdout: |
+    Learner
+git log -1 --format='%s%n%b' HEAD~1:
+  stdout: |+
+    Describe the usage
+    It was missing.
+
+git log --oneline -- '*.py':
+  stdout: |
+    008c772 Add a helper
+    bd2841c Start the project
+git log --oneline -- nothing: {}
+git log --name-only --stat -1:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+
+    src/util.py
+    words.txt
+git diff --name-only --name-status HEAD~1:
+  stderr: |
+    fatal: options '--name-only', '--name-status', '--check', and '-s' cannot be used together
+  exitCode: 128
+git diff --stat HEAD~1 HEAD -- src:
+  stdout: |2
+     src/util.py | 1 +
+     1 file changed, 1 insertion(+)
+git diff --stat --summary HEAD~1:
+  stdout: |2
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+     create mode 100644 src/util.py
+git diff -M --stat HEAD~1:
+  stdout: |2
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+git diff --cached HEAD~1 --name-only:
+  stdout: |
+    src/util.py
+    words.txt
+git diff HEAD~1..HEAD --numstat:
+  stdout: |
+    1	0	src/util.py
+    1	0	words.txt
+git diff --exit-code HEAD~1 >/dev/null:
+  exitCode: 1
+git diff HEAD -- ':!README.md': {}
+git diff @ @~:
+  stdout: |
+    diff --git a/src/util.py b/src/util.py
+    deleted file mode 100644
+    index 21b405d..0000000
+    --- a/src/util.py
+    +++ /dev/null
+    @@ -1 +0,0 @@
+    -import os
+    diff --git a/words.txt b/words.txt
+    index 30a44a5..b00a0f1 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -6,4 +6,3 @@ five
+     six
+     seven
+     eight
+    -nine
+git show HEAD~1 --pretty=format:%s --name-only:
+  stdout: |
+    Describe the usage
+    README.md
+git show :words.txt:
+  stdout: |
+    one
+    two
+    three
+    four
+    five
+    six
+    seven
+    eight
+    nine
+git show HEAD:./README.md:
+  stdout: |
+    # Demo
+    Usage
+git show nothing:
+  stderr: |
+    fatal: ambiguous argument 'nothing': unknown revision or path not in the working tree.
+    Use '--' to separate paths from revisions, like this:
+    'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git show -p --stat:
+  stdout: |
+    commit 008c772164ca0a62bfbd1adf8800c1d07dfee721
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Add a helper
+    ---
+     src/util.py | 1 +
+     words.txt   | 1 +
+     2 files changed, 2 insertions(+)
+
+    diff --git a/src/util.py b/src/util.py
+    new file mode 100644
+    index 0000000..21b405d
+    --- /dev/null
+    +++ b/src/util.py
+    @@ -0,0 +1 @@
+    +import os
+    diff --git a/words.txt b/words.txt
+    index b00a0f1..30a44a5 100644
+    --- a/words.txt
+    +++ b/words.txt
+    @@ -6,3 +6,4 @@ five
+     six
+     seven
+     eight
+    +nine
+git commit --allow-empty -m "$(printf 'Subject\n\n\tindented\nBody')" && git log -1:
+  stdout: |
+    [main e1e0320] Subject
+    commit e1e0320d83e268e65567a8a98a2086d316f98c40
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Subject
+        
+                indented
+        Body
+  state: |
+    ## main
+    e1e0320 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+git commit --allow-empty -m "$(printf 'Line one\nline two')" && git log -1 --oneline && git reflog -1:
+  stdout: |
+    [main 99b5689] Line one line two
+    99b5689 Line one line two
+    99b5689 HEAD@{0}: commit: Line one
+  state: |
+    ## main
+    99b5689 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+git commit --amend --no-edit:
+  stdout: |
+    [main 008c772] Add a helper
+     Date: Tue Dec 1 09:00:00 2026 +0000
+     2 files changed, 2 insertions(+)
+     create mode 100644 src/util.py
+git rm -q src/util.py && git checkout -q HEAD~1 -- words.txt && git commit --amend --no-edit:
+  stdout: |
+    On branch main
+    No changes
+  stderr: |
+    You asked to amend the most recent commit, but doing so would make
+    it empty. You can repeat your command with --allow-empty, or you can
+    remove the commit entirely with "git reset HEAD^".
+  exitCode: 1
+  state: |
+    ## main
+    D  src/util.py
+    M  words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+echo x >> words.txt && git commit words.txt -m Only:
+  stdout: |
+    [main c29e84f] Only
+     1 file changed, 1 insertion(+)
+  state: |
+    ## main
+    c29e84f (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+touch a && git commit -am Nothing:
+  stdout: |
+    On branch main
+    Untracked files:
+      (use "git add <file>..." to include in what will be committed)
+    	a
+
+    nothing added to commit but untracked files present (use "git add" to track)
+  exitCode: 1
+  state: |
+    ## main
+    ?? a
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+"echo x >> words.txt && git commit -qam '' ":
+  stderr: |
+    Aborting commit due to empty commit message.
+  exitCode: 1
+  state: |
+    ## main
+     M words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git add .: {}
+git add -u nothing:
+  stderr: |
+    fatal: pathspec 'nothing' did not match any files
+  exitCode: 128
+mkdir build && touch build/a && git add build:
+  stderr: |
+    The following paths are ignored by one of your .gitignore files:
+    build
+    hint: Use -f if you really want to add them.
+    hint: Turn this message off by running
+    hint: "git config advice.addIgnoredFile false"
+  exitCode: 1
+mkdir empty && git add empty: {}
+git rm -rq src && git status -s && ls:
+  stdout: |
+    D  src/app.js
+    D  src/lib/calc.py
+    D  src/util.py
+    README.md
+    words.txt
+  state: |
+    ## main
+    D  src/app.js
+    D  src/lib/calc.py
+    D  src/util.py
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git rm --cached nothing:
+  stderr: |
+    fatal: pathspec 'nothing' did not match any files
+  exitCode: 128
+mv words.txt list.txt && git status -s && git diff --stat:
+  stdout: |2
+     D words.txt
+    ?? list.txt
+     words.txt | 9 ---------
+     1 file changed, 9 deletions(-)
+  state: |
+    ## main
+     D words.txt
+    ?? list.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+mv words.txt list.txt && git add list.txt && git status -s && git diff HEAD --name-status:
+  stdout: |
+    A  list.txt
+     D words.txt
+    R100	words.txt	list.txt
+  state: |
+    ## main
+    A  list.txt
+     D words.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git status --short --branch --untracked-files=all:
+  stdout: |
+    ## main
+git status -s -u: {}
+git branch --list 't*':
+  stdout: |2
+      topic
+git branch -d nothing:
+  stderr: |
+    error: branch 'nothing' not found.
+  exitCode: 1
+git branch -M main: {}
+git branch -v --list:
+  stdout: |
+    * main  008c772 Add a helper
+      topic b99ee8a Note an idea
+git --version:
+  stdout: |
+    git version 2.39.5
+git -C nothing status:
+  stderr: |
+    fatal: cannot change to 'nothing': No such file or directory
+  exitCode: 128
+git diff HEAD~1 words.txt --stat:
+  stderr: |
+    fatal: option '--stat' must come before non-option arguments
+  exitCode: 128
+git log words.txt --oneline:
+  stderr: |
+    fatal: option '--oneline' must come before non-option arguments
+  exitCode: 128
+git log main --oneline -1:
+  stdout: |
+    008c772 Add a helper
+git diff README.md --cached:
+  stderr: |
+    fatal: option '--cached' must come before non-option arguments
   exitCode: 128

@@ -139,3 +139,61 @@ git grep:
   stderr: |
     fatal: no pattern given
   exitCode: 128
+git grep -n -e '--' -e TODO:
+  stdout: |
+    src/app.js:2:  // TODO: greet
+git grep -n -- return src:
+  stdout: |
+    src/app.js:3:  return 1;
+    src/lib/calc.py:2:    return a + b
+git grep -n 'return' -- '*.py' ':!src/lib':
+  exitCode: 1
+git grep -E '\d':
+  stdout: |
+    .gitignore:build/
+    src/lib/calc.py:def add(a, b):
+git grep 'main(':
+  stdout: |
+    src/app.js:function main() {
+git grep -E 'main(':
+  stderr: |
+    fatal: command line, 'main(': Unmatched ( or \(
+  exitCode: 128
+git grep '[a':
+  stderr: |
+    fatal: command line, '[a': Unmatched [, [^, [:, [., or [=
+  exitCode: 128
+git grep -wi 'TWO':
+  stdout: |
+    words.txt:two
+git grep -c '':
+  stdout: |
+    .gitignore:2
+    README.md:2
+    src/app.js:4
+    src/lib/calc.py:2
+    src/util.py:1
+    words.txt:9
+git grep -lE '^\s+return':
+  stdout: |
+    src/app.js
+    src/lib/calc.py
+git grep -E 'e{2}':
+  stdout: |
+    src/app.js:  // TODO: greet
+    words.txt:three
+git grep -E 't.*?e' -o:
+  stderr: |
+    fatal: option '-o' must come before non-option arguments
+  exitCode: 128
+git grep -L return -q:
+  stderr: |
+    fatal: option '-q' must come before non-option arguments
+  exitCode: 128
+git grep -lc one:
+  stdout: |
+    words.txt
+git grep TODO -n:
+  stderr: |
+    fatal: option '-n' must come before non-option arguments
+  exitCode: 128

@@ -185,3 +185,31 @@ cd src && git ls-files ':!lib':
   stdout: |
     app.js
     util.py
+mkdir -p a/b && touch a/b/c && git ls-files -o --exclude-standard a:
+  stdout: |
+    a/b/c
+  state: |
+    ## main
+    ?? a/b/c
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git ls-files src/:
+  stdout: |
+    src/app.js
+    src/lib/calc.py
+    src/util.py
+git ls-files -- '*.js' '*.md':
+  stdout: |
+    README.md
+    src/app.js
+git ls-files 'src/*.py':
+  stdout: |
+    src/lib/calc.py
+    src/util.py
+git ls-files '**/*.py':
+  stdout: |
+    src/lib/calc.py
+    src/util.py
+git ls-files README.md/: {}

@@ -339,3 +339,132 @@ mv words.txt list.txt && git add -A && git status -s:
     b99ee8a (topic)
     64e7766
     bd2841c
+git mv words.txt list.txt && git restore --staged . && git status -s:
+  stdout: |2
+     D words.txt
+    ?? list.txt
+  state: |
+    ## main
+     D words.txt
+    ?? list.txt
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git mv words.txt list.txt && git commit list.txt -m Half:
+  stdout: |
+    [main 6c86201] Half
+     1 file changed, 9 insertions(+)
+     create mode 100644 list.txt
+  state: |
+    ## main
+    D  words.txt
+    6c86201 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+git mv words.txt list.txt && git mv list.txt words.txt && git status -s: {}
+git mv src/app.js src/main.js && git commit -qm Rename && git show --stat --format= && git show --format=:
+  stdout: |2
+     src/{app.js => main.js} | 0
+     1 file changed, 0 insertions(+), 0 deletions(-)
+    diff --git a/src/app.js b/src/main.js
+    similarity index 100%
+    rename from src/app.js
+    rename to src/main.js
+  state: |
+    ## main
+    902fec8 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c
+git mv README.md readme.md && git status -s:
+  stdout: |
+    R  README.md -> readme.md
+  state: |
+    ## main
+    R  README.md -> readme.md
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git mv 'words.txt' 'my words.txt' && git status -s && git diff --cached --stat && git diff --cached:
+  stdout: |
+    R  words.txt -> "my words.txt"
+     words.txt => my words.txt | 0
+     1 file changed, 0 insertions(+), 0 deletions(-)
+    diff --git a/words.txt b/my words.txt
+    similarity index 100%
+    rename from words.txt
+    rename to my words.txt
+  state: |
+    ## main
+    R  words.txt -> "my words.txt"
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git mv src/*.* src/lib && git status -s:
+  stdout: |
+    R  src/app.js -> src/lib/app.js
+    R  src/util.py -> src/lib/util.py
+  state: |
+    ## main
+    R  src/app.js -> src/lib/app.js
+    R  src/util.py -> src/lib/util.py
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git mv src/lib src/util.py . && git status -s:
+  stdout: |
+    R  src/lib/calc.py -> lib/calc.py
+    R  src/util.py -> util.py
+  state: |
+    ## main
+    R  src/lib/calc.py -> lib/calc.py
+    R  src/util.py -> util.py
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git mv . other:
+  stderr: |
+    fatal: bad source, source=, destination=other
+  exitCode: 128
+rm src/util.py && git mv src app:
+  stderr: |
+    fatal: bad source, source=src/util.py, destination=app/util.py
+  exitCode: 128
+  state: |
+    ## main
+     D src/util.py
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git mv src/lib src/lib/calc.py .:
+  stderr: |
+    fatal: renaming 'src/lib/calc.py' failed: No such file or directory
+  exitCode: 128
+  state: |
+    ## main
+     D src/lib/calc.py
+    ?? lib/calc.py
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+touch e1 e2 && git add . && git commit -qm E && git mv e1 e3 && git status -s:
+  stdout: |
+    R  e1 -> e3
+  state: |
+    ## main
+    R  e1 -> e3
+    d6b1b76 (HEAD -> main)
+    b99ee8a (topic)
+    008c772
+    64e7766
+    bd2841c

@@ -294,3 +294,82 @@ mkdir sub && cd sub && git init -q -b main && touch a && git add . && git reset 
     b99ee8a (topic)
     64e7766
     bd2841c
+git checkout -q topic && git reset --soft main && git status -s:
+  stdout: |
+    A  notes.txt
+    D  src/util.py
+    M  words.txt
+  state: |
+    ## topic
+    A  notes.txt
+    D  src/util.py
+    M  words.txt
+    008c772 (HEAD -> topic, main)
+    64e7766
+    bd2841c
+git reset HEAD^ -- . && git diff --cached --stat:
+  stdout: |
+    Unstaged changes after reset:
+    M	words.txt
+     src/util.py | 1 -
+     words.txt   | 1 -
+     2 files changed, 2 deletions(-)
+  state: |
+    ## main
+    D  src/util.py
+    MM words.txt
+    ?? src/util.py
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git reset --hard HEAD@{0}:
+  stdout: |
+    HEAD is now at 008c772 Add a helper
+git reset .: {}
+git reset -- '*.txt': {}
+"git reset --hard HEAD -- ":
+  stdout: |
+    HEAD is now at 008c772 Add a helper
+git reset main..topic:
+  stderr: |
+    fatal: ambiguous argument 'main..topic': unknown revision or path not in the working tree.
+    Use '--' to separate paths from revisions, like this:
+    'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git reset HEAD~1 --hard:
+  stdout: |
+    HEAD is now at 64e7766 Describe the usage
+  state: |
+    ## main
+    64e7766 (HEAD -> main)
+    b99ee8a (topic)
+    bd2841c
+cd src && git reset --hard HEAD~2 && git status -s:
+  stdout: |
+    HEAD is now at bd2841c Start the project
+  state: |
+    ## main
+    bd2841c (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+git reset -q --soft HEAD~1 && git commit -q --amend --no-edit && git log --stat -1:
+  stdout: |
+    commit be86f6f416bdda7d63fcfd6007b586f1c6a7fb88
+    Author: Learner <learner@example.com>
+    Date:   Tue Dec 1 09:00:00 2026 +0000
+
+        Describe the usage
+        
+        It was missing.
+
+     README.md   | 1 +
+     src/util.py | 1 +
+     words.txt   | 1 +
+     3 files changed, 3 insertions(+)
+  state: |
+    ## main
+    be86f6f (HEAD -> main)
+    b99ee8a (topic)
+    bd2841c
+    64e7766

@@ -166,3 +166,43 @@ mkdir sub && cd sub && git init -q -b main && git rev-parse --verify HEAD:
     b99ee8a (topic)
     64e7766
     bd2841c
+git rev-parse --short HEAD~1 HEAD:
+  stderr: |
+    fatal: Needed a single revision
+  exitCode: 128
+git rev-parse --verify 'main^{commit}':
+  stdout: |
+    008c772164ca0a62bfbd1adf8800c1d07dfee721
+git rev-parse --short -q --verify refs/heads/nothing:
+  exitCode: 1
+git rev-parse HEAD~9:
+  stdout: |
+    HEAD~9
+  stderr: |
+    fatal: ambiguous argument 'HEAD~9': unknown revision or path not in the working tree.
+    Use '--' to separate paths from revisions, like this:
+    'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git rev-parse @:
+  stdout: |
+    008c772164ca0a62bfbd1adf8800c1d07dfee721
+git rev-parse --abbrev-ref @:
+  stdout: |
+    main
+git rev-parse 008c:
+  stdout: |
+    008c772164ca0a62bfbd1adf8800c1d07dfee721
+git rev-parse stash:
+  stdout: |
+    stash
+  stderr: |
+    fatal: ambiguous argument 'stash': unknown revision or path not in the working tree.
+    Use '--' to separate paths from revisions, like this:
+    'git <command> [<revision>...] -- [<file>...]'
+  exitCode: 128
+git rev-parse HEAD:words.txt/a:
+  stdout: |
+    HEAD:words.txt/a
+  stderr: |
+    fatal: path 'words.txt/a' does not exist in 'HEAD'
+  exitCode: 128

@@ -878,3 +878,25 @@ mkdir empty && touch a && git stash -uq && ls:
     92495ef
     161b41f
     bd2841c
+git stash && git switch -qc fix && git stash pop:
+  stdout: |
+    No local changes to save
+  stderr: |
+    No stash entries found.
+  exitCode: 1
+  state: |
+    ## fix
+    008c772 (HEAD -> fix, main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+ln -s words.txt link && git add link && git stash -q && git stash pop -q && git ls-files -s link:
+  stdout: |
+    120000 6dd96ce594ca1d617677646cc550cbf2438efa21 0	link
+  state: |
+    ## main
+    A  link
+    008c772 (HEAD -> main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c

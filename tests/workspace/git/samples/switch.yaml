@@ -227,3 +227,53 @@ mkdir sub && cd sub && git init -q -b main && git switch -c first && git status:
     b99ee8a (topic)
     64e7766
     bd2841c
+git switch -c feature/login && git branch -a && git switch -c feature:
+  stdout: |
+    * feature/login
+      main
+      topic
+  stderr: |
+    Switched to a new branch 'feature/login'
+    fatal: cannot lock ref 'refs/heads/feature': 'refs/heads/feature/login' exists; cannot create 'refs/heads/feature'
+  exitCode: 128
+  state: |
+    ## feature/login
+    008c772 (HEAD -> feature/login, main)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
+git checkout -q topic && mkdir d && echo a > d/a && git add d && git commit -qm D && cd d && git switch -q main && pwd:
+  stdout: |
+    /home/user/project/d
+  state: |
+    ## main
+    008c772 (HEAD -> main)
+    225805c (topic)
+    64e7766
+    b99ee8a
+    bd2841c
+git switch -qd topic && git branch:
+  stdout: |
+    * (HEAD detached at refs/heads/topic)
+      main
+      topic
+  state: |
+    ## HEAD (no branch)
+    008c772 (main)
+    b99ee8a (HEAD, topic)
+    64e7766
+    bd2841c
+git switch @{-1}:
+  stderr: |
+    Switched to branch 'topic'
+  state: |
+    ## topic
+    008c772 (main)
+    b99ee8a (HEAD -> topic)
+    64e7766
+    bd2841c
+git switch refs/heads/topic:
+  stderr: |
+    fatal: a branch is expected, got 'refs/heads/topic'
+    hint: If you want to detach HEAD at the commit, try again with the --detach option.
+  exitCode: 128

@@ -155,3 +155,13 @@ git tag v1 && git tag v1/a:
     b99ee8a (topic)
     64e7766
     bd2841c
+git tag a/b && git tag -d a/b && git tag a && git tag:
+  stdout: |
+    Deleted tag 'a/b' (was 008c772)
+    a
+  state: |
+    ## main
+    008c772 (HEAD -> main, tag: a)
+    b99ee8a (topic)
+    64e7766
+    bd2841c
