@@ -1,6 +1,7 @@
 import { ToolFailure, type ToolResult } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 import { counted } from '../../text/counted.ts';
+import { startOf } from '../../text/cut.ts';
 import { markAsRead } from '../shared/read-tracking.ts';
 import { loadText, withLf } from '../shared/text-file.ts';
 import { numbered } from './line-numbers.ts';
@@ -67,7 +68,7 @@ function select(path: string, { offset = 1, limit = 0 }: LineRange, { workspace 
 
 function firstPage(text: string, total: number): ToolResult {
   const lastBreak = text.lastIndexOf('\n', FIRST_PAGE_CHARACTERS);
-  const lines = text.slice(0, lastBreak > 0 ? lastBreak : FIRST_PAGE_CHARACTERS).split('\n');
+  const lines = startOf(text, lastBreak > 0 ? lastBreak : FIRST_PAGE_CHARACTERS).split('\n');
   const footer =
     lastBreak > 0
       ? `[The file is too long to show whole. Go on with offset ${lines.length + 1} and a limit]`

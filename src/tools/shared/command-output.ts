@@ -1,5 +1,6 @@
 import type { ToolResult } from '../../agent/result.ts';
 import { counted } from '../../text/counted.ts';
+import { endOf, startOf } from '../../text/cut.ts';
 import type { Exit } from '../../workspace/exit.ts';
 import type { Files } from '../../workspace/files.ts';
 import { saveIfLong } from './long-output.ts';
@@ -19,11 +20,14 @@ export function commandOutput(exit: Exit, files: Files): ToolResult {
 export function failureOutput(exit: Exit): ToolResult {
   const { exitCode } = exit;
   const text = printed(exit);
-  const excess = text.length - 2 * KEPT_AT_EACH_END;
-  const gap = `\n[${counted(excess, 'character')} left out]\n`;
-  const output =
-    excess > 0 ? text.slice(0, KEPT_AT_EACH_END) + gap + text.slice(-KEPT_AT_EACH_END) : text;
+  const output = text.length > 2 * KEPT_AT_EACH_END ? withoutMiddle(text) : text;
   return { output, exitCode, header: `Exit code ${exitCode}`, summary: `exit ${exitCode}` };
+}
+
+function withoutMiddle(text: string): string {
+  const [start, end] = [startOf(text, KEPT_AT_EACH_END), endOf(text, KEPT_AT_EACH_END)];
+  const gap = counted(text.length - start.length - end.length, 'character');
+  return `${start}\n[${gap} left out]\n${end}`;
 }
 
 function printed({ stdout, stderr }: Exit): string {

@@ -1,5 +1,6 @@
 import { withFooter, type ToolResult } from '../../agent/result.ts';
 import { counted } from '../../text/counted.ts';
+import { startOf } from '../../text/cut.ts';
 import type { Files } from '../../workspace/files.ts';
 import { SAVED_OUTPUT_DIRECTORY } from '../../workspace/paths.ts';
 
@@ -18,7 +19,7 @@ export function saveIfLong(result: ToolResult, maxCharacters: number, files: Fil
   const size = counted(output.length, 'character');
   return {
     ...withFooter(result, `[Only the start is shown. All ${size} are in ${savedPath(number)}]`),
-    output: output.slice(0, PREVIEW_CHARACTERS),
+    output: startOf(output, PREVIEW_CHARACTERS),
     more: true,
     summary: `${summary}, saved to a file`,
   };
