@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { pngOf } from '../support/images.js';
 import { sessionWith } from '../support/session.js';
 
 const shop = () => sessionWith({ workspace: 'shop' });
@@ -43,6 +44,18 @@ describe('Read', () => {
     const { files, root } = session.run.workspace;
     files.write(`${root}/cut.PNG`, files.read(`${root}/docs/logo.png`).slice(0, 60));
     expect((await session.call('Read', { file_path: 'cut.PNG' })).output).toContain('cut short');
+  });
+
+  test('refuses an image that the API would, and says that scaling is not modelled', async () => {
+    const session = await sessionWith();
+    const { files, root } = session.run.workspace;
+    files.write(`${root}/largest.png`, pngOf(8000, 8000));
+    files.write(`${root}/tall.png`, pngOf(1280, 8001));
+    expect((await session.call('Read', { file_path: 'largest.png' })).images).toHaveLength(1);
+    expect(await session.call('Read', { file_path: 'tall.png' })).toMatchObject({
+      failure: 'too-large',
+      output: expect.stringMatching(/1280 by 8001 pixels.*not modelled/),
+    });
   });
 
   test('gives a notebook as cells, BOM or not', async () => {

@@ -1,4 +1,6 @@
 import { Buffer } from 'buffer';
+import { MAX_IMAGE_SIDE } from '../../agent/image-limits.ts';
+import { imageSize } from '../../agent/image-size.ts';
 import { ToolFailure, type ToolResult } from '../../agent/result.ts';
 import type { ToolContext } from '../../agent/tool.ts';
 
@@ -25,6 +27,14 @@ export function readImage(path: string, { workspace }: ToolContext): ToolResult 
     throw new ToolFailure('too-large', `${path} is over 3.75 MB, the limit for an image.`);
   if (!format.end.test(bytes.toString('hex')))
     throw new ToolFailure('other', `${path} is cut short: the image has no end.`);
+  const size = imageSize(bytes);
+  if (!size) throw new ToolFailure('other', `${path} is damaged: its header gives no size.`);
+  if (Math.max(size.width, size.height) > MAX_IMAGE_SIDE) {
+    throw new ToolFailure(
+      'too-large',
+      `${path} is ${size.width} by ${size.height} pixels, and the API takes at most ${MAX_IMAGE_SIDE} each way. Scaling an image down is not modelled in this sandbox.`,
+    );
+  }
 
   const source = {
     type: 'base64',
