@@ -10,6 +10,7 @@ import { ModelFailure, type ModelReply } from '../../agent/model.ts';
 import { FULL_CONTEXT, toModelFailure } from './failures.ts';
 import type { LiveListener, LiveOptions } from './options.ts';
 import { send, usageOf, type Params } from './send.ts';
+import { sendable } from './sendable.ts';
 
 /**
  * Gets one response from a real model, asking again if the API pauses it, and adds the cost to
@@ -21,14 +22,12 @@ export async function respondLive(
   listener: LiveListener,
   signal: AbortSignal,
 ): Promise<ModelReply> {
-  // The API refuses an empty message. With it left out, the API joins the messages on either side.
-  const messages = request.messages.filter(({ content }) => content.length > 0);
   const content: AssistantBlock[] = [];
   const usages: Usage[] = [];
   for (;;) {
     const soFar = content.length > 0 ? [{ role: 'assistant' as const, content }] : [];
     const message = await stream(
-      { ...request, messages: [...messages, ...soFar] },
+      sendable({ ...request, messages: [...request.messages, ...soFar] }),
       options,
       listener,
       signal,

@@ -1,11 +1,12 @@
 // What the Messages API demands of a request. The workbench's API and the tests' mock both go
 // through this, so that they apply the same rules. docs/workbench.md lists the known gaps.
 import { z } from 'zod';
+import { brokenImageLimit, longerSideOf } from '../../agent/image-limits.ts';
 import type { HttpRequest } from '../../workspace/node/process.ts';
 import { checkHistory } from './history.ts';
 import { Objection } from './objection.ts';
 import { promptOf } from './prompt.ts';
-import { requestSchema, type ApiRequest } from './request.ts';
+import { imagesIn, requestSchema, type ApiRequest } from './request.ts';
 
 const VERSIONS = ['2026-10-21', '2023-06-01'];
 const MAX_CACHE_MARKS = 4;
@@ -24,6 +25,7 @@ export function admit({ url, method, headers, body }: HttpRequest, key: string):
   const request = parseBody(body, headers['content-type']);
   checkToolNames(request);
   checkCacheMarks(request);
+  checkImages(request);
   checkHistory(request.messages);
   return request;
 }
@@ -62,8 +64,9 @@ function parseBody(body: string, contentType = ''): ApiRequest {
 
 function parseJson(body: string): unknown {
   try {
-    return JSON.parse(body);
-  } catch {
+    return JSON.parse(body, checkWellFormed);
+  } catch (error) {
+    if (error instanceof Objection) throw error;
     throw new Objection(
       'the body is not valid JSON',
       body
@@ -71,6 +74,15 @@ function parseJson(body: string): unknown {
         : 'Your request has no body.',
     );
   }
+}
+
+/** JavaScript's parser accepts half of a surrogate pair, and the API's does not. */
+function checkWellFormed(name: string, value: unknown): unknown {
+  if (typeof value !== 'string' || value.isWellFormed()) return value;
+  throw new Objection(
+    'the body is not valid JSON: a string has half of a surrogate pair',
+    `In your request, a \`${name}\` holds half of a character, as when \`slice\` cuts through an emoji. Calling \`toWellFormed()\` on the text mends that.`,
+  );
 }
 
 function objectionTo(issue: z.core.$ZodIssue | undefined): Objection {
@@ -106,4 +118,12 @@ function checkCacheMarks(request: ApiRequest): void {
     `a request may have at most ${MAX_CACHE_MARKS} cache_control marks`,
     `Your request has ${marks} \`cache_control\` marks, and the API takes at most ${MAX_CACHE_MARKS}.`,
   );
+}
+
+function checkImages({ messages }: ApiRequest): void {
+  const sides = imagesIn(messages).map(({ source: { data } }) =>
+    typeof data === 'string' ? longerSideOf(data) : 0,
+  );
+  const limit = brokenImageLimit(sides);
+  if (limit) throw new Objection(`image: ${limit}`, `Your request breaks a limit: ${limit}.`);
 }

@@ -30,6 +30,12 @@ function checkContent(message: ApiMessage, index: number): void {
       `In your request, \`messages[${index}]\` is empty, or has a block of text that is blank.`,
     );
   }
+  if (message.role === 'assistant' && message.content.at(-1)?.type === 'thinking') {
+    throw new Objection(
+      `messages.${index}: a thinking block cannot be the last in a message`,
+      `In your request, \`messages[${index}]\` ends with a \`thinking\` block. Text or a call has to follow it.`,
+    );
+  }
   for (const { type } of message.content) {
     const role = ROLE_OF_BLOCK[type];
     if (!role || role === message.role) continue;

@@ -110,6 +110,12 @@ export function blocksOf<Type extends ApiBlock['type']>(
   return message?.content.filter(isOfType) ?? [];
 }
 
+/** Every image in these messages, including those inside a tool's result. */
+export function imagesIn(messages: ApiMessage[]) {
+  const results = messages.flatMap((message) => blocksOf(message, 'tool_result'));
+  return [...messages, ...results].flatMap((holder) => blocksOf(holder, 'image'));
+}
+
 /** The text of a message or of a tool's result. */
 export const textOf = (message: { content: ApiBlock[] } | undefined): string =>
   blocksOf(message, 'text')

@@ -1,7 +1,7 @@
 import type { LiveListener, LiveOptions } from '../../../models/anthropic/options.ts';
 import { admit } from '../../../models/messages-api/admit.ts';
 import { errorResponse, Objection } from '../../../models/messages-api/objection.ts';
-import { blocksOf, type ApiRequest } from '../../../models/messages-api/request.ts';
+import { imagesIn, type ApiRequest } from '../../../models/messages-api/request.ts';
 import type { HttpRequest, HttpResponse } from '../../../workspace/node/process.ts';
 import type { Api } from '../record-run.ts';
 import { checkNotStreamed } from '../scripted-api.ts';
@@ -54,9 +54,7 @@ export class LiveApi implements Api {
 
 /** The API fetches an image's URL, which would give the program a way to reach any other host. */
 function checkImagesAreInline({ messages }: ApiRequest): void {
-  const results = messages.flatMap((message) => blocksOf(message, 'tool_result'));
-  const images = [...messages, ...results].flatMap((holder) => blocksOf(holder, 'image'));
-  if (images.every(({ source }) => source.type === 'base64')) return;
+  if (imagesIn(messages).every(({ source }) => source.type === 'base64')) return;
   throw new Objection(
     'image: the sandbox sends only base64 images',
     'Your request asks the API to fetch an image. From the sandbox, an image’s `source` must have the type `base64`.',
