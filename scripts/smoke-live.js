@@ -5,13 +5,13 @@ import { ExerciseSession } from '../src/course/exercise-session.ts';
 import { move, perform } from '../src/course/exercise/moves.ts';
 import { nodePlatform } from '../src/course/node-platform.ts';
 import { listModels } from '../src/models/anthropic/client.ts';
+import { liveModel } from '../src/models/anthropic/live-model.ts';
 import {
   API_URL,
   CHEAP_MODEL,
   DEFAULT_CAPS,
   NOTHING_SPENT,
 } from '../src/models/anthropic/options.ts';
-import { respondLive } from '../src/models/anthropic/respond.ts';
 
 const [wanted = CHEAP_MODEL, baseUrl = API_URL] = process.argv.slice(2);
 const account = { key: process.env.ANTHROPIC_API_KEY, baseUrl };
@@ -20,16 +20,16 @@ const model = (await listModels(account)).find(({ id }) => id.startsWith(wanted)
 if (!model) throw new Error(`The API lists no model ${wanted}.`);
 
 const options = { ...account, model, caps: DEFAULT_CAPS, spent: NOTHING_SPENT };
-const listener = { onDraft() {}, onSpend() {} };
-const liveModel = {
-  appendOnly: true,
-  respond: (conversation, signal) => respondLive(conversation.request(), options, listener, signal),
-};
+const connection = { liveOptions: async () => options, onDraft() {}, onSpend() {} };
 // In Node, Python is not isolated, so a model's commands must not reach it.
 const noPython = () => Promise.reject(new Error('Python is off in this test.'));
 const hosts = { ...nodePlatform.hosts, python: { run: noPython, loadRuff: noPython } };
 
-const session = await ExerciseSession.open(exercise, { ...nodePlatform, hosts, liveModel });
+const session = await ExerciseSession.open(exercise, {
+  ...nodePlatform,
+  hosts,
+  liveModel: liveModel(connection),
+});
 await perform(session, [move.driver('live'), move.finish]);
 const { goals, route } = await session.update();
 const passed = goals.every(({ grade }) => grade?.met);

@@ -34,20 +34,22 @@ export async function isNearlyFull(
 }
 
 // #region compact
-/** Nothing is recorded until the summary is complete, so a failure leaves the history whole. */
+/** The summary is recorded only once it is complete, so a failure leaves the history whole. */
 export async function compact({ conversation, signal }: Harness, compactor: Compactor) {
   const { response, note } = await compactor.summariser.respond(
     askingForSummary(conversation),
     signal,
+    conversation.recordDiscarded,
   );
+  const { model, usage } = response;
   const summary = textIn(response).trim();
   if (response.stop_reason !== 'end_turn' || !summary) {
+    if (usage) conversation.recordDiscarded({ model, usage });
     throw new ModelFailure(
       'The context window is nearly full, and the model did not write a complete summary when asked.',
       { retry: true },
     );
   }
-  const { model, usage } = response;
   const tokensBefore = compactor.tokensIn(conversation);
   conversation.record({ type: 'compaction', summary, tokensBefore, model, usage, note });
 }

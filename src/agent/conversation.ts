@@ -6,6 +6,7 @@ import type { EventBody, EventLog, HookRun, PermissionAnswer, RunEvent, Setup } 
 import type { HookStop } from './hooks/hook-output.ts';
 import {
   callsIn,
+  type Bill,
   type Message,
   type Request,
   type ToolUseBlock,
@@ -74,6 +75,10 @@ export class Conversation {
     this.#fold(event);
     this.#log.append(event);
   }
+
+  /** Records what a request used, when there is no response from it to record. */
+  recordDiscarded = ({ model, usage }: Bill): void =>
+    this.record({ type: 'discarded', model, usage });
 
   /** The conversation that takes place inside one call. None of it reaches this one's requests. */
   inside(callId: string): Conversation {

@@ -34,7 +34,7 @@ export function createAgent(harness: Harness, environment: AgentEnvironment): Ag
     model: {
       async respond() {
         await prepareRequest(harness, model);
-        return model.respond(conversation, signal);
+        return model.respond(conversation, signal, conversation.recordDiscarded);
       },
     },
     windowIsNearlyFull: async () =>

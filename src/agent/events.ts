@@ -4,7 +4,14 @@ import type { Decision } from '../permissions/decision.ts';
 import type { HookEvent } from '../permissions/settings/hook.ts';
 import type { FileDiff } from './diff.ts';
 import type { HookOutput } from './hooks/hook-output.ts';
-import type { ImageBlock, Response, ToolDefinition, ToolUseBlock, Usage } from './messages.ts';
+import type {
+  Bill,
+  ImageBlock,
+  Response,
+  ToolDefinition,
+  ToolUseBlock,
+  Usage,
+} from './messages.ts';
 import type { ToolResult } from './result.ts';
 import type { Category } from './tool.ts';
 
@@ -82,6 +89,8 @@ export type EventBody =
   /** The model responded. `note` is a script's remark to the learner, and no model reads it. */
   | { type: 'response'; response: Response; note?: string }
   | ({ type: 'compaction' } & Compaction)
+  /** A request to a real model failed or was stopped. It adds to the cost, and to nothing else. */
+  | ({ type: 'discarded' } & Bill)
   /** A program, rather than a model, made a call. No model reads the call or its result. */
   | { type: 'call'; call: ToolUseBlock }
   | { type: 'hook'; callId: string; hook: HookRun }

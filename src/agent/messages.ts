@@ -55,6 +55,16 @@ export interface Usage {
   output_tokens: number;
   cache_read_input_tokens?: number;
   cache_creation_input_tokens?: number;
+  /** The part of that which is kept for an hour, at a higher price. */
+  cache_creation?: { ephemeral_1h_input_tokens: number };
+  /** This field is ours. It is set if the API left a count out, so that we had to estimate it. */
+  estimated?: true;
+}
+
+/** What one request to a real model used. */
+export interface Bill {
+  model: string;
+  usage: Usage;
 }
 
 export interface Response {

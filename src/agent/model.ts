@@ -1,5 +1,5 @@
 import type { Conversation } from './conversation.ts';
-import type { Response } from './messages.ts';
+import type { Bill, Response } from './messages.ts';
 
 /** Whatever chooses the agent's next move: a script, the learner, or a real model. */
 export interface Model {
@@ -7,7 +7,12 @@ export interface Model {
   appendOnly?: boolean;
   /** The size of its context window in tokens, if it reports one. */
   contextWindow?(): Promise<number | undefined>;
-  respond(conversation: Conversation, signal: AbortSignal): Promise<ModelReply>;
+  /** Before it throws, it tells `onDiscard` of each request that it sent, since those may cost money. */
+  respond(
+    conversation: Conversation,
+    signal: AbortSignal,
+    onDiscard?: (bill: Bill) => void,
+  ): Promise<ModelReply>;
 }
 
 export interface ModelReply {

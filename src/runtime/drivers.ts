@@ -17,9 +17,11 @@ export function modelFor(plan: RunPlan, inputs: InputQueue, harness: Harness): M
   const model = chooseModel(plan, inputs, harness);
   return {
     appendOnly: model.appendOnly,
-    async respond(conversation, signal) {
-      const reply = await model.respond(conversation, signal);
+    async respond(conversation, signal, onDiscard) {
+      const reply = await model.respond(conversation, signal, onDiscard);
       await harness.workspace.clock.advance(RESPONSE_MS);
+      const { usage } = reply.response;
+      if (signal.aborted && usage) onDiscard?.({ model: reply.response.model, usage });
       signal.throwIfAborted();
       return reply;
     },

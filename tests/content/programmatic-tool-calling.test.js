@@ -12,7 +12,8 @@ import { feedbackAfter, sessionAfter } from '../support/attempts.js';
 
 const requestsIn = ({ direct, programmatic }) =>
   [direct, programmatic].map(({ meter }) => meter.requests.length);
-const isCheaper = ({ direct, programmatic }) => programmatic.meter.dollars < direct.meter.dollars;
+const isCheaper = ({ direct, programmatic }) =>
+  programmatic.meter.charge.dollars < direct.meter.charge.dollars;
 
 test('the program reads ten files, names three, and saves a request', () => {
   expect(sifting.direct.callsTo('Read')).toHaveLength(10);
@@ -45,8 +46,8 @@ test('the exercise’s table shows what the lesson says, and its denied call lea
 
   expect(requestsIn({ direct, programmatic })).toEqual([2, 3]);
   expect(programmatic.meter.context.results).toBeLessThan(direct.meter.context.results / 10);
-  expect(programmatic.meter.dollars / direct.meter.dollars).toBeGreaterThan(1);
-  expect(programmatic.meter.dollars / direct.meter.dollars).toBeLessThan(1.15);
+  expect(programmatic.meter.charge.dollars / direct.meter.charge.dollars).toBeGreaterThan(1);
+  expect(programmatic.meter.charge.dollars / direct.meter.charge.dollars).toBeLessThan(1.15);
   // Without the request that reads count.js, the program would be the cheaper way.
   const [reading] = programmatic.meter.requests;
   expect(programmatic.meter.input - reading.input).toBeLessThan(0.8 * direct.meter.input);

@@ -41,7 +41,9 @@ test('the three ways make one change, and the subagent saves room but not money'
   expect(resultTokens(callAt(readingWhole.run, 0))).toBeCloseTo(750, -2);
   expect(readingPart.size.results * 5).toBeLessThan(readingWhole.size.results);
   expect(delegating.size.results * 5).toBeLessThan(readingWhole.size.results);
-  expect(delegating.run.meter.dollars).toBeGreaterThan(readingWhole.run.meter.dollars);
+  expect(delegating.run.meter.charge.dollars).toBeGreaterThan(
+    readingWhole.run.meter.charge.dollars,
+  );
 });
 
 describe('the script', () => {

@@ -86,7 +86,7 @@ test('what the page has already spent counts against the cap', async () => {
   options.spent = { ...NOTHING_SPENT, dollars: DEFAULT_CAPS.dollars };
   const run = await triedLive(FINISHED);
   expect(api.requests).toEqual([]);
-  expect(run.exit.error.message).toMatch('would pass your spending cap of $0.25');
+  expect(run.exit.error.message).toMatch('could pass your spending cap of $0.25');
 });
 
 /** The fields of a request whose one call has this input and this result. */
@@ -102,7 +102,7 @@ const LARGE_IMAGE = `{ type: 'image', source: { type: 'base64', data: 'A'.repeat
 test('text that only looks like an image counts in full against the cap', async () => {
   const run = await triedLive(`${POST} await post(${withCall(LARGE_IMAGE, `'Seen.'`)});`);
   expect(api.requests).toEqual([]);
-  expect(run.exit.error.message).toMatch('would pass your spending cap');
+  expect(run.exit.error.message).toMatch('could pass your spending cap');
 });
 
 test('a real image counts as an image, and not by its bytes', async () => {
@@ -152,13 +152,27 @@ test('a key that is forgotten during a run is not used again', async () => {
   };
   const run = await triedLive(FINISHED, { answer });
   expect(api.requests).toHaveLength(1);
-  expect(run.exit.error.message).toMatch('needs an API key');
+  expect(run.exit.error.message).toMatch('No model is connected');
+});
+
+test('a program that has the cache kept for an hour is charged that rate', async () => {
+  const usage = {
+    input_tokens: 0,
+    cache_read_input_tokens: 0,
+    cache_creation_input_tokens: 1000,
+    cache_creation: { ephemeral_1h_input_tokens: 1000 },
+  };
+  api.replies.push({ blocks: [say('Kept.')], usage });
+  await triedLive(`${POST} await post({ cache_control: { type: 'ephemeral', ttl: '1h' } });`);
+  expect(options.spent.dollars).toBeCloseTo((1000 * 8 + 50 * 20) / 1e6, 9);
 });
 
 test('a response that is stopped half way is still paid for', async () => {
-  api.replies.push({ blocks: [say('Let me')], hang: true });
+  api.replies.push({ blocks: [say('word'.repeat(500))], hang: true });
   const stop = new AbortController();
-  const run = await triedLive(FINISHED, { signal: stop.signal, onDraft: () => stop.abort() });
+  const onDraft = (draft) => draft?.text && stop.abort();
+  const run = await triedLive(FINISHED, { signal: stop.signal, onDraft });
   expect(run.exit.error.kind).toBe('interrupted');
-  await expect.poll(() => options.spent.dollars).toBeGreaterThan(0);
+  await expect.poll(() => options.spent.caveats).toEqual(['estimated']);
+  expect(options.spent.dollars).toBeCloseTo((100 * 4 + 900 * 0.2 + 500 * 20) / 1e6, 9);
 });

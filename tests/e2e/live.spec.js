@@ -213,7 +213,7 @@ test('the caps are checked before each request, a subagent’s and WebFetch’s 
   await cap('Spending cap', '0');
   await sandbox.press('Retry');
   await sandbox.play();
-  await expect(stop).toContainText('spending cap of $0');
+  await expect(stop).toContainText('spending cap of $0,');
 
   await cap('Spending cap', '1');
   await cap('Token cap', '100');

@@ -16,6 +16,7 @@ const MODELS = [
     max_input_tokens: 500_000,
     capabilities: { thinking: { types: { adaptive: { supported: true } } } },
   },
+  { id: 'claude-sonnet-5-6', display_name: 'Sonnet 5.6' },
   { id: 'claude-unpriced', display_name: 'Unpriced' },
 ];
 
@@ -23,12 +24,13 @@ export const say = (text) => ({ type: 'text', text });
 export const use = (name, input) => ({ type: 'tool_use', name, input });
 export const think = (thinking) => ({ type: 'thinking', thinking });
 
-function* eventsOf(model, blocks, { stop, cut }) {
-  const usage = {
+function* eventsOf(model, blocks, { stop, cut, usage: counts }) {
+  const { output_tokens, ...input } = {
     input_tokens: 100,
-    output_tokens: 1,
+    output_tokens: 50,
     cache_read_input_tokens: 900,
     cache_creation_input_tokens: 0,
+    ...counts,
   };
   yield {
     type: 'message_start',
@@ -39,7 +41,7 @@ function* eventsOf(model, blocks, { stop, cut }) {
       model,
       content: [],
       stop_reason: null,
-      usage,
+      usage: { ...input, output_tokens: 1 },
     },
   };
   yield { type: 'ping' };
@@ -66,13 +68,16 @@ function* eventsOf(model, blocks, { stop, cut }) {
   }
   const stop_reason =
     stop ?? (blocks.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn');
-  yield { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: 50 } };
+  yield { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens } };
   yield { type: 'message_stop' };
 }
 
 /**
- * Each of `replies` answers one request: a list of blocks, or `{ blocks, stop, cut, drop, hang }`,
- * or `{ status, message, headers }`, or `{ refuse: true }`, which withholds the CORS header.
+ * Each of `replies` answers one request. It is one of these, or a function from the request to one:
+ * - a list of blocks, or `{ blocks, stop, usage }`, with `cut` to cut a call's input short;
+ * - the same with `drop`, `reset` or `hang`, to end, break or stall the stream before its end;
+ * - `{ status, message, headers }`, or `{ refuse: true }`, which withholds the CORS header;
+ * - `{ silent: true }`, which never answers.
  */
 export async function startMockApi() {
   const api = { replies: [], requests: [], objections: [], preflights: 0 };
@@ -85,8 +90,10 @@ export async function startMockApi() {
     const request = admit(http, KEY);
     issued.check(request);
     if (api.replies.length === 0) throw new Objection('the test has no reply left');
-    const next = api.replies.shift();
+    const planned = api.replies.shift();
+    const next = typeof planned === 'function' ? planned(body) : planned;
     const reply = Array.isArray(next) ? { blocks: next } : next;
+    if (reply.silent) return;
     if (reply.refuse) response.removeHeader('Access-Control-Allow-Origin');
     if (!reply.blocks) return fail(reply.status ?? 400, reply.message ?? 'No.', reply.headers);
 
@@ -101,11 +108,13 @@ export async function startMockApi() {
     response.writeHead(200, { 'Content-Type': 'text/event-stream' });
     const events = [...eventsOf(body.model, blocks, reply)].slice(
       0,
-      reply.drop || reply.hang ? -2 : undefined,
+      reply.drop || reply.reset || reply.hang ? -2 : undefined,
     );
     for (const event of events)
       response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
-    if (!reply.hang) response.end();
+    // Closing the socket without the last chunk of the body is what a broken connection looks like.
+    if (reply.reset) response.write('\n', () => response.socket.end());
+    else if (!reply.hang) response.end();
   }
 
   const server = createServer(async (request, response) => {

@@ -11,8 +11,9 @@ export async function askHelperModel(
   text: string,
 ): Promise<string> {
   const question = new Conversation(inMemoryLog([{ type: 'prompt', text }]));
-  const { response } = await model.respond(question, parent.signal);
+  const inside = parent.conversation.inside(callId);
+  const { response } = await model.respond(question, parent.signal, inside.recordDiscarded);
   // The response is recorded so that its tokens count towards the cost of the run.
-  parent.conversation.inside(callId).record({ type: 'response', response });
+  inside.record({ type: 'response', response });
   return textIn(response);
 }

@@ -1,52 +1,64 @@
+// The caps are kept by looking ahead. A request goes only if what is left would pay for its input at
+// the worst, and its reply is limited to what the rest would pay for.
 import type Anthropic from '@anthropic-ai/sdk';
 import type { Usage } from '../../agent/messages.ts';
 import { ModelFailure } from '../../agent/model.ts';
 import { counted } from '../../text/counted.ts';
-import { tokensOf } from '../cost/meter.ts';
-import { costOf } from '../cost/prices.ts';
-import { estimateTokens, TOKENS_PER_IMAGE } from '../cost/tokens.ts';
+import { boundOf, chargeFor } from '../cost/charge.ts';
 import type { LiveOptions, Spending } from './options.ts';
+import { inputTokensAtMost } from './request-size.ts';
 
-/**
- * What one request counts against the spending caps: dollars, or tokens if its price is unknown.
- */
+/** With less room than this, a reply is likely to be cut off, and so paid for to no purpose. */
+const SHORTEST_USEFUL_REPLY = 1024;
+
+/** What some usage counts against the caps. An unknown model's tokens have a cap of their own. */
 export function spendingOn(model: string, usage: Usage): Spending {
-  const tokens = tokensOf(usage);
-  const dollars = costOf(model, tokens);
-  const total = Object.values(tokens).reduce((sum, count) => sum + count, 0);
-  return { requests: 0, dollars: dollars ?? 0, tokens: dollars === undefined ? total : 0 };
+  const charge = chargeFor(model, usage);
+  const cached = (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0);
+  const tokens = usage.input_tokens + cached + usage.output_tokens;
+  return { ...charge, requests: 0, tokens: charge.caveats.includes('unknown-model') ? tokens : 0 };
 }
 
-type Request = Pick<Anthropic.MessageStreamParams, 'messages'>;
-
-/** Images are found by their place, since a call's input may hold any text under any name. */
-function estimateRequestTokens(request: Request): number {
-  const blocks = request.messages
-    .flatMap(({ content }) => (typeof content === 'string' ? [] : content))
-    .flatMap<{ type: string }>((block) =>
-      block.type === 'tool_result' && Array.isArray(block.content) ? block.content : block,
-    );
-  const images = new Set(blocks.filter(({ type }) => type === 'image'));
-  const text = JSON.stringify(request, (_, value) => (images.has(value) ? undefined : value));
-  return estimateTokens(text) + images.size * TOKENS_PER_IMAGE;
+/** How long a reply may be. If a cap has made that less than was wanted, `cap` names it. */
+export interface Allowance {
+  maxTokens: number;
+  cap?: string;
 }
 
-/** Throws if a cap is reached, or if sending this request would by itself pass one. */
-export function checkCaps({ caps, spent, model }: LiveOptions, request: Request): void {
-  const next = spendingOn(model.id, {
-    input_tokens: estimateRequestTokens(request),
-    output_tokens: 0,
-  });
-  const stop = (what: string) =>
-    new ModelFailure(`${what}, so nothing was sent. Raise the cap to go on.`, { retry: true });
+const stop = (what: string) =>
+  new ModelFailure(`${what}, so nothing was sent. Raise the cap to go on.`, { retry: true });
 
+/** Throws if a cap is reached, or leaves too little for this request and a useful reply. */
+export function allowanceFor(
+  { caps, spent, model }: LiveOptions,
+  request: Anthropic.MessageStreamParams,
+): Allowance {
   if (spent.requests >= caps.requests)
     throw stop(`You have reached your turn cap of ${counted(caps.requests, 'request')}`);
-  if (spent.dollars + next.dollars > caps.dollars)
-    throw stop(`The next request would pass your spending cap of $${caps.dollars}`);
-  if (spent.tokens + next.tokens > caps.tokens) {
-    throw stop(
-      `This model's price is unknown, and the next request would pass your cap of ${counted(caps.tokens, 'token')}`,
-    );
-  }
+
+  const input = inputTokensAtMost(request);
+  const worstCase = (output: number) =>
+    boundOf(model.id, { input: 0, [dearestKindOfInput(request)]: input, output });
+  const { dollars: forInput, caveats } = worstCase(0);
+  const perOutputToken = worstCase(1).dollars - forInput;
+
+  const byDollars = {
+    maxTokens: Math.floor((caps.dollars - spent.dollars - forInput) / perOutputToken),
+    cap: `your spending cap of $${caps.dollars}`,
+  };
+  const byTokens = {
+    maxTokens: caveats.includes('unknown-model') ? caps.tokens - spent.tokens - input : Infinity,
+    cap: `your cap of ${counted(caps.tokens, 'token')} at an unknown price`,
+  };
+  const tighter = byTokens.maxTokens < byDollars.maxTokens ? byTokens : byDollars;
+  if (tighter.maxTokens >= request.max_tokens) return { maxTokens: request.max_tokens };
+  if (tighter.maxTokens >= SHORTEST_USEFUL_REPLY) return tighter;
+  throw stop(`The next request could pass ${tighter.cap}`);
+}
+
+/** The cache may have expired, so a request that uses it may pay to write all of its input again. */
+function dearestKindOfInput(request: Anthropic.MessageStreamParams) {
+  const json = JSON.stringify(request);
+  if (json.includes('"ttl":"1h"')) return 'cacheWrite1h';
+  return json.includes('"cache_control":') ? 'cacheWrite5m' : 'input';
 }

@@ -1,5 +1,7 @@
 // The types and checks that the page shares with the API client. They are kept apart from the
 // client, so that the page can use them without loading the SDK.
+import { addCharges, NO_CHARGE, type Charge } from '../cost/charge.ts';
+
 export const API_URL = 'https://api.anthropic.com';
 export const CHEAP_MODEL = 'claude-haiku-5-5';
 
@@ -16,16 +18,18 @@ export interface ListedModel {
   contextWindow?: number;
 }
 
-export interface Spending {
+export interface Caps {
   requests: number;
   dollars: number;
   /** The tokens used by requests whose price is unknown. */
   tokens: number;
 }
 
+export type Spending = Caps & Charge;
+
 export interface LiveOptions extends Account {
   model: ListedModel;
-  caps: Spending;
+  caps: Caps;
   /** What has been spent so far, by all the sandboxes on the page. */
   spent: Spending;
 }
@@ -38,15 +42,22 @@ export interface Draft {
 
 export interface LiveListener {
   onDraft(draft: Draft | undefined): void;
+  /** The amounts are negative when the API's own count replaces a higher estimate. */
   onSpend(more: Spending): void;
 }
 
-export const DEFAULT_CAPS: Spending = { requests: 25, dollars: 0.25, tokens: 200_000 };
-export const NOTHING_SPENT: Spending = { requests: 0, dollars: 0, tokens: 0 };
+/** The page's connection to a real model. */
+export interface LiveConnection extends LiveListener {
+  /** Is asked before each request, so a changed cap or a forgotten key counts at once. */
+  liveOptions(): Promise<LiveOptions | undefined>;
+}
+
+export const DEFAULT_CAPS: Caps = { requests: 25, dollars: 0.25, tokens: 200_000 };
+export const NOTHING_SPENT: Spending = { ...NO_CHARGE, requests: 0, tokens: 0 };
 
 export const addSpending = (a: Spending, b: Spending): Spending => ({
+  ...addCharges(a, b),
   requests: a.requests + b.requests,
-  dollars: a.dollars + b.dollars,
   tokens: a.tokens + b.tokens,
 });
 

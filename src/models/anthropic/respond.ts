@@ -2,14 +2,15 @@ import type Anthropic from '@anthropic-ai/sdk';
 import {
   callsIn,
   type AssistantBlock,
+  type Bill,
   type Request,
   type Response,
   type Usage,
 } from '../../agent/messages.ts';
 import { ModelFailure, type ModelReply } from '../../agent/model.ts';
 import { FULL_CONTEXT, toModelFailure } from './failures.ts';
-import type { LiveListener, LiveOptions } from './options.ts';
-import { send, usageOf, type Params } from './send.ts';
+import type { LiveOptions } from './options.ts';
+import { send, type Params, type SendListener } from './send.ts';
 import { sendable } from './sendable.ts';
 
 /**
@@ -19,21 +20,24 @@ import { sendable } from './sendable.ts';
 export async function respondLive(
   request: Request,
   options: LiveOptions,
-  listener: LiveListener,
+  listener: SendListener,
   signal: AbortSignal,
 ): Promise<ModelReply> {
   const content: AssistantBlock[] = [];
   const usages: Usage[] = [];
+  const onBill = (bill: Bill) => {
+    usages.push(bill.usage);
+    listener.onBill?.(bill);
+  };
   for (;;) {
     const soFar = content.length > 0 ? [{ role: 'assistant' as const, content }] : [];
     const message = await stream(
       sendable({ ...request, messages: [...request.messages, ...soFar] }),
       options,
-      listener,
+      { ...listener, onBill },
       signal,
     );
     content.push(...message.content.flatMap(blockOf));
-    usages.push(usageOf(message));
     if (message.stop_reason === 'pause_turn') continue;
     const response = {
       model: message.model,
@@ -48,7 +52,7 @@ export async function respondLive(
 async function stream(
   request: Request,
   options: LiveOptions,
-  listener: LiveListener,
+  listener: SendListener,
   signal: AbortSignal,
 ): Promise<Anthropic.Message> {
   const params = {
@@ -84,12 +88,14 @@ function blockOf(block: Anthropic.ContentBlock): AssistantBlock | [] {
 }
 
 function totalOf(usages: Usage[]): Usage {
-  const sum = (key: keyof Usage) => usages.reduce((total, usage) => total + (usage[key] ?? 0), 0);
+  const sum = (key: Extract<keyof Usage, `${string}_tokens`>) =>
+    usages.reduce((total, usage) => total + (usage[key] ?? 0), 0);
   return {
     input_tokens: sum('input_tokens'),
     output_tokens: sum('output_tokens'),
     cache_read_input_tokens: sum('cache_read_input_tokens'),
     cache_creation_input_tokens: sum('cache_creation_input_tokens'),
+    ...(usages.some(({ estimated }) => estimated) && { estimated: true }),
   };
 }
 

@@ -1,9 +1,10 @@
 import { ASK_FOR_SUMMARY } from '../../agent/compaction.ts';
 import { summaryMessage } from '../../agent/conversation.ts';
 import type { Compaction, RunEvent } from '../../agent/events.ts';
-import type { AssistantBlock, Response, Usage } from '../../agent/messages.ts';
+import type { AssistantBlock, Bill, Response, Usage } from '../../agent/messages.ts';
 import { resultText } from '../../agent/result.ts';
-import { costOf, REFERENCE_MODEL, type Tokens } from './prices.ts';
+import { addCharges, chargeFor, NO_CHARGE, type Charge } from './charge.ts';
+import { REFERENCE_MODEL, type Tokens } from './prices.ts';
 import { estimateTokens, TOKENS_PER_IMAGE } from './tokens.ts';
 
 /** The window that runs are measured against, in tokens, unless a live model reports its own. */
@@ -56,16 +57,18 @@ export const tokensOf = (usage: Usage): Required<Omit<Tokens, 'cacheWrite1h'>> =
  * Adds up a run's tokens and cost from its events. It estimates whatever the API did not report.
  */
 export class Meter {
-  /** Every request, including those that asked for a summary. */
+  /** Every request that was answered, including those that asked for a summary. */
   readonly requests: MeteredRequest[] = [];
+  /** How many more requests failed or were stopped. The totals below include them. */
+  discarded = 0;
   input = 0;
   output = 0;
-  /**
-   * The total cost, or undefined if a price is unknown. Estimated requests are priced as the
-   * reference model's, without caching.
-   */
-  dollars: number | undefined = 0;
+  /** Requests that had no real model are priced as the reference model's, without caching. */
+  charge: Charge = NO_CHARGE;
+  /** Whether a real model was asked. */
   measured = false;
+  /** Whether some of a real model's tokens went unreported, and had to be estimated. */
+  estimated = false;
 
   readonly #windows = new Map<string | undefined, AgentWindow>();
 
@@ -105,6 +108,10 @@ export class Meter {
       window.unanswered = 0;
     } else if (event.type === 'compaction') {
       this.#addCompaction(event, window);
+    } else if (event.type === 'discarded') {
+      this.discarded++;
+      this.#addToTotals(event);
+      this.measured = true;
     }
   }
 
@@ -134,16 +141,24 @@ export class Meter {
   #addRequest({ content, usage, model }: Omit<Response, 'stop_reason'>, window: AgentWindow): void {
     const { context, agent } = window;
     const written = content.reduce((sum, block) => sum + tokensIn(block), 0);
-    const tokens = tokensOf(usage ?? { input_tokens: sizeOf(context), output_tokens: written });
-    const input = tokens.input + tokens.cacheRead + tokens.cacheWrite5m;
-    const cost = costOf(usage ? model : REFERENCE_MODEL, tokens);
+    const estimate = { input_tokens: sizeOf(context), output_tokens: written };
+    const { input, output } = this.#addToTotals(
+      usage ? { model, usage } : { model: REFERENCE_MODEL, usage: estimate },
+    );
     context.model += written;
-    window.reported = usage && { tokens: input + tokens.output, estimate: sizeOf(context) };
-    this.requests.push({ input, output: tokens.output, agent });
-    this.input += input;
-    this.output += tokens.output;
-    this.dollars =
-      cost === undefined || this.dollars === undefined ? undefined : this.dollars + cost;
+    window.reported =
+      usage && !usage.estimated ? { tokens: input + output, estimate: sizeOf(context) } : undefined;
+    this.requests.push({ input, output, agent });
     this.measured ||= usage !== undefined;
+  }
+
+  #addToTotals({ model, usage }: Bill): MeteredRequest {
+    const { input: uncached, cacheRead, cacheWrite5m, output } = tokensOf(usage);
+    const input = uncached + cacheRead + cacheWrite5m;
+    this.input += input;
+    this.output += output;
+    this.estimated ||= usage.estimated === true;
+    this.charge = addCharges(this.charge, chargeFor(model, usage));
+    return { input, output };
   }
 }

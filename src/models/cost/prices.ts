@@ -21,12 +21,18 @@ export const PRICED_MODELS = [...RATES.keys()];
 /** Scripted runs have no real model, so their cost is estimated at this model's prices. */
 export const REFERENCE_MODEL = 'claude-sonnet-5-5';
 
-/** The dollars for one request, or undefined if a rate that it needs is unknown. */
-export function costOf(model: string, tokens: Tokens): number | undefined {
+/** The rates for one request, which may depend on the length of its prompt. */
+export function ratesFor(model: string, tokens: Tokens): Tokens | undefined {
   const listed = RATES.get(model.replace(/-\d{8}$/, ''));
   if (!listed) return undefined;
   const prompt = KINDS.reduce((sum, kind) => sum + (tokens[kind] ?? 0), 0) - tokens.output;
-  const rates = listed.long && prompt > listed.long.above ? listed.long : listed;
+  return listed.long && prompt > listed.long.above ? listed.long : listed;
+}
+
+/** The dollars for one request, or undefined if a rate that it needs is unknown. */
+export function costOf(model: string, tokens: Tokens): number | undefined {
+  const rates = ratesFor(model, tokens);
+  if (!rates) return undefined;
 
   let dollars = 0;
   for (const kind of KINDS) {

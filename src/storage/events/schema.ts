@@ -63,6 +63,8 @@ const usage = z.object({
   output_tokens: z.number(),
   cache_read_input_tokens: z.number().optional(),
   cache_creation_input_tokens: z.number().optional(),
+  cache_creation: z.object({ ephemeral_1h_input_tokens: z.number() }).optional(),
+  estimated: z.literal(true).optional(),
 });
 
 const response = z.object({
@@ -150,6 +152,7 @@ export const storedEventSchema = z.discriminatedUnion('type', [
     usage: usage.optional(),
     note: text.optional(),
   }),
+  event('discarded', { model: text, usage }),
   event('call', { call: toolUse }),
   event('hook', { callId: text, hook }),
   event('decision', { callId: text, decision, preview: diff.optional() }),

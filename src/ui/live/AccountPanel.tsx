@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Spending } from '../../models/anthropic/options.ts';
+import type { Caps } from '../../models/anthropic/options.ts';
 import { useObserved } from '../observable.ts';
 import { dollars, formatInteger } from '../text/numbers.ts';
 import { forgetKey, live } from './account.ts';
+import { explainCharge, formatCharge } from './describe-charge.ts';
 import { KeyForm } from './KeyForm.tsx';
 
-const CAPS: [keyof Spending, string, number][] = [
+const CAPS: [keyof Caps, string, number][] = [
   ['dollars', 'Spending cap, in dollars', 0.01],
   ['requests', 'Turn cap, in requests', 1],
   ['tokens', 'Token cap, if the price is unknown', 1],
@@ -56,11 +57,12 @@ export default function AccountPanel({ drives, children }: Props) {
         </button>
       </div>
       <p className="muted">
-        Used on this page: {spent.requests} of {caps.requests} requests, {dollars(spent.dollars)} of{' '}
+        Used on this page: {spent.requests} of {caps.requests} requests, {formatCharge(spent)} of{' '}
         {dollars(caps.dollars)}
         {spent.tokens > 0 && `, and ${formatInteger(spent.tokens)} tokens at an unknown price`}.
         Files that the model reads, and all that its commands print, are sent to the API.
       </p>
+      {spent.caveats.length > 0 && <p className="muted">{explainCharge(spent)}</p>}
       <details>
         <summary>Caps</summary>
         <div className="stack">

@@ -3,6 +3,7 @@ import {
   DEFAULT_CAPS,
   NOTHING_SPENT,
   type Account,
+  type Caps,
   type ListedModel,
   type LiveOptions,
   type Spending,
@@ -15,7 +16,7 @@ interface LiveState {
   account?: Account;
   models: ListedModel[];
   model?: ListedModel;
-  caps: Spending;
+  caps: Caps;
   spent: Spending;
   /** Whether these settings, including the key, are kept in the tab's session storage. */
   kept: boolean;
@@ -37,7 +38,11 @@ function ignoringStorageErrors(work: () => void): void {
   }
 }
 
-ignoringStorageErrors(() => live.set(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}')));
+ignoringStorageErrors(() => {
+  const stored: Partial<LiveState> = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}');
+  // An earlier release stored what was spent without its caveats.
+  live.set({ ...stored, spent: { ...NOTHING_SPENT, ...stored.spent } });
+});
 live.subscribe(() =>
   ignoringStorageErrors(() =>
     live.state.kept

@@ -1,8 +1,9 @@
 import { COMPACT_AT } from '../../agent/compaction.ts';
-import { CONTEXT_WINDOW, type ContextSize } from '../../models/cost/meter.ts';
+import { CONTEXT_WINDOW, type ContextSize, type Meter } from '../../models/cost/meter.ts';
 import { REFERENCE_MODEL } from '../../models/cost/prices.ts';
 import { counted } from '../../text/counted.ts';
 import { live } from '../live/account.ts';
+import { explainCharge, formatCharge } from '../live/describe-charge.ts';
 import { useObserved } from '../observable.ts';
 import { dollars, formatInteger, percent } from '../text/numbers.ts';
 import { useSandbox } from './context.ts';
@@ -30,6 +31,16 @@ function Bar({ context, share }: { context: ContextSize; share: number }) {
   );
 }
 
+function sourceOfTotals({ measured, discarded, charge }: Meter): string {
+  if (!measured)
+    return `Estimated at four characters a token, and priced as ${REFERENCE_MODEL} without caching.`;
+  const failed =
+    discarded > 0
+      ? `They include ${counted(discarded, 'request')} that failed or that you stopped.`
+      : '';
+  return `Totals come from the usage that the API reported for this run. ${failed} ${explainCharge(charge)}`;
+}
+
 /** How much of the context window is in use, to scale. It opens to show what fills it. */
 export function ContextMeter() {
   const { meter, runId, variant } = useSandbox();
@@ -42,8 +53,8 @@ export function ContextMeter() {
       ? 'this model’s'
       : 'an assumed';
   const compacts = runId.driver === 'live' || variant.contextWindow !== undefined;
-  const { context, requests, measured } = meter;
-  const about = measured ? '' : '≈ ';
+  const { context, requests, discarded, charge, measured } = meter;
+  const about = measured && !meter.estimated ? '' : '≈ ';
   const { tokens: size, exact } = meter.fillOf();
   const parts = PARTS.filter(([part]) => part !== 'summary' || context.summary > 0);
   return (
@@ -56,8 +67,8 @@ export function ContextMeter() {
           {formatInteger(size)} of {formatInteger(capacity)} tokens
         </span>{' '}
         <span className="muted">
-          {counted(requests.length, 'request')} · {about}
-          {dollars(meter.dollars)}
+          {counted(requests.length + discarded, 'request')} ·{' '}
+          {measured ? formatCharge(charge) : `≈ ${dollars(charge.dollars)}`}
         </span>
       </summary>
       <div className="panel stack">
@@ -93,11 +104,7 @@ export function ContextMeter() {
             </tr>
           </tbody>
         </table>
-        <p className="muted">
-          {measured
-            ? 'Totals and cost come from the usage that the API reported.'
-            : `Estimated at four characters a token, and priced as ${REFERENCE_MODEL} without caching.`}
-        </p>
+        <p className="muted">{sourceOfTotals(meter)}</p>
       </div>
     </details>
   );

@@ -46,7 +46,7 @@ function CallStrip() {
 function SaveRun() {
   const { outline, runId, root, journal, meter, store } = useSandbox();
   const [saved, setSaved] = useState<{ id: string; last: unknown }>();
-  if (meter.requests.length === 0) return null;
+  if (meter.requests.length + meter.discarded === 0) return null;
   const last = journal.events.at(-1);
   const trace = { title: outline.title, driver: runId.driver, root, events: journal.events };
   const traces = () => loadCode('traces', import('../traces/saved.ts'));

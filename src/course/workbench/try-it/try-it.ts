@@ -1,3 +1,4 @@
+import type { LiveConnection } from '../../../models/anthropic/options.ts';
 import type { Objection } from '../../../models/messages-api/objection.ts';
 import { isSameWording } from '../../../models/scripted/wording.ts';
 import { rootOf } from '../../../runtime/plan.ts';
@@ -12,7 +13,7 @@ import { sandboxMachine } from '../sandbox-machine.ts';
 import { ScriptedApi } from '../scripted-api.ts';
 import { EventRecorder } from './event-recorder.ts';
 import type { TryItEvent } from './events.ts';
-import { LiveApi, type LiveConnection } from './live-api.ts';
+import { LiveApi } from './live-api.ts';
 import { scriptFor } from './task-script.ts';
 import type { Task } from './task.ts';
 

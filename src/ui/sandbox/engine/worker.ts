@@ -1,6 +1,5 @@
 import './globals.ts';
 import { expose, type Remote } from 'comlink';
-import { ModelFailure, type Model } from '../../../agent/model.ts';
 import {
   DurableSession,
   type DurableAction,
@@ -9,33 +8,15 @@ import {
 import { EXERCISES } from '../../../course/exercise/catalogue.ts';
 import type { Exercise } from '../../../course/exercise/exercise.ts';
 import type { LabQuestion } from '../../../course/labs/retrieval.ts';
-import type { LiveListener, LiveOptions } from '../../../models/anthropic/options.ts';
+import { liveModel } from '../../../models/anthropic/live-model.ts';
 import type { PythonRequest, PythonResult } from '../../../workspace/python/host.ts';
+import { connectionThrough, type LivePage } from '../../live/connection.ts';
 import { browserPlatform } from './platform.ts';
 
 /** What the worker asks of the page. */
-export interface PageServices extends LiveListener {
-  liveOptions(): LiveOptions | undefined;
+export interface PageServices extends LivePage {
   runPython(id: number, request: PythonRequest): Promise<PythonResult>;
   stopPython(id: number): void;
-}
-
-function liveModel(page: Remote<PageServices>): Model {
-  const listener: LiveListener = {
-    onDraft: (draft) => void page.onDraft(draft),
-    onSpend: (more) => void page.onSpend(more),
-  };
-  return {
-    appendOnly: true,
-    contextWindow: async () => (await page.liveOptions())?.model.contextWindow,
-    async respond(conversation, signal) {
-      const { respondLive } = await import('../../../models/anthropic/respond.ts');
-      const options = await page.liveOptions();
-      if (!options)
-        throw new ModelFailure('Live mode needs an API key. Enter one above.', { retry: true });
-      return respondLive(conversation.request(), options, listener, signal);
-    },
-  };
 }
 
 function pythonThrough(page: Remote<PageServices>) {
@@ -62,7 +43,7 @@ const engine = {
     session = await DurableSession.open(
       id,
       exercise,
-      browserPlatform(pythonThrough(page), liveModel(page)),
+      browserPlatform(pythonThrough(page), liveModel(connectionThrough(page))),
       memory,
     );
     return session.update();

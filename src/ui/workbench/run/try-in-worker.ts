@@ -1,9 +1,8 @@
 import type { Remote } from 'comlink';
 import { TASKS } from '../../../../content/harness/tasks/index.ts';
-import type { LiveConnection } from '../../../course/workbench/try-it/live-api.ts';
 import { tryIt, type Progress } from '../../../course/workbench/try-it/try-it.ts';
-import type { LiveListener, LiveOptions } from '../../../models/anthropic/options.ts';
 import type { Platform } from '../../../runtime/platform.ts';
+import { connectionThrough, type LivePage } from '../../live/connection.ts';
 
 /** Each report copies the whole record, and a program can print thousands of times in a second. */
 const REPORT_EVERY_MS = 100;
@@ -15,18 +14,9 @@ export interface Order {
 }
 
 /** What the worker asks of the page while the learner's harness runs. */
-export interface TryItPage extends LiveListener {
+export interface TryItPage extends LivePage {
   show(progress: Progress): void;
   ask(question: string): Promise<string>;
-  liveOptions(): LiveOptions | undefined;
-}
-
-function connectionThrough(page: Remote<TryItPage>): LiveConnection {
-  return {
-    liveOptions: () => page.liveOptions(),
-    onDraft: (draft) => void page.onDraft(draft),
-    onSpend: (more) => void page.onSpend(more),
-  };
 }
 
 export async function tryInWorker(
