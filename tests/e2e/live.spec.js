@@ -114,8 +114,13 @@ test('each failure has its own message, keeps the run, and repeats no tool', asy
     [{ status: 401 }, 'did not accept this key'],
     [{ status: 402 }, 'no credit left'],
     [{ status: 429, headers: { 'retry-after': '7' } }, 'Wait 7 s'],
+    [
+      { status: 400, message: 'You have reached your specified API usage limits.' },
+      'spending limit',
+    ],
+    [{ blocks: [say('Half')], reset: true }, 'connection dropped'],
     [{ status: 529 }, 'overloaded'],
-    [{ refuse: true }, 'did not reach'],
+    [{ refuse: true }, 'got no answer'],
     [
       { blocks: [use('Bash', { command: 'echo dropped >> log.txt' })], drop: true },
       'connection dropped',

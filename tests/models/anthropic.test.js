@@ -88,7 +88,7 @@ test('the key does not follow a redirect', async () => {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   await expect(
     listModels({ key: KEY, baseUrl: `http://127.0.0.1:${server.address().port}` }),
-  ).rejects.toThrow('did not reach');
+  ).rejects.toThrow('got no answer');
   server.close();
 });
 

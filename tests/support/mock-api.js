@@ -78,9 +78,11 @@ function* eventsOf(model, blocks, { stop, cut, usage: counts }) {
  * - the same with `drop`, `reset` or `hang`, to end, break or stall the stream before its end;
  * - `{ status, message, headers }`, or `{ refuse: true }`, which withholds the CORS header;
  * - `{ silent: true }`, which never answers.
+ *
+ * While `ignoresLookups` is set, a request for the models or for a count is never answered.
  */
 export async function startMockApi() {
-  const api = { replies: [], requests: [], objections: [], preflights: 0 };
+  const api = { replies: [], requests: [], objections: [], preflights: 0, lookups: 0 };
   const issued = new IssuedThinking();
   let count = 0;
 
@@ -142,6 +144,9 @@ export async function startMockApi() {
       checkHeaders(headers, KEY);
       if (headers['anthropic-dangerous-direct-browser-access'] !== 'true')
         throw new Objection('the header that allows a browser is missing');
+      const isLookup = url.startsWith('/v1/models') || url.includes('count_tokens');
+      if (isLookup) api.lookups++;
+      if (isLookup && api.ignoresLookups) return;
       if (url.startsWith('/v1/models')) return send({ data: MODELS, has_more: false });
       const body = await text(request);
       if (url.includes('count_tokens'))

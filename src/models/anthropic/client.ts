@@ -2,7 +2,10 @@ import Anthropic from '@anthropic-ai/sdk';
 import type { Request } from '../../agent/messages.ts';
 import { ModelFailure } from '../../agent/model.ts';
 import { toModelFailure } from './failures.ts';
-import { validateAccount, type Account, type ListedModel } from './options.ts';
+import { patienceOf, validateAccount, type Account, type ListedModel } from './options.ts';
+
+/** Listing models and counting tokens take no thought, so they get less time than a reply does. */
+const LOOKUP_SECONDS = 20;
 
 /** Creates the API client. No other code sends the key anywhere. */
 export function clientFor(account: Account): Anthropic {
@@ -17,6 +20,8 @@ export function clientFor(account: Account): Anthropic {
     dangerouslyAllowBrowser: true,
     // The SDK must not retry by itself, because the spending caps would never see those requests.
     maxRetries: 0,
+    timeout: patienceOf(account) * 1000,
+    streamIdleTimeout: patienceOf(account) * 1000,
     logLevel: 'off',
     fetch(url, init) {
       if (new URL(String(url)).origin !== origin)
@@ -31,34 +36,45 @@ export function clientFor(account: Account): Anthropic {
   });
 }
 
-export async function listModels(account: Account): Promise<ListedModel[]> {
-  const models: ListedModel[] = [];
+/** Makes a request that costs nothing, and words its failure for the learner. */
+async function lookUp<Value>(
+  account: Account,
+  signal: AbortSignal | undefined,
+  ask: (client: Anthropic, options: Anthropic.RequestOptions) => Promise<Value>,
+): Promise<Value> {
   try {
-    for await (const model of clientFor(account).models.list({ limit: 100 })) {
-      models.push({
-        id: model.id,
-        name: model.display_name,
-        thinks: model.capabilities?.thinking?.types?.adaptive?.supported ?? false,
-        maxTokens: model.max_tokens ?? undefined,
-        contextWindow: model.max_input_tokens ?? undefined,
-      });
-    }
+    return await ask(clientFor(account), { signal, timeout: LOOKUP_SECONDS * 1000 });
   } catch (error) {
-    throw toModelFailure(error, account);
+    signal?.throwIfAborted();
+    throw toModelFailure(error, account, LOOKUP_SECONDS);
   }
-  return models;
 }
 
-/** Asks the API to count a request's input tokens. The API does not charge for this. */
-export async function countTokens(
+export function listModels(account: Account, signal?: AbortSignal): Promise<ListedModel[]> {
+  return lookUp(account, signal, (client, options) =>
+    Array.fromAsync(client.models.list({ limit: 100 }, options), toListedModel),
+  );
+}
+
+const toListedModel = (model: Anthropic.ModelInfo): ListedModel => ({
+  id: model.id,
+  name: model.display_name,
+  thinks: model.capabilities?.thinking?.types?.adaptive?.supported ?? false,
+  maxTokens: model.max_tokens ?? undefined,
+  contextWindow: model.max_input_tokens ?? undefined,
+});
+
+/** Asks the API to count a request's input tokens. */
+export function countTokens(
   account: Account,
   model: string,
   request: Request,
+  signal?: AbortSignal,
 ): Promise<number> {
-  try {
-    const params = { model, ...request } as Anthropic.MessageCountTokensParams;
-    return (await clientFor(account).messages.countTokens(params)).input_tokens;
-  } catch (error) {
-    throw toModelFailure(error, account);
-  }
+  const params = { model, ...request } as Anthropic.MessageCountTokensParams;
+  return lookUp(account, signal, async (client, options) => {
+    const { input_tokens } = await client.messages.countTokens(params, options);
+    if (!Number.isFinite(input_tokens)) throw new TypeError('The answer holds no count.');
+    return input_tokens;
+  });
 }

@@ -1,6 +1,6 @@
-import { APIConnectionError, APIError } from '@anthropic-ai/sdk';
+import type { APIError } from '@anthropic-ai/sdk';
 import type { HttpResponse } from '../../workspace/node/process.ts';
-import { toModelFailure, withoutKey } from './failures.ts';
+import { isAnswer, toModelFailure, withoutKey } from './failures.ts';
 import type { LiveListener, LiveOptions } from './options.ts';
 import { send, type Params } from './send.ts';
 
@@ -23,8 +23,7 @@ export async function forward(
     return { status: 200, headers: JSON_HEADERS, body: JSON.stringify(answer) };
   } catch (error) {
     signal.throwIfAborted();
-    if (error instanceof APIError && !(error instanceof APIConnectionError))
-      return responseOf(error, options.key);
+    if (isAnswer(error)) return responseOf(error, options.key);
     throw toModelFailure(error, options);
   }
 }

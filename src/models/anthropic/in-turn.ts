@@ -18,17 +18,23 @@ function withLock<Value>(signal: AbortSignal, work: () => Promise<Value>): Promi
 }
 
 /** Waits until no other request is under way, and then does `work` with the page's latest options. */
-export function inTurn<Value>(
+export async function inTurn<Value>(
   connection: LiveConnection,
   signal: AbortSignal,
   work: (options: LiveOptions) => Promise<Value>,
 ): Promise<Value> {
-  return withLock(signal, async () => {
+  const start = async () => {
     const options = await connection.liveOptions();
     signal.throwIfAborted();
     if (options) return work(options);
     throw new ModelFailure('No model is connected, so nothing was sent. Connect one above.', {
       retry: true,
     });
-  });
+  };
+  connection.onDraft({ stage: 'queued', text: '', thinking: '' });
+  try {
+    return await withLock(signal, start);
+  } finally {
+    connection.onDraft(undefined);
+  }
 }

@@ -34,8 +34,9 @@ export interface LiveOptions extends Account {
   spent: Spending;
 }
 
-/** A reply that is still arriving. */
+/** A reply that is awaited, or still arriving. */
 export interface Draft {
+  stage: 'queued' | 'sent' | 'streaming';
   text: string;
   thinking: string;
 }
@@ -60,6 +61,11 @@ export const addSpending = (a: Spending, b: Spending): Spending => ({
   requests: a.requests + b.requests,
   tokens: a.tokens + b.tokens,
 });
+
+export const hostOf = ({ baseUrl }: Account): string => new URL(baseUrl).host;
+
+/** For how many seconds a request waits, whenever nothing is arriving. */
+export const patienceOf = (_: Account): number => 90;
 
 /** Returns the reason why the key must not be sent to this address, or undefined if it may be. */
 export function validateAccount({ key, baseUrl }: Account): string | undefined {

@@ -30,6 +30,10 @@ export class ReplySoFar {
     if (delta.type === 'input_json_delta') this.#callInputs += delta.partial_json;
   }
 
+  get hasBegun(): boolean {
+    return this.#message !== undefined;
+  }
+
   get bill(): Bill {
     // A gateway may leave out any count, whatever the SDK's types say.
     const reported: Partial<Anthropic.Usage> = this.#message?.usage ?? {};

@@ -1,10 +1,16 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import { APIConnectionTimeoutError, APIError, APIUserAbortError } from '@anthropic-ai/sdk';
+import {
+  APIConnectionError,
+  APIConnectionTimeoutError,
+  APIError,
+  APIUserAbortError,
+} from '@anthropic-ai/sdk';
 import type { Bill } from '../../agent/messages.ts';
 import { ModelFailure } from '../../agent/model.ts';
 import { counted } from '../../text/counted.ts';
 import { allowanceFor, spendingOn } from './caps.ts';
 import { clientFor } from './client.ts';
+import { brokenReply, isAnswer } from './failures.ts';
 import {
   addSpending,
   NOTHING_SPENT,
@@ -28,7 +34,8 @@ export interface SendListener extends LiveListener {
 
 /**
  * Sends one request to the connected model, within the caps, and adds its cost to `options.spent`.
- * It throws a ModelFailure at a cap, and otherwise the SDK's own errors, which may quote the key.
+ * It throws a ModelFailure at a cap or a broken reply, and otherwise the SDK's own errors, which may
+ * quote the key.
  */
 export async function send(
   params: Params,
@@ -66,7 +73,11 @@ async function stream(
   function report(): void {
     const { model, usage } = reply.bill;
     count({ ...spendingOn(model, usage), requests: 1, caveats: [] });
-    listener.onDraft({ text: reply.text, thinking: reply.thinking });
+    listener.onDraft({
+      stage: reply.hasBegun ? 'streaming' : 'sent',
+      text: reply.text,
+      thinking: reply.thinking,
+    });
   }
 
   try {
@@ -81,12 +92,12 @@ async function stream(
       .finalMessage();
   } catch (error) {
     isFree = !hasConnected && wasNotTakenUp(error);
-    throw error;
+    const hadBegun = reply.hasBegun || (hasConnected && error instanceof APIConnectionError);
+    throw hadBegun && !isAnswer(error) ? brokenReply(error, options) : error;
   } finally {
     const bill = isFree ? { model: params.model, usage: NO_USAGE } : reply.bill;
     count({ ...spendingOn(bill.model, bill.usage), requests: 1 });
     listener.onBill?.(bill);
-    listener.onDraft(undefined);
   }
 }
 

@@ -26,6 +26,7 @@ export function NextMove() {
     busy,
     ready,
     predictions,
+    streamed,
   } = useSandbox();
   const editFirst = useEditFirst();
   const open = outline.hints.length === 0;
@@ -55,10 +56,12 @@ export function NextMove() {
         : ADVICE[waiting.next];
     return (
       <div className="stack">
-        <p className="aside advice">
-          <Prose text={editFirst ?? advice} />{' '}
-          {busy && <span className="late">{ready ? 'Working…' : 'Loading the sandbox…'}</span>}
-        </p>
+        {!streamed && (
+          <p className="aside advice">
+            <Prose text={editFirst ?? advice} />{' '}
+            {busy && <span className="late">{ready ? 'Working…' : 'Loading the sandbox…'}</span>}
+          </p>
+        )}
         {runId.driver === 'live' && rows.length > 1 && <MessageForm label="Steer the model" />}
       </div>
     );

@@ -1,6 +1,7 @@
 import { Fragment, useLayoutEffect, useRef, useState } from 'react';
 import type { CallRow } from '../../../traces/timeline.ts';
 import { onDemand } from '../../controls/on-demand.tsx';
+import { ReplyStatus } from '../../live/ReplyStatus.tsx';
 import { TodoList } from '../../timeline/CallInput.tsx';
 import { TimelineRow } from '../../timeline/TimelineRow.tsx';
 import { currentCall, useSandbox } from '../context.ts';
@@ -103,6 +104,7 @@ export function RunView() {
             <p className="said">{streamed.text}</p>
           </div>
         )}
+        {streamed && <ReplyStatus draft={streamed} />}
         {oneColumn && <Feedback />}
         {predictions
           .filter(({ answer }) => answer === undefined)

@@ -1,5 +1,6 @@
 import { onDemand } from '../../controls/on-demand.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';
+import { ReplyStatus } from '../../live/ReplyStatus.tsx';
 import { DRIVER_NAMES } from '../../sandbox/driver-names.ts';
 import { ModelText } from '../../text/ModelText.tsx';
 import { useWorkbench } from '../context.ts';
@@ -43,7 +44,8 @@ export default function TryItPanel() {
       </div>
       {driver === 'live' && <AccountPanel drives="your harness" />}
       {latest && <RunTimeline events={latest.events} hasEnded={exit !== undefined} />}
-      {draft && <ModelText text={draft} />}
+      {draft?.text && <ModelText text={draft.text} />}
+      {draft && <ReplyStatus draft={draft} />}
       {question && <QuestionForm key={question.id} question={question} />}
       {latest && <Ending run={latest.run} source={latest.source} />}
       <TaskForm />

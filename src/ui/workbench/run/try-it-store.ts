@@ -1,5 +1,6 @@
 import { proxy, type Remote } from 'comlink';
 import type { Progress } from '../../../course/workbench/try-it/try-it.ts';
+import type { Draft } from '../../../models/anthropic/options.ts';
 import { liveOptions, spend } from '../../live/account.ts';
 import { Observable, useObserved } from '../../observable.ts';
 import { useWorkbench } from '../context.ts';
@@ -22,8 +23,8 @@ interface TryItState {
   latest?: Progress & { source: string };
   /** The questions that wait for an answer. A program may ask several at once. */
   questions: Question[];
-  /** The text of a live model's response that is still arriving. */
-  draft?: string;
+  /** A live model's response that is awaited, or still arriving. */
+  draft?: Draft;
 }
 
 class TryItStore extends Observable<TryItState> {
@@ -43,7 +44,7 @@ class TryItStore extends Observable<TryItState> {
       liveOptions,
       show: (progress) => this.#show({ ...progress, source }),
       ask: (text) => this.#ask(text),
-      onDraft: (draft) => this.set({ draft: draft?.text }),
+      onDraft: (draft) => this.set({ draft }),
       onSpend: spend,
     };
     this.set({ task, latest: undefined });
