@@ -41,6 +41,23 @@ test.each([
   expect(session.lastEvent().reason).toBe('finished');
 });
 
+test('a key that needs a workspace is told so, and then names it in every request', async () => {
+  api.workspaceId = 'wrkspc_01';
+  await expect(listModels(account)).rejects.toThrow('needs the ID of a workspace');
+  await expect(listModels({ ...account, workspaceId: 'My team' })).rejects.toThrow('not its name');
+  await expect(listModels({ ...account, workspaceId: 'wrkspc_02' })).rejects.toThrow(
+    'Check the workspace’s ID',
+  );
+
+  account.workspaceId = api.workspaceId;
+  api.replies.push([say('Done.')]);
+  const { session } = await open();
+  await session.play();
+  expect(session.lastEvent().reason).toBe('finished');
+  expect(await listModels(account)).not.toEqual([]);
+  expect(await countTokens(account, 'm', { tools: [], messages: [] })).toBe(10);
+});
+
 test('an address that serves a web page is not taken for a dropped connection', async () => {
   const server = createServer((_, response) => response.end('<!doctype html>'));
   await once(server.listen(0, '127.0.0.1'), 'listening');

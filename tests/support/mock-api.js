@@ -20,6 +20,12 @@ const MODELS = [
   { id: 'claude-unpriced', display_name: 'Unpriced' },
 ];
 
+function checkWorkspace(given, needed) {
+  if (given === needed) return;
+  if (given === undefined) throw new Objection('this key needs an anthropic-workspace-id header');
+  throw new Objection(`there is no workspace ${given}`, '', 404);
+}
+
 export const say = (text) => ({ type: 'text', text });
 export const use = (name, input) => ({ type: 'tool_use', name, input });
 export const think = (thinking) => ({ type: 'thinking', thinking });
@@ -79,7 +85,8 @@ function* eventsOf(model, blocks, { stop, cut, usage: counts }) {
  * - `{ status, message, headers }`, or `{ refuse: true }`, which withholds the CORS header;
  * - `{ silent: true }`, which never answers.
  *
- * While `ignoresLookups` is set, a request for the models or for a count is never answered.
+ * While `ignoresLookups` is set, a request for the models or for a count is never answered. With
+ * `workspaceId` set, the key is one that has to name that workspace.
  */
 export async function startMockApi() {
   const api = { replies: [], requests: [], objections: [], preflights: 0, lookups: 0 };
@@ -144,6 +151,7 @@ export async function startMockApi() {
       checkHeaders(headers, KEY);
       if (headers['anthropic-dangerous-direct-browser-access'] !== 'true')
         throw new Objection('the header that allows a browser is missing');
+      checkWorkspace(headers['anthropic-workspace-id'], api.workspaceId);
       const isLookup = url.startsWith('/v1/models') || url.includes('count_tokens');
       if (isLookup) api.lookups++;
       if (isLookup && api.ignoresLookups) return;

@@ -16,6 +16,7 @@ export function clientFor(account: Account): Anthropic {
     apiKey: account.key,
     authToken: null,
     baseURL: account.baseUrl,
+    defaultHeaders: { 'anthropic-workspace-id': account.workspaceId },
     // The SDK sends the CORS header that the API requires of browsers only if this is set.
     dangerouslyAllowBrowser: true,
     // The SDK must not retry by itself, because the spending caps would never see those requests.

@@ -3,7 +3,7 @@
 import { APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk';
 import { ModelFailure } from '../../agent/model.ts';
 import { toText } from '../../text/to-text.ts';
-import { hostOf, patienceOf, type Account } from './options.ts';
+import { hostOf, NEEDS_WORKSPACE, patienceOf, type Account } from './options.ts';
 
 const retryable = (message: string) => new ModelFailure(message, { retry: true });
 const permanent = (message: string) => new ModelFailure(message, { retry: false });
@@ -50,6 +50,8 @@ function refusal(error: APIError, account: Account): ModelFailure {
   const said = withoutKey(toText(error.apiMessage ?? ''), account.key);
   const is = (status: number, type: string) => error.status === status || error.type === type;
 
+  if (!account.workspaceId && said.includes('anthropic-workspace-id'))
+    return retryable(NEEDS_WORKSPACE);
   if (/CORS requests are not allowed/i.test(said))
     return retryable(
       `Your organisation does not allow calls from a browser. The API said: ${said}`,
@@ -60,6 +62,8 @@ function refusal(error: APIError, account: Account): ModelFailure {
     return retryable('This account has no credit left. Add some in the Console.');
   if (is(403, 'permission_error'))
     return retryable(`This key may not do that. The API said: ${said}`);
+  if (account.workspaceId && is(404, 'not_found_error') && /workspace/i.test(said))
+    return retryable(`Check the workspace’s ID. The API said: ${said}`);
   if (is(404, 'not_found_error'))
     return retryable(
       'The API does not know this model or address. Choose another model, or check the base URL.',

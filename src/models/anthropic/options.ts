@@ -8,7 +8,12 @@ export const CHEAP_MODEL = 'claude-haiku-5-5';
 export interface Account {
   key: string;
   baseUrl: string;
+  /** A key that can act in several workspaces has to name one in every request. */
+  workspaceId?: string;
 }
+
+export const NEEDS_WORKSPACE =
+  'This key needs the ID of a workspace, which is in the Console under Settings, Workspaces. Connect again with it, under “Name a workspace”.';
 
 export interface ListedModel {
   id: string;
@@ -68,9 +73,11 @@ export const hostOf = ({ baseUrl }: Account): string => new URL(baseUrl).host;
 export const patienceOf = (_: Account): number => 90;
 
 /** Returns the reason why the key must not be sent to this address, or undefined if it may be. */
-export function validateAccount({ key, baseUrl }: Account): string | undefined {
+export function validateAccount({ key, baseUrl, workspaceId }: Account): string | undefined {
   if (!/^[\x21-\x7e]+$/.test(key))
     return 'An API key has no spaces or accented letters. Paste it again.';
+  if (workspaceId && !/^[\w-]+$/.test(workspaceId))
+    return 'A workspace’s ID is not its name. It starts with wrkspc_, and has no spaces.';
   if (!URL.canParse(baseUrl)) return 'The base URL is not an address. It starts with https://.';
   const { protocol, hostname } = new URL(baseUrl);
   const local = ['localhost', '127.0.0.1', '[::1]'].includes(hostname);

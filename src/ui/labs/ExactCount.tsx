@@ -1,8 +1,9 @@
-import { useState } from 'react';
 import type { ToolDefinition } from '../../agent/messages.ts';
-import { messageOf } from '../../text/error-message.ts';
+import { Button } from '../controls/Button.tsx';
 import { forgetKey, live } from '../live/account.ts';
+import { loadClient } from '../live/connect.ts';
 import { KeyForm } from '../live/KeyForm.tsx';
+import { useRequest } from '../live/use-request.ts';
 import { useObserved } from '../observable.ts';
 
 /** Measures the tools exactly, by having the API count one request with them and one without. */
@@ -14,19 +15,23 @@ export function ExactCount({
   onCount(tokens: number, model: string): void;
 }) {
   const { account, model } = useObserved(live);
-  const [problem, setProblem] = useState<string>();
+  const { busy, problem, start, cancel } = useRequest();
 
-  async function count() {
+  async function count(signal: AbortSignal) {
     if (!account || !model) return;
-    const { countTokens } = await import('../../models/anthropic/client.ts');
+    const { countTokens } = await loadClient();
     const sizeWith = (tools: ToolDefinition[]) =>
-      countTokens(account, model.id, {
-        system: 'Be brief.',
-        tools,
-        messages: [{ role: 'user', content: [{ type: 'text', text: 'Hello' }] }],
-      });
+      countTokens(
+        account,
+        model.id,
+        {
+          system: 'Be brief.',
+          tools,
+          messages: [{ role: 'user', content: [{ type: 'text', text: 'Hello' }] }],
+        },
+        signal,
+      );
     onCount((await sizeWith(tools)) - (await sizeWith([])), model.id);
-    setProblem(undefined);
   }
 
   return (
@@ -34,15 +39,14 @@ export function ExactCount({
       <summary>Get an exact count, with an API key</summary>
       {account ? (
         <div className="button-row">
-          <button
-            className="button"
-            onClick={() => count().catch((error: unknown) => setProblem(messageOf(error)))}
-          >
-            Count with {model?.name}
-          </button>
-          <button className="button" onClick={forgetKey}>
-            Forget key
-          </button>
+          <Button unavailable={busy} onClick={() => start(count)}>
+            {busy ? 'Counting…' : `Count with ${model?.name}`}
+          </Button>
+          {busy ? (
+            <Button onClick={cancel}>Cancel</Button>
+          ) : (
+            <Button onClick={forgetKey}>Forget key</Button>
+          )}
           <span className="muted">Counting is free.</span>
         </div>
       ) : (

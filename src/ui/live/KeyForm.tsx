@@ -1,61 +1,73 @@
 import { useState } from 'react';
-import { API_URL, CHEAP_MODEL } from '../../models/anthropic/options.ts';
-import { messageOf } from '../../text/error-message.ts';
-import { live } from './account.ts';
-
-async function connect(form: FormData): Promise<void> {
-  const account = {
-    key: String(form.get('key')).trim(),
-    baseUrl: String(form.get('baseUrl')).trim() || API_URL,
-  };
-  const { listModels } = await import('../../models/anthropic/client.ts');
-  const models = await listModels(account);
-  const model =
-    models.find(({ id }) => id.startsWith(CHEAP_MODEL)) ??
-    models.find(({ id }) => id.includes('haiku')) ??
-    models[0];
-  if (!model) throw new Error('The API lists no model for this key.');
-  live.set({ account, models, model, kept: form.has('keep') });
-}
+import { API_URL, NEEDS_WORKSPACE } from '../../models/anthropic/options.ts';
+import { useObserved } from '../observable.ts';
+import { connect } from './connect.ts';
+import { ConnectRow } from './ConnectRow.tsx';
+import { lastAddress } from './last-address.ts';
+import { useRequest } from './use-request.ts';
 
 export function KeyForm() {
-  const [status, setStatus] = useState<{ busy?: boolean; problem?: string }>({});
+  const request = useRequest();
+  const remembered = useObserved(lastAddress).api;
+  const [typed, setTyped] = useState<string>();
+  const address = typed ?? remembered;
+  const baseUrl = address.trim() || API_URL;
+  const host = URL.parse(baseUrl)?.host;
+
+  // Once it has been asked for, the field stays in view through further attempts.
+  const [asksForWorkspace, setAsksForWorkspace] = useState(false);
+  if (request.problem === NEEDS_WORKSPACE && !asksForWorkspace) setAsksForWorkspace(true);
+
+  function submit(form: FormData): void {
+    const account = {
+      key: String(form.get('key')).trim(),
+      baseUrl,
+      workspaceId: String(form.get('workspaceId')).trim() || undefined,
+    };
+    void request.start((signal) => connect(account, form.has('keep'), signal));
+  }
+
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        setStatus({ busy: true });
-        connect(new FormData(event.currentTarget)).catch((error: unknown) =>
-          setStatus({ problem: messageOf(error) }),
-        );
+        if (!request.busy) submit(new FormData(event.currentTarget));
       }}
     >
       <label>
         Anthropic API key
         <input className="field mono" name="key" type="password" autoComplete="off" required />
       </label>
-      <details>
+      <details open={asksForWorkspace}>
+        <summary>Name a workspace</summary>
+        <label>
+          Workspace ID, if your key can act in several
+          <input
+            className="field mono"
+            name="workspaceId"
+            placeholder="wrkspc_…"
+            autoComplete="off"
+          />
+        </label>
+      </details>
+      <details open={remembered !== ''}>
         <summary>Use another address</summary>
         <label>
           Base URL
-          <input className="field mono" name="baseUrl" placeholder={API_URL} autoComplete="off" />
+          <input
+            className="field mono"
+            placeholder={API_URL}
+            autoComplete="off"
+            value={address}
+            onChange={({ target }) => setTyped(target.value)}
+          />
         </label>
       </details>
       <label className="check">
         <input type="checkbox" name="keep" /> Keep for this tab
       </label>
-      <div className="button-row">
-        <button className="button primary" disabled={status.busy}>
-          Connect
-        </button>
-        <span className="muted">The key goes only to the API, or to an address that you give.</span>
-      </div>
-      {status.problem && (
-        <p className="problem" role="alert">
-          {status.problem}
-        </p>
-      )}
+      <ConnectRow request={request}>{host && `The key goes only to ${host}.`}</ConnectRow>
     </form>
   );
 }

@@ -9,6 +9,8 @@ import {
   type Spending,
 } from '../../models/anthropic/options.ts';
 import { Observable } from '../observable.ts';
+import { rememberAddress } from './last-address.ts';
+import { ignoringStorageErrors } from './tab-storage.ts';
 
 const STORAGE_KEY = 'dispatch-lab:live';
 
@@ -30,18 +32,11 @@ export const live = new Observable<LiveState>({
   kept: false,
 });
 
-function ignoringStorageErrors(work: () => void): void {
-  try {
-    work();
-  } catch {
-    // Where storage is blocked, the key simply lasts for one page.
-  }
-}
-
 ignoringStorageErrors(() => {
   const stored: Partial<LiveState> = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}');
   // An earlier release stored what was spent without its caveats.
   live.set({ ...stored, spent: { ...NOTHING_SPENT, ...stored.spent } });
+  if (stored.account) rememberAddress(stored.account);
 });
 live.subscribe(() =>
   ignoringStorageErrors(() =>
