@@ -59,7 +59,14 @@ export interface Usage {
   cache_creation?: { ephemeral_1h_input_tokens: number };
   /** This field is ours. It is set if the API left a count out, so that we had to estimate it. */
   estimated?: true;
+  /** So is this one. It is set if the model ran on the learner's computer, and so cost nothing. */
+  local?: true;
 }
+
+/** The three counts into which the API divides a request's input. */
+export type InputUsage = Required<
+  Pick<Usage, 'input_tokens' | 'cache_read_input_tokens' | 'cache_creation_input_tokens'>
+>;
 
 /** What one request to a real model used. */
 export interface Bill {

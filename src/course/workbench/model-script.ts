@@ -2,7 +2,7 @@
 // next request that the learner's program sends.
 import type { ApiError } from '../../models/messages-api/objection.ts';
 import type { ApiRequest } from '../../models/messages-api/request.ts';
-import type { Usage } from '../../agent/messages.ts';
+import type { InputUsage } from '../../agent/messages.ts';
 import { ensure } from './check-failure.ts';
 
 export interface PlannedCall {
@@ -35,7 +35,7 @@ export interface Received {
   /** The results that it holds for the calls of the latest response, in the order of the calls. */
   results: ToolResult[];
   /** How its input is billed. */
-  usage: Required<Omit<Usage, 'output_tokens'>>;
+  usage: InputUsage;
   /** Its size, cached or not. */
   tokens: number;
   /** The milliseconds since the request before. */

@@ -1,4 +1,4 @@
-import type { Usage } from '../../agent/messages.ts';
+import type { InputUsage } from '../../agent/messages.ts';
 import { promptOf, startsWith, tokensIn, type PromptPart } from './prompt.ts';
 import type { ApiRequest } from './request.ts';
 
@@ -10,7 +10,7 @@ export class PromptCache {
   readonly #prefixes: PromptPart[][] = [];
 
   /** Stores each prefix that the request marks, and says how its input tokens are billed. */
-  bill(request: ApiRequest): Required<Omit<Usage, 'output_tokens'>> {
+  bill(request: ApiRequest): InputUsage {
     const prompt = promptOf(request);
     // A mark on the request as a whole stands for a mark on its last block.
     const ends = prompt.flatMap(({ isMarked }, index) => (isMarked ? index + 1 : []));

@@ -39,7 +39,7 @@ const LARGEST_REQUEST = Math.max(
 );
 
 function costChange({ direct, programmatic }: Job): string {
-  const change = Number(programmatic.meter.dollars) / Number(direct.meter.dollars) - 1;
+  const change = programmatic.meter.charge.dollars / direct.meter.charge.dollars - 1;
   return `${percent(Math.abs(change))} ${change < 0 ? 'less' : 'more'}`;
 }
 
