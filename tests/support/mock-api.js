@@ -86,17 +86,26 @@ function* eventsOf(model, blocks, { stop, cut, usage: counts }) {
  * - `{ silent: true }`, which never answers.
  *
  * While `ignoresLookups` is set, a request for the models or for a count is never answered. With
- * `workspaceId` set, the key is one that has to name that workspace.
+ * `workspaceId` set, the key is one that has to name that workspace. With `keyless`, any key is
+ * refused. With `dropsTools`, tools add nothing to a count.
  */
 export async function startMockApi() {
-  const api = { replies: [], requests: [], objections: [], preflights: 0, lookups: 0 };
+  const api = {
+    models: MODELS,
+    replies: [],
+    requests: [],
+    objections: [],
+    preflights: 0,
+    lookups: 0,
+  };
   const issued = new IssuedThinking();
+  const key = () => (api.keyless ? undefined : KEY);
   let count = 0;
 
   function answer(http, response, fail) {
     const body = JSON.parse(http.body);
     api.requests.push(body);
-    const request = admit(http, KEY);
+    const request = admit(http, key());
     issued.check(request);
     if (api.replies.length === 0) throw new Objection('the test has no reply left');
     const planned = api.replies.shift();
@@ -148,17 +157,19 @@ export async function startMockApi() {
         .end();
     }
     try {
-      checkHeaders(headers, KEY);
+      checkHeaders(headers, key());
       if (headers['anthropic-dangerous-direct-browser-access'] !== 'true')
         throw new Objection('the header that allows a browser is missing');
       checkWorkspace(headers['anthropic-workspace-id'], api.workspaceId);
       const isLookup = url.startsWith('/v1/models') || url.includes('count_tokens');
       if (isLookup) api.lookups++;
       if (isLookup && api.ignoresLookups) return;
-      if (url.startsWith('/v1/models')) return send({ data: MODELS, has_more: false });
+      if (url.startsWith('/v1/models')) return send({ data: api.models, has_more: false });
       const body = await text(request);
       if (url.includes('count_tokens'))
-        return send({ input_tokens: 10 + 333 * JSON.parse(body).tools.length });
+        return send({
+          input_tokens: 10 + (api.dropsTools ? 0 : 333 * JSON.parse(body).tools.length),
+        });
       answer({ url: api.url + url, method, headers, body }, response, fail);
     } catch (error) {
       if (!(error instanceof Objection)) throw error;

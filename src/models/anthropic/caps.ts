@@ -30,11 +30,12 @@ const stop = (what: string) =>
 
 /** Throws if a cap is reached, or leaves too little for this request and a useful reply. */
 export function allowanceFor(
-  { caps, spent, model }: LiveOptions,
+  { caps, spent, model, local }: LiveOptions,
   request: Anthropic.MessageStreamParams,
 ): Allowance {
   if (spent.requests >= caps.requests)
     throw stop(`You have reached your turn cap of ${counted(caps.requests, 'request')}`);
+  if (local) return { maxTokens: request.max_tokens };
 
   const input = inputTokensAtMost(request);
   const worstCase = (output: number) =>

@@ -11,7 +11,8 @@ const permanent = (message: string) => new ModelFailure(message, { retry: false 
 export const FULL_CONTEXT =
   "The conversation no longer fits the model's context window. Go back a few steps, or start a new one.";
 
-export const withoutKey = (text: string, key: string) => text.replaceAll(key, '[your key]');
+export const withoutKey = (text: string, key: string) =>
+  key ? text.replaceAll(key, '[your key]') : text;
 
 /** Whether the server said what was wrong, as opposed to the connection failing. */
 export const isAnswer = (error: unknown): error is APIError =>
@@ -25,11 +26,15 @@ export function toModelFailure(
 ): ModelFailure {
   const host = () => hostOf(account);
   if (error instanceof ModelFailure) return error;
-  if (isAnswer(error)) return refusal(error, account);
+  if (isAnswer(error)) return account.local ? localRefusal(error) : refusal(error, account);
   if (error instanceof APIConnectionTimeoutError)
     return retryable(`${host()} sent nothing for ${seconds} s, so the page stopped waiting.`);
   if (!(error instanceof APIConnectionError))
     return retryable(`${host()} answered, but not as the Messages API does. Check the address.`);
+  if (account.local)
+    return retryable(
+      `The page got no answer from ${host()}. Check that llama-server is running there. If your browser asks whether this page may reach this computer, allow it.`,
+    );
   // A browser does not say whether the request was never sent, or its answer was withheld.
   return retryable(
     `The page got no answer from ${host()}. You may be offline, something may block it, ` +
@@ -90,4 +95,20 @@ function refusal(error: APIError, account: Account): ModelFailure {
   return retryable(
     `The API failed${error.status ? ` with status ${error.status}` : ''}. ${said}`.trim(),
   );
+}
+
+/** All of these can be mended by starting the server in another way, so all may be retried. */
+function localRefusal({ status, apiMessage }: APIError): ModelFailure {
+  const said = toText(apiMessage ?? '');
+  if (/context size/i.test(said))
+    return retryable(
+      `The conversation does not fit the server’s context window. Start the server with a larger -c, or go back a few steps. It said: ${said}`,
+    );
+  if (status === 401) return retryable('This server asks for a key. Start it without --api-key.');
+  if (status === 404)
+    return retryable(
+      'The server there does not offer the Messages API. Give its address without /v1, and use a recent llama.cpp.',
+    );
+  if (status === 503) return retryable('The server is still loading its model. Try again shortly.');
+  return retryable(`The server failed${status ? ` with status ${status}` : ''}. ${said}`.trim());
 }

@@ -3,6 +3,8 @@
 import { addCharges, NO_CHARGE, type Charge } from '../cost/charge.ts';
 
 export const API_URL = 'https://api.anthropic.com';
+/** Where llama.cpp's server listens, unless it is told otherwise. */
+export const LOCAL_URL = 'http://127.0.0.1:8080';
 export const CHEAP_MODEL = 'claude-haiku-5-5';
 
 export interface Account {
@@ -10,6 +12,8 @@ export interface Account {
   baseUrl: string;
   /** A key that can act in several workspaces has to name one in every request. */
   workspaceId?: string;
+  /** Set for a model on this computer. It costs nothing, and `key` is then empty. */
+  local?: true;
 }
 
 export const NEEDS_WORKSPACE =
@@ -69,18 +73,27 @@ export const addSpending = (a: Spending, b: Spending): Spending => ({
 
 export const hostOf = ({ baseUrl }: Account): string => new URL(baseUrl).host;
 
-/** For how many seconds a request waits, whenever nothing is arriving. */
-export const patienceOf = (_: Account): number => 90;
+/**
+ * For how many seconds a request waits, whenever nothing is arriving. A laptop can take minutes to
+ * read a long prompt, and sends nothing meanwhile.
+ */
+export const patienceOf = ({ local }: Account): number => (local ? 600 : 90);
 
-/** Returns the reason why the key must not be sent to this address, or undefined if it may be. */
-export function validateAccount({ key, baseUrl, workspaceId }: Account): string | undefined {
+/** Returns the reason why nothing may be sent with this account, or undefined if there is none. */
+export function validateAccount({ key, baseUrl, workspaceId, local }: Account): string | undefined {
+  const { protocol, hostname = '', username, password } = URL.parse(baseUrl) ?? {};
+  const isOnThisComputer =
+    (protocol === 'http:' || protocol === 'https:') &&
+    ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+  if (username || password) return 'A browser cannot use an address with a password in it.';
+  if (local)
+    return isOnThisComputer ? undefined : `Give an address on this computer, such as ${LOCAL_URL}.`;
+
   if (!/^[\x21-\x7e]+$/.test(key))
     return 'An API key has no spaces or accented letters. Paste it again.';
   if (workspaceId && !/^[\w-]+$/.test(workspaceId))
     return 'A workspace’s ID is not its name. It starts with wrkspc_, and has no spaces.';
-  if (!URL.canParse(baseUrl)) return 'The base URL is not an address. It starts with https://.';
-  const { protocol, hostname } = new URL(baseUrl);
-  const local = ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
-  const safe = protocol === 'https:' || (protocol === 'http:' && local);
+  if (!hostname) return 'The base URL is not an address. It starts with https://.';
+  const safe = protocol === 'https:' || isOnThisComputer;
   return safe ? undefined : 'The base URL must use https, unless it is on this computer.';
 }

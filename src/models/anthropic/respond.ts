@@ -32,7 +32,7 @@ export async function respondLive(
   for (;;) {
     const soFar = content.length > 0 ? [{ role: 'assistant' as const, content }] : [];
     const message = await stream(
-      sendable({ ...request, messages: [...request.messages, ...soFar] }),
+      sendable({ ...request, messages: [...request.messages, ...soFar] }, options),
       options,
       { ...listener, onBill },
       signal,
@@ -96,6 +96,7 @@ function totalOf(usages: Usage[]): Usage {
     cache_read_input_tokens: sum('cache_read_input_tokens'),
     cache_creation_input_tokens: sum('cache_creation_input_tokens'),
     ...(usages.some(({ estimated }) => estimated) && { estimated: true }),
+    ...(usages.every(({ local }) => local) && { local: true }),
   };
 }
 

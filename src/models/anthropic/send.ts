@@ -69,9 +69,14 @@ async function stream(
   let hasConnected = false;
   let isFree = false;
 
+  function bill(): Bill {
+    const { model, usage } = isFree ? { model: params.model, usage: NO_USAGE } : reply.bill;
+    return { model, usage: options.local ? { ...usage, local: true } : usage };
+  }
+
   // The cost is counted as the reply grows, because a reload would leave no chance to do it later.
   function report(): void {
-    const { model, usage } = reply.bill;
+    const { model, usage } = bill();
     count({ ...spendingOn(model, usage), requests: 1, caveats: [] });
     listener.onDraft({
       stage: reply.hasBegun ? 'streaming' : 'sent',
@@ -95,9 +100,9 @@ async function stream(
     const hadBegun = reply.hasBegun || (hasConnected && error instanceof APIConnectionError);
     throw hadBegun && !isAnswer(error) ? brokenReply(error, options) : error;
   } finally {
-    const bill = isFree ? { model: params.model, usage: NO_USAGE } : reply.bill;
-    count({ ...spendingOn(bill.model, bill.usage), requests: 1 });
-    listener.onBill?.(bill);
+    const { model, usage } = bill();
+    count({ ...spendingOn(model, usage), requests: 1 });
+    listener.onBill?.({ model, usage });
   }
 }
 

@@ -10,12 +10,14 @@ import type {
   TextBlock,
   UserBlock,
 } from '../../agent/messages.ts';
+import type { Account } from './options.ts';
 
 /** Returns the image if it can be sent, or else a line that tells the model why it is missing. */
 type ImageFilter = (image: ImageBlock) => ImageBlock | TextBlock;
 
-export function sendable(request: Request): Request {
-  const filterImage = withinImageLimits();
+export function sendable(request: Request, { local }: Account): Request {
+  // llama.cpp fails a request with an image, unless it was started with a model that can see.
+  const filterImage = local ? () => leftOut('this model is sent only text') : withinImageLimits();
   const messages = request.messages
     .map(({ role, content }): Message =>
       role === 'user'

@@ -56,7 +56,7 @@ export function chargeFor(model: string, usage: Usage): Charge {
     cacheWrite5m: (usage.cache_creation_input_tokens ?? 0) - cacheWrite1h,
     cacheWrite1h,
   };
-  if (Object.values(tokens).every((count) => count === 0)) return NO_CHARGE;
+  if (usage.local || Object.values(tokens).every((count) => count === 0)) return NO_CHARGE;
   const { dollars, caveats } = boundOf(model, tokens);
   return { dollars, caveats: usage.estimated ? [...caveats, 'estimated'] : caveats };
 }

@@ -69,6 +69,8 @@ export class Meter {
   measured = false;
   /** Whether some of a real model's tokens went unreported, and had to be estimated. */
   estimated = false;
+  /** Whether every request so far went to a model on the learner's computer. */
+  allLocal = true;
 
   readonly #windows = new Map<string | undefined, AgentWindow>();
 
@@ -158,6 +160,7 @@ export class Meter {
     this.input += input;
     this.output += output;
     this.estimated ||= usage.estimated === true;
+    this.allLocal &&= usage.local === true;
     this.charge = addCharges(this.charge, chargeFor(model, usage));
     return { input, output };
   }

@@ -65,6 +65,7 @@ const usage = z.object({
   cache_creation_input_tokens: z.number().optional(),
   cache_creation: z.object({ ephemeral_1h_input_tokens: z.number() }).optional(),
   estimated: z.literal(true).optional(),
+  local: z.literal(true).optional(),
 });
 
 const response = z.object({

@@ -1,12 +1,12 @@
 import type { ToolDefinition } from '../../agent/messages.ts';
 import { Button } from '../controls/Button.tsx';
-import { forgetKey, live } from '../live/account.ts';
+import { disconnect, live } from '../live/account.ts';
 import { loadClient } from '../live/connect.ts';
 import { KeyForm } from '../live/KeyForm.tsx';
 import { useRequest } from '../live/use-request.ts';
 import { useObserved } from '../observable.ts';
 
-/** Measures the tools exactly, by having the API count one request with them and one without. */
+/** Has the API measure the tools exactly. */
 export function ExactCount({
   tools,
   onCount,
@@ -19,25 +19,22 @@ export function ExactCount({
 
   async function count(signal: AbortSignal) {
     if (!account || !model) return;
-    const { countTokens } = await loadClient();
-    const sizeWith = (tools: ToolDefinition[]) =>
-      countTokens(
-        account,
-        model.id,
-        {
-          system: 'Be brief.',
-          tools,
-          messages: [{ role: 'user', content: [{ type: 'text', text: 'Hello' }] }],
-        },
-        signal,
-      );
-    onCount((await sizeWith(tools)) - (await sizeWith([])), model.id);
+    const { countToolTokens } = await loadClient();
+    onCount(await countToolTokens(account, model.id, tools, signal), model.id);
   }
 
   return (
     <details>
       <summary>Get an exact count, with an API key</summary>
-      {account ? (
+      {account?.local ? (
+        <div className="button-row">
+          <span>
+            The model on this computer counts tokens in its own way, so it cannot give Claude’s
+            count.
+          </span>
+          <Button onClick={disconnect}>Disconnect it, and use a key</Button>
+        </div>
+      ) : account ? (
         <div className="button-row">
           <Button unavailable={busy} onClick={() => start(count)}>
             {busy ? 'Counting…' : `Count with ${model?.name}`}
@@ -45,7 +42,7 @@ export function ExactCount({
           {busy ? (
             <Button onClick={cancel}>Cancel</Button>
           ) : (
-            <Button onClick={forgetKey}>Forget key</Button>
+            <Button onClick={disconnect}>Forget key</Button>
           )}
           <span className="muted">Counting is free.</span>
         </div>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Caps } from '../../models/anthropic/options.ts';
+import { hostOf, type Account, type Caps } from '../../models/anthropic/options.ts';
 import { useObserved } from '../observable.ts';
 import { dollars, formatInteger } from '../text/numbers.ts';
-import { forgetKey, live } from './account.ts';
+import { disconnect, live } from './account.ts';
+import { ConnectPanel } from './ConnectPanel.tsx';
 import { explainCharge, formatCharge } from './describe-charge.ts';
-import { KeyForm } from './KeyForm.tsx';
+import { ToolsWarning } from './ToolsWarning.tsx';
 
 const CAPS: [keyof Caps, string, number][] = [
   ['dollars', 'Spending cap, in dollars', 0.01],
@@ -15,28 +16,33 @@ const CAPS: [keyof Caps, string, number][] = [
 interface Props {
   /** What the model drives, such as "the same loop". */
   drives: string;
-  /** More settings, which are shown once a key is connected. */
+  /** More settings, which are shown once a model is connected. */
   children?: ReactNode;
 }
 
-/** Asks for a key, and then shows the model, what has been spent and the caps. */
+/** Asks for a connection, and then shows the model, what has been spent and the caps. */
 export default function AccountPanel({ drives, children }: Props) {
-  const { account, models, model, caps, spent } = useObserved(live);
-  if (!account) {
-    return (
-      <section className="panel stack" aria-label="Live mode">
-        <p>
-          A real model drives {drives}, at your expense.{' '}
-          <strong>
-            Every file that it reads is sent to the API, as is all that its commands print.
-          </strong>
-        </p>
-        <KeyForm />
-      </section>
-    );
-  }
+  const { account } = useObserved(live);
   return (
     <section className="panel stack" aria-label="Live mode">
+      {account ? (
+        <>
+          <ModelChoice account={account} />
+          <Used account={account} />
+          <CapFields account={account} />
+          {children}
+        </>
+      ) : (
+        <ConnectPanel drives={drives} />
+      )}
+    </section>
+  );
+}
+
+function ModelChoice({ account }: { account: Account }) {
+  const { models, model } = useObserved(live);
+  return (
+    <>
       <div className="button-row spread">
         <select
           className="field snug"
@@ -52,38 +58,60 @@ export default function AccountPanel({ drives, children }: Props) {
             </option>
           ))}
         </select>
-        <button className="button" onClick={forgetKey}>
-          Forget key
+        <button className="button" onClick={disconnect}>
+          {account.local ? 'Disconnect' : 'Forget key'}
         </button>
       </div>
+      {account.local && model && <ToolsWarning key={model.id} account={account} model={model.id} />}
+    </>
+  );
+}
+
+function Used({ account }: { account: Account }) {
+  const { caps, spent } = useObserved(live);
+  const requests = `Used on this page: ${spent.requests} of ${caps.requests} requests`;
+  if (account.local) {
+    return (
       <p className="muted">
-        Used on this page: {spent.requests} of {caps.requests} requests, {formatCharge(spent)} of{' '}
-        {dollars(caps.dollars)}
+        {requests}. They go to {hostOf(account)}, on this computer, without any images.
+      </p>
+    );
+  }
+  return (
+    <>
+      <p className="muted">
+        {requests}, {formatCharge(spent)} of {dollars(caps.dollars)}
         {spent.tokens > 0 && `, and ${formatInteger(spent.tokens)} tokens at an unknown price`}.
-        Files that the model reads, and all that its commands print, are sent to the API.
+        Files that the model reads, and all that its commands print, are sent to {hostOf(account)}.
       </p>
       {spent.caveats.length > 0 && <p className="muted">{explainCharge(spent)}</p>}
-      <details>
-        <summary>Caps</summary>
-        <div className="stack">
-          {CAPS.map(([cap, label, step]) => (
-            <label key={cap}>
-              {label}
-              <input
-                className="field"
-                type="number"
-                min={0}
-                step={step}
-                defaultValue={caps[cap]}
-                onChange={({ target }) =>
-                  live.set({ caps: { ...caps, [cap]: target.valueAsNumber || 0 } })
-                }
-              />
-            </label>
-          ))}
-        </div>
-      </details>
-      {children}
-    </section>
+    </>
+  );
+}
+
+function CapFields({ account }: { account: Account }) {
+  const { caps } = useObserved(live);
+  const fields = CAPS.filter(([cap]) => !account.local || cap === 'requests');
+  return (
+    <details>
+      <summary>Caps</summary>
+      <div className="stack">
+        {fields.map(([cap, label, step]) => (
+          <label key={cap}>
+            {label}
+            <input
+              className="field"
+              type="number"
+              min={0}
+              step={step}
+              defaultValue={caps[cap]}
+              onChange={({ target }) =>
+                live.set({ caps: { ...caps, [cap]: target.valueAsNumber || 0 } })
+              }
+            />
+          </label>
+        ))}
+      </div>
+    </details>
   );
 }

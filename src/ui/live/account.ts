@@ -46,7 +46,7 @@ live.subscribe(() =>
   ),
 );
 
-export const forgetKey = () =>
+export const disconnect = () =>
   live.set({ account: undefined, models: [], model: undefined, kept: false });
 
 export const spend = (more: Spending) => live.set({ spent: addSpending(live.state.spent, more) });

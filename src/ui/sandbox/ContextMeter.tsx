@@ -31,20 +31,20 @@ function Bar({ context, share }: { context: ContextSize; share: number }) {
   );
 }
 
-function sourceOfTotals({ measured, discarded, charge }: Meter): string {
-  if (!measured)
+function sourceOfTotals({ measured, discarded, charge }: Meter, isLocal: boolean): string {
+  if (!measured && !isLocal)
     return `Estimated at four characters a token, and priced as ${REFERENCE_MODEL} without caching.`;
   const failed =
     discarded > 0
       ? `They include ${counted(discarded, 'request')} that failed or that you stopped.`
       : '';
-  return `Totals come from the usage that the API reported for this run. ${failed} ${explainCharge(charge)}`;
+  return `Totals come from the usage that ${isLocal ? 'the server' : 'the API'} reported for this run. ${failed} ${explainCharge(charge)}`;
 }
 
 /** How much of the context window is in use, to scale. It opens to show what fills it. */
 export function ContextMeter() {
   const { meter, runId, variant } = useSandbox();
-  const { model } = useObserved(live);
+  const { account, model } = useObserved(live);
   const reported = runId.driver === 'live' ? model?.contextWindow : undefined;
   const capacity = variant.contextWindow ?? reported ?? CONTEXT_WINDOW;
   const whose = variant.contextWindow
@@ -54,6 +54,9 @@ export function ContextMeter() {
       : 'an assumed';
   const compacts = runId.driver === 'live' || variant.contextWindow !== undefined;
   const { context, requests, discarded, charge, measured } = meter;
+  const sent = requests.length + discarded;
+  const isLocal = sent > 0 ? meter.allLocal : runId.driver === 'live' && account?.local === true;
+  const cost = measured ? formatCharge(charge) : `≈ ${dollars(charge.dollars)}`;
   const about = measured && !meter.estimated ? '' : '≈ ';
   const { tokens: size, exact } = meter.fillOf();
   const parts = PARTS.filter(([part]) => part !== 'summary' || context.summary > 0);
@@ -67,8 +70,7 @@ export function ContextMeter() {
           {formatInteger(size)} of {formatInteger(capacity)} tokens
         </span>{' '}
         <span className="muted">
-          {counted(requests.length + discarded, 'request')} ·{' '}
-          {measured ? formatCharge(charge) : `≈ ${dollars(charge.dollars)}`}
+          {counted(sent, 'request')} · {isLocal ? 'on this computer' : cost}
         </span>
       </summary>
       <div className="panel stack">
@@ -104,7 +106,7 @@ export function ContextMeter() {
             </tr>
           </tbody>
         </table>
-        <p className="muted">{sourceOfTotals(meter)}</p>
+        <p className="muted">{sourceOfTotals(meter, isLocal)}</p>
       </div>
     </details>
   );
