@@ -1,37 +1,13 @@
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { KEY, say, startMockApi, think, use } from '../support/mock-api.js';
-import { downloaded, Sandbox, test as base } from './support/sandbox.js';
+import { KEY, say, think, use } from '../support/mock-api.js';
+import { connect, FAILED_REQUEST, openLive, test } from './support/live.js';
+import { downloaded } from './support/sandbox.js';
 import { expectAccessible } from './support/site.js';
 
 const MAIN = 'src/learnpath/main.py';
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  api: async ({}, run) => {
-    const api = await startMockApi();
-    await run(api);
-    api.close();
-    expect(api.objections).toEqual([]);
-  },
-});
-test.use({ expectedErrors: /Failed to load resource|CORS policy/ });
-
-async function connect(root, api, key = KEY) {
-  await root.getByLabel('Anthropic API key').fill(key);
-  if (!(await root.getByLabel('Base URL').isVisible()))
-    await root.getByText('Use another address').click();
-  await root.getByLabel('Base URL').fill(api.url);
-  await root.getByRole('button', { name: 'Connect' }).click();
-}
-
-async function openLive(page, api, path = '/first-run/') {
-  const sandbox = await Sandbox.open(page, path);
-  await sandbox.choose('Live');
-  await connect(sandbox.root, api);
-  await expect(sandbox.root.getByLabel('Model', { exact: true })).toHaveValue('claude-haiku-5-5');
-  return sandbox;
-}
+test.use({ expectedErrors: FAILED_REQUEST });
 
 test('a live model summarises a full window, which Back and a reload both keep', async ({
   page,
