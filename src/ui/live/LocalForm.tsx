@@ -36,7 +36,7 @@ export function LocalForm() {
           Download a model as a <code>.gguf</code> file. Choose one that was trained to call tools.
         </li>
         <li>
-          In a terminal, run <code>llama-server -m MODEL.gguf -c 16384</code>
+          In a terminal, run: <code className="command">llama-server -m MODEL.gguf -c 16384</code>
         </li>
       </ol>
       <label>

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { hostOf, patienceOf, type Draft } from '../../models/anthropic/options.ts';
 import { useObserved } from '../observable.ts';
 import { live } from './account.ts';
+import './live.css';
 
 /** A pause that is shorter than this is normal, and needs no comment. */
 const NOTICED_AFTER_SECONDS = 5;
@@ -30,7 +31,7 @@ export function ReplyStatus({ draft }: { draft: Draft }) {
   }[draft.stage];
   const isSilent = account && draft.stage !== 'queued' && seconds >= NOTICED_AFTER_SECONDS;
   return (
-    <p className="aside">
+    <p className="aside reply-status">
       {doing}
       {isSilent &&
         ` Nothing has come for ${seconds} s. The page gives up at ${patienceOf(account)} s, or you can press Stop.`}
