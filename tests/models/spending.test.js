@@ -51,6 +51,7 @@ describe('the spending cap', () => {
     const { page, session } = await open(model);
     await session.play();
     expect(session.lastEvent().message).toMatch('could pass your spending cap of $0.25');
+    expect(/price is unknown/.test(session.lastEvent().message)).toBe(model === 'claude-unpriced');
     expect(truth.dollars).toBeGreaterThan(0.1);
     expect(page.options.spent.dollars).toBeGreaterThanOrEqual(truth.dollars);
     expect(page.options.spent.dollars).toBeLessThanOrEqual(0.25);

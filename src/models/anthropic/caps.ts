@@ -42,19 +42,24 @@ export function allowanceFor(
     boundOf(model.id, { input: 0, [dearestKindOfInput(request)]: input, output });
   const { dollars: forInput, caveats } = worstCase(0);
   const perOutputToken = worstCase(1).dollars - forInput;
+  const isUnpriced = caveats.includes('unknown-model');
 
   const byDollars = {
     maxTokens: Math.floor((caps.dollars - spent.dollars - forInput) / perOutputToken),
     cap: `your spending cap of $${caps.dollars}`,
   };
   const byTokens = {
-    maxTokens: caveats.includes('unknown-model') ? caps.tokens - spent.tokens - input : Infinity,
+    maxTokens: isUnpriced ? caps.tokens - spent.tokens - input : Infinity,
     cap: `your cap of ${counted(caps.tokens, 'token')} at an unknown price`,
   };
   const tighter = byTokens.maxTokens < byDollars.maxTokens ? byTokens : byDollars;
   if (tighter.maxTokens >= request.max_tokens) return { maxTokens: request.max_tokens };
   if (tighter.maxTokens >= SHORTEST_USEFUL_REPLY) return tighter;
-  throw stop(`The next request could pass ${tighter.cap}`);
+  const why =
+    isUnpriced && tighter === byDollars
+      ? 'This model’s price is unknown, so it is counted at the highest in the table. '
+      : '';
+  throw stop(`${why}The next request could pass ${tighter.cap}`);
 }
 
 /** The cache may have expired, so a request that uses it may pay to write all of its input again. */
