@@ -44,6 +44,7 @@ export async function compact({ conversation, signal }: Harness, compactor: Comp
   const { model, usage } = response;
   const summary = textIn(response).trim();
   if (response.stop_reason !== 'end_turn' || !summary) {
+    // The response is of no use, but it still counts towards the cost.
     if (usage) conversation.recordDiscarded({ model, usage });
     throw new ModelFailure(
       'The context window is nearly full, and the model did not write a complete summary when asked.',
