@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { HARNESS_KEY, serialiseHarnessFile } from '../../src/storage/harness-file.ts';
 import { KEY, say, startMockApi, use } from '../support/mock-api.js';
+import { startMockLocalServer } from '../support/mock-local-server.js';
 import { test } from './support/sandbox.js';
 import { expectAccessible } from './support/site.js';
 
@@ -150,4 +151,26 @@ test.describe('with a live model', () => {
     await expect(panel).toContainText(/"ANTHROPIC_API_KEY":"sk-ant-sandbox.* is suspended/);
     expect(await page.content()).not.toContain(KEY);
   });
+});
+
+test('a model on this computer drives the harness, and a wait for it is shown', async ({
+  page,
+}) => {
+  const server = await startMockLocalServer();
+  const { root, panel, button, run } = await openWith(page, FINISHED);
+  await root.getByRole('radio', { name: 'Live' }).check();
+  await root.getByRole('radio', { name: 'A model on this computer' }).check();
+  await root.getByLabel('The server’s address').fill(server.url);
+  await button('Connect').click();
+  await expect(button('Disconnect')).toBeVisible();
+
+  server.replies.push([use('read_file', { path: 'slug.sh' })], { silent: true }, [say('Hello.')]);
+  await run('Look around');
+  await expect(panel).toContainText(/Nothing has come for \d+ s\. The page gives up at 600 s/);
+  await panel.getByRole('button', { name: 'Stop' }).click();
+  await button('Run').click();
+  await expect(panel.getByRole('log')).toContainText('Hello.');
+  await expect(panel).toContainText('3 of 25 requests. They go to 127.0.0.1');
+  server.close();
+  expect(server.objections).toEqual([]);
 });
