@@ -6,7 +6,7 @@ import { nameAndEmail } from './identity.ts';
 import { parseCount } from './options.ts';
 import type { Pathspec } from './pathspec.ts';
 import { readHead, readRefs } from './refs.ts';
-import { regexSource } from './regex.ts';
+import { matcherFor } from './regex.ts';
 import type { Commit, Repository } from './repository.ts';
 import { mergeBase, type Revision } from './revisions.ts';
 import { commitTree } from './tree.ts';
@@ -71,11 +71,13 @@ export async function* ancestry(
 }
 
 function textFilter(options: HistoryOptions, name: 'author' | 'committer' | 'grep') {
-  const patterns = options.values(name).map((pattern) => {
-    const source = regexSource(pattern, options.has('extended') ? 'extended' : 'basic');
-    return new RegExp(source, options.has('ignoreCase') ? 'mi' : 'm');
+  if (!options.has(name)) return () => true;
+  const dialect = options.has('extended') ? 'extended' : 'basic';
+  const matcher = matcherFor(options.values(name), {
+    dialect,
+    ignoreCase: options.has('ignoreCase'),
   });
-  return (text: string) => patterns.length === 0 || patterns.some((pattern) => pattern.test(text));
+  return (text: string) => text.split('\n').some((line) => matcher.test(line));
 }
 
 function commitFilter(options: HistoryOptions, until = Infinity): (commit: Commit) => boolean {

@@ -1,10 +1,11 @@
 import { allOperands } from '../../../shell-syntax/arguments.ts';
 import type { Options } from '../../../shell-syntax/options.ts';
+import type { Matcher } from '../../utilities/regex/matcher.ts';
 import type { Subcommand } from '../command.ts';
 import { fatal, notModelled } from '../errors.ts';
 import { checkNoOptionAfter, parseCount, parseOptions } from '../options.ts';
 import { Pathspec } from '../pathspec.ts';
-import { regexSource } from '../regex.ts';
+import { matcherFor } from '../regex.ts';
 import { Repository } from '../repository.ts';
 import { resolveCommit, revisionsAndPaths, type Operands } from '../revisions.ts';
 import { decode, isBinary, lines, quotePath, splitLines } from '../text.ts';
@@ -40,24 +41,11 @@ type GrepOptions = Options<keyof typeof OPTIONS>;
 
 const DIALECTS = ['extended', 'fixed', 'perl'] as const;
 
-function expressionOf(patterns: string[], options: GrepOptions): RegExp {
+function matcherOf(patterns: string[], options: GrepOptions): Matcher {
   const [dialect = 'basic', other] = DIALECTS.filter((name) => options.has(name));
   if (other) throw notModelled("more than one of -E, -F and -P in 'git grep'");
-  const sources = patterns
-    .flatMap((text) => text.split('\n'))
-    .map((text) => regexSource(text, dialect));
-  if (sources.length > 1 && sources.some((source) => /\\[1-9]/.test(source))) {
-    throw notModelled('a back-reference in one of several patterns');
-  }
-  const source = sources.map((one) => `(?:${one})`).join('|');
-  // POSIX takes the longest match and JavaScript takes the first, which shows only with -o.
-  if (options.has('onlyMatching') && dialect !== 'perl' && /(?<!\\)(\||[*+?]\?)/.test(source)) {
-    throw notModelled("'git grep -o' with alternatives or a lazy repeat", 'Try -P.');
-  }
-  return new RegExp(
-    options.has('word') ? `(?<!\\w)(?:${source})(?!\\w)` : source,
-    options.has('ignoreCase') ? 'gis' : 'gs',
-  );
+  const [ignoreCase, wholeWords] = [options.has('ignoreCase'), options.has('word')];
+  return matcherFor(patterns, { dialect, ignoreCase, wholeWords });
 }
 
 /** How many lines to show on each side of a match. */
@@ -72,7 +60,7 @@ function matchingLines(
   name: string,
   rows: string[],
   hits: Set<number>,
-  expression: RegExp,
+  matcher: Matcher,
   options: GrepOptions,
 ): string[] {
   const { before, after } = contextOf(options);
@@ -90,7 +78,7 @@ function matchingLines(
       ...(options.has('lineNumber') ? [at + 1] : []),
     ];
     const texts = options.has('onlyMatching')
-      ? (row.match(expression)?.filter(Boolean) ?? [])
+      ? [...matcher.matches(row)].map(({ start, end }) => row.slice(start, end)).filter(Boolean)
       : [row];
     const printed = lines(texts.map((text) => [...labels, text].join(hits.has(at) ? ':' : '-')));
     groups.push((shown.has(at - 1) ? (groups.pop() ?? '') : '') + printed);
@@ -101,12 +89,12 @@ function matchingLines(
 function searchFile(
   name: string,
   bytes: Uint8Array,
-  expression: RegExp,
+  matcher: Matcher,
   options: GrepOptions,
 ): string[] {
   if (isBinary(bytes) && options.has('skipBinary')) return [];
   const rows = splitLines(decode(bytes)).map((row) => row.replace(/\n$/, ''));
-  const isHit = (row: string) => row.search(expression) >= 0 !== options.has('invert');
+  const isHit = (row: string) => matcher.test(row) !== options.has('invert');
   const hits = new Set(rows.flatMap((row, at) => (isHit(row) ? [at] : [])));
 
   if (options.has('withoutMatch')) return hits.size === 0 ? [`${name}\n`] : [];
@@ -114,7 +102,7 @@ function searchFile(
   if (options.has('withMatch')) return [`${name}\n`];
   if (options.has('count')) return [`${options.has('noName') ? '' : `${name}:`}${hits.size}\n`];
   if (isBinary(bytes)) return [`Binary file ${name} matches\n`];
-  return matchingLines(name, rows, hits, expression, options);
+  return matchingLines(name, rows, hits, matcher, options);
 }
 
 async function currentFiles(repo: Repository, options: GrepOptions): Promise<Tree> {
@@ -163,7 +151,7 @@ export const grep: Subcommand = async (invocation) => {
   const repo = Repository.open(invocation);
   checkNoOptionAfter(options.args, options.operands[0]);
   const { patterns, ...rest } = splitOperands(options);
-  const expression = expressionOf(patterns, options);
+  const matcher = matcherOf(patterns, options);
   const { revisions } = await revisionsAndPaths(repo, rest);
   const pathspec = Pathspec.belowCwd(repo, allOperands(rest).slice(revisions.length));
   const { before, after } = contextOf(options);
@@ -183,7 +171,7 @@ export const grep: Subcommand = async (invocation) => {
     for (const [path, version] of files) {
       if (!pathspec.matches(path) || version.mode === MODE.symlink) continue;
       const name = label + quotePath(repo.relative(path));
-      groups.push(...searchFile(name, await contentOf(repo, version), expression, options));
+      groups.push(...searchFile(name, await contentOf(repo, version), matcher, options));
     }
   }
   const stdout = options.has('quiet') ? '' : groups.join(hasContext ? '--\n' : '');

@@ -4,11 +4,11 @@ import { allOperands } from '../../../shell-syntax/arguments.ts';
 import { hasStrayBytes, linesOf } from '../bytes.ts';
 import { CommandError, notModelled, wholeNumber } from '../errors.ts';
 import { readInput, requireInput, STDIN } from '../input.ts';
+import { compilePatterns } from '../regex/compile.ts';
 import type { Matcher } from '../regex/matcher.ts';
 import type { Utility, UtilityCall } from '../utility.ts';
 import { filesToSearch } from './files.ts';
 import { readGrepOptions, type GrepOptions } from './options.ts';
-import { compilePatterns } from './pattern.ts';
 import { LineReport } from './report.ts';
 
 const EXIT = { found: 0, notFound: 1, trouble: 2 };
@@ -20,7 +20,12 @@ export const grep: Utility = (call) => {
   const { has } = options;
   if (options.value('colour') === 'always') throw notModelled('colour');
   const { patterns, operands } = takePatterns(call, options);
-  const matcher = compilePatterns(patterns, options);
+  const matcher = compilePatterns(patterns, {
+    dialect: (['fixed', 'perl', 'extended'] as const).find(has) ?? 'basic',
+    ignoreCase: has('ignoreCase'),
+    wholeWords: has('wholeWords'),
+    wholeLines: has('wholeLines'),
+  });
   const { names, showsNames } = filesToSearch(call, operands, options);
   const report = new LineReport(printer, options, matcher);
 

@@ -197,3 +197,16 @@ git grep TODO -n:
   stderr: |
     fatal: option '-n' must come before non-option arguments
   exitCode: 128
+git grep -oE 't|two':
+  stdout: |
+    src/app.js:t
+    src/app.js:t
+    src/app.js:t
+    src/lib/calc.py:t
+    src/util.py:t
+    words.txt:two
+    words.txt:t
+    words.txt:t
+git grep -oP 'o\Kne':
+  stdout: |
+    words.txt:ne
