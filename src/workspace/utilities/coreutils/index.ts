@@ -7,14 +7,20 @@ import { decode } from '../bytes.ts';
 import { notModelled } from '../errors.ts';
 import type { Utility } from '../utility.ts';
 import { importsFor } from './imports.ts';
-import { mendErrors, refuseUnmodelled } from './quirks.ts';
+import { mendErrors, refuseUnmodelled, separateRuns } from './quirks.ts';
 
 /** A Rust program says this when it meets something that WASI lacks, such as threads. */
 const PANIC = 'panicked at';
 
 export const coreutil: Utility = async (call) => {
-  const { name, args, cwd, env, stdin, devices, printer, workspace } = call;
   refuseUnmodelled(call);
+  let exitCode = 0;
+  for (const args of separateRuns(call)) exitCode = (await run({ ...call, args })) || exitCode;
+  return exitCode;
+};
+
+const run: Utility = async (call) => {
+  const { name, args, cwd, env, stdin, devices, printer, workspace } = call;
   const module = await workspace.hosts.loadCoreutil(name);
   // An error is printed a few words at a time, and can be mended only once its line is whole.
   let errors = '';

@@ -10,21 +10,43 @@ const UNMODELLED_OPTIONS: Record<string, RegExp> = {
   tail: /^(-[fF]|--follow)$/,
   sort: /^(-[cCm]|--check|--merge)$/,
 };
-const TAKES_VALUE = /^-[kntoS]$/;
+/** The options of these commands whose value could be taken for more options. */
+const TAKES_VALUE: Record<string, RegExp> = { sort: /^-[kotST]$/, tail: /^-[cn]$/, mv: /^-[tS]$/ };
 
-const parse = (args: string[]) =>
-  readArguments(args, { valueKind: (flag) => (TAKES_VALUE.test(flag) ? 'required' : 'none') });
+const parse = ({ name, args }: UtilityCall) =>
+  readArguments(args, {
+    valueKind: (flag) => (TAKES_VALUE[name]?.test(flag) ? 'required' : 'none'),
+  });
 
-export function refuseUnmodelled({ name, args }: UtilityCall): void {
-  const option = parse(args).options.find(({ flag }) => UNMODELLED_OPTIONS[name]?.test(flag));
+export function refuseUnmodelled(call: UtilityCall): void {
+  const option = parse(call).options.find(({ flag }) => UNMODELLED_OPTIONS[call.name]?.test(flag));
   if (option) throw notModelled(`the option '${option.flag}'`);
 }
 
+/**
+ * The argument lists to run the program with, one after another. There is usually one. But mv stops
+ * at a missing file, and cat reports it last and returns a count, so each then gets one file at a time.
+ */
+export function separateRuns(call: UtilityCall): string[][] {
+  const { name, args } = call;
+  const { options, operands } = parse(call);
+  const flags = options.map(({ flag }) => flag);
+  const target = name === 'mv' ? operands.splice(-1) : [];
+  const canSeparate =
+    name === 'mv' ? options.every(({ value }) => !value) : name === 'cat' && flags.length === 0;
+  if (!canSeparate || operands.every((operand) => exists(call, operand))) return [args];
+  return operands.map((operand) => [...flags, operand, ...target]);
+}
+
+const exists = ({ cwd, workspace }: UtilityCall, name: string) =>
+  workspace.files.lstat(resolve(cwd, name)) !== undefined;
+
 /** Some errors name neither the file nor the command, as in "Not a directory (os error 54)". */
-export function mendErrors(errors: string, { name, args, cwd, workspace }: UtilityCall): string {
+export function mendErrors(errors: string, call: UtilityCall): string {
+  const { name, args } = call;
   const sources = args.filter((arg) => !arg.startsWith('-'));
   const target = sources.pop();
-  const missing = sources.filter((source) => !workspace.files.lstat(resolve(cwd, source)));
+  const missing = sources.filter((source) => !exists(call, source));
   const action = () => {
     if (missing.length > 0) return `cannot stat '${missing.shift()}'`;
     if (name === 'cp') return `cannot create regular file '${target}'`;
