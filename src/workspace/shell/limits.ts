@@ -19,7 +19,7 @@ const EXPLANATION =
   `of output. A real shell would have kept going.`;
 
 const ADVICE = /,? increase executionLimits\.\w+/g;
-const EXCEEDED = /^(bash|awk): .*(limit exceeded|increase executionLimits)/m;
+const EXCEEDED = /^(bash|awk): .*(limit exceeded|depth \(\d+\) exceeded|increase executionLimits)/m;
 
 /** Replaces just-bash's advice to programmers with words for the learner. */
 export function explainLimit({ stdout, stderr }: Output): Output {
