@@ -34,7 +34,8 @@ export function readUrl(text: string, base?: URL): URL {
   }
   const url = new URL(absolute, base);
   if (isDropBox(url) || (url.protocol === 'http:' && LOOPBACK.includes(url.hostname))) return url;
-  const advice = 'There is no network: curl reaches only uvicorn, at http://localhost.';
+  const advice =
+    'There is no network: curl reaches uvicorn, at http://localhost, and no real host.';
   throw notModelled('curl', `a request to ${url.protocol}//${url.host}`, advice);
 }
 
