@@ -1,5 +1,5 @@
 // Runs each line in samples/*.yaml through the real git on this machine, and writes its answer back.
-// To add a case, add its line as a key with no value, then run `node tests/workspace/git/record.js`.
+// To add a case, add its line as a key with no value, then run `npm run record:git`.
 import { execFileSync, spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
