@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { workspaceWith } from '../support/workspace.js';
+import { workspaceWith } from '../../support/workspace.js';
 
 const output = async (line, files) => {
   const { stdout, stderr } = await workspaceWith(files).sh(line);
