@@ -127,6 +127,7 @@ function Body({
         <details className="aside">
           <summary>
             You ran <code>{row.line}</code>
+            {row.exitCode !== 0 && `, which exited with ${row.exitCode}`}
           </summary>
           <Excerpt label="Its output" text={row.output} />
         </details>

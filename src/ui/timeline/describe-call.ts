@@ -47,12 +47,20 @@ export interface Status {
   tone?: Verdict;
 }
 
-/** Describes a call's status in a word or two. */
-export function statusOf({ decision, answer, result }: Call): Status {
+/** A command that fails did run, so its label still says how it came to be let through. */
+function failedCommandLabel({ decision, answer }: Call): string {
+  if (answer || decision?.verdict === 'ask') return 'approved, but failed';
+  return decision ? 'allowed, but failed' : 'failed';
+}
+
+/** Describes a call's status in a few words. */
+export function statusOf(call: Call): Status {
+  const { decision, answer, result } = call;
   if (result?.failure === 'rejected') return { label: 'you rejected', tone: 'deny' };
   if (result?.failure === 'denied') return { label: 'denied', tone: 'deny' };
   if (result?.failure === 'interrupted') return { label: 'interrupted' };
   if (result?.failure) return { label: 'failed', tone: 'deny' };
+  if (result?.exitCode !== undefined) return { label: failedCommandLabel(call), tone: 'deny' };
   if (answer) return { label: 'you approved', tone: 'allow' };
   if (decision?.verdict === 'ask') {
     return result
@@ -61,4 +69,9 @@ export function statusOf({ decision, answer, result }: Call): Status {
   }
   if (decision) return { label: 'allowed', tone: 'allow' };
   return { label: result ? 'ran' : 'not run yet' };
+}
+
+/** A recording is over, so a call that has no result there is not waiting to run. */
+export function recordedStatusOf(call: Call): Status {
+  return call.result || call.decision ? statusOf(call) : { label: 'no result' };
 }

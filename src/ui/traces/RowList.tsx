@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef } from 'react';
+import { recordedStatusOf } from '../timeline/describe-call.ts';
 import { TimelineRow } from '../timeline/TimelineRow.tsx';
 import type { OpenTrace } from './store.ts';
 
@@ -44,7 +45,12 @@ export function RowList({ trace: { rows, session }, shown, position, onChoose }:
               onClick={() => onChoose(index)}
             >
               {row && (
-                <TimelineRow row={row} root={session.root} onSelect={() => onChoose(index)} />
+                <TimelineRow
+                  row={row}
+                  root={session.root}
+                  status={row.kind === 'call' ? recordedStatusOf(row.call) : undefined}
+                  onSelect={() => onChoose(index)}
+                />
               )}
             </div>
           );

@@ -4,6 +4,7 @@ import { Segmented } from '../controls/Segmented.tsx';
 import { Parts } from '../decision/DecisionView.tsx';
 import { Output } from '../text/Output.tsx';
 import { Prose } from '../text/Prose.tsx';
+import { recordedStatusOf } from '../timeline/describe-call.ts';
 import { Sequence } from '../timeline/Sequence.tsx';
 import { TimelineRow } from '../timeline/TimelineRow.tsx';
 import type { OpenTrace } from './store.ts';
@@ -64,6 +65,7 @@ export function StepDetail({
           <TimelineRow
             row={{ ...row, depth: 0 }}
             root={session.root}
+            status={call && recordedStatusOf(call)}
             open
             onSelect={() => undefined}
           />
