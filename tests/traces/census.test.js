@@ -1,40 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
 import { serialiseRun } from '../../src/storage/trace/trace.ts';
 import { censusOf } from '../../src/traces/census.ts';
 import { censusCsv } from '../../src/traces/csv.ts';
 import { dedicatedToolFor } from '../../src/traces/findings.ts';
-import { importTraces, sourceOf } from '../../src/traces/import/index.ts';
+import { importTraces } from '../../src/traces/import/index.ts';
 import { totalsOf } from '../../src/traces/report.ts';
 import { Timeline } from '../../src/traces/timeline.ts';
 import { whatIf } from '../../src/traces/what-if.ts';
 import { sessionWith } from '../support/session.js';
-import { pathOf } from '../support/trace-samples.js';
+import { assistant, count, lines, load, sample, use, user } from '../support/transcripts.js';
 
-const sample = (name) => readFileSync(pathOf(name), 'utf8');
-const lines = (...records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
-const load = (files) =>
-  importTraces(
-    Object.entries(files).map(([name, text]) => sourceOf(name, new Blob([text]))),
-    savedRunReader,
-    { previewLength: 50 },
-  );
-const count = async (text) => censusOf((await load({ file: text })).traces);
-
-const use = (id, name, input = {}) => ({ type: 'tool_use', id, name, input });
-const assistant = (id, content, more = {}, usage = { input_tokens: 1, output_tokens: 2 }) => ({
-  type: 'assistant',
-  sessionId: 's',
-  ...more,
-  message: { id, model: 'claude-sonnet-5-5', content, usage, stop_reason: 'tool_use' },
-});
-const user = (content, more = {}) => ({
-  type: 'user',
-  sessionId: 's',
-  message: { role: 'user', content },
-  ...more,
-});
 const nesting = (trace) =>
   new Timeline(trace.events).rows.flatMap((row) =>
     row.kind === 'call' ? `${row.call.name} ${row.depth}` : [],

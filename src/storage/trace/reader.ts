@@ -1,6 +1,7 @@
 // Reads a saved run for the importer. This is apart from trace.ts because it brings Zod with it,
 // which a page that only saves runs should not have to load.
-import { asText, FileRejected } from '../../traces/import/records.ts';
+import { asText } from '../../traces/import/json.ts';
+import { FileRejected } from '../../traces/import/records.ts';
 import type { SavedRunReader } from '../../traces/trace.ts';
 import { restoreEvent } from '../events/convert.ts';
 import { storedEventSchema } from '../events/schema.ts';

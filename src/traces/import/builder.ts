@@ -5,7 +5,8 @@ import { toText } from '../../text/to-text.ts';
 import { groupBy } from '../group.ts';
 import type { ByteRange, Trace, TraceEvent, TraceFormat } from '../trace.ts';
 import { classifyError, permissionEvents, recordedDiffOf } from './outcome.ts';
-import { asCount, asObject, asText, isObject, type Json } from './records.ts';
+import { asCount, asObject, asText, blocksOf, type Json } from './json.ts';
+import { Preview } from './preview.ts';
 import { usagesOf, mergeUsages } from './usage.ts';
 
 type ResponseEvent = Extract<TraceEvent, { type: 'response' }>;
@@ -22,21 +23,8 @@ export interface Origin {
   agent?: string;
 }
 
-/**
- * These input fields keep at least `MAX_KEPT_LENGTH` characters, however short the preview, because
- * the census and the rules read them.
- */
-const KEPT_WHOLE = /^(command|url|\w*path)$/;
-const MAX_KEPT_LENGTH = 10_001;
 const INJECTED =
   /^\s*<(local-command-\w+|system-reminder|task-notification|bash-std\w+|ide_\w+)>|^Caveat: /;
-
-export const blocksOf = (content: unknown): Json[] =>
-  typeof content === 'string'
-    ? [{ type: 'text', text: content }]
-    : Array.isArray(content)
-      ? content.filter(isObject)
-      : [];
 
 /** Turns one session's messages into events. A message that comes again is merged, not added. */
 export class TraceBuilder {
@@ -51,7 +39,7 @@ export class TraceBuilder {
   /** Each agent's latest compaction, until the line with its summary arrives. */
   readonly #withoutSummary = new Map<string | undefined, CompactionEvent>();
   /** How much of the current message's text to keep, and whether any has been cut off. */
-  #preview = { length: Infinity, cut: false };
+  #preview = new Preview(Infinity);
 
   constructor(name: string, format: TraceFormat, previewLength: number) {
     this.trace = { name, format, title: '', events: [], missingCalls: 0 };
@@ -71,7 +59,7 @@ export class TraceBuilder {
     const at = Date.parse(asText(line.timestamp) ?? '');
     if (!Number.isNaN(at)) event.at = at;
     if (agent) event.agent = agent;
-    if (range && this.#preview.cut) event.ranges = [range];
+    if (range && this.#preview.isShortened) event.ranges = [range];
     this.trace.events.push(event);
     return event;
   }
@@ -110,8 +98,8 @@ export class TraceBuilder {
     if (!injected && !origin.agent) this.trace.title ||= text.slice(0, 100);
     this.add(
       injected
-        ? { type: 'notice', text: this.#truncate(text) }
-        : { type: 'prompt', text: this.#truncate(text), images },
+        ? { type: 'notice', text: this.#preview.text(text) }
+        : { type: 'prompt', text: this.#preview.text(text), images },
       origin,
     );
   }
@@ -139,11 +127,11 @@ export class TraceBuilder {
 
     const { text, images } = this.#contentOf(blocksOf(block.content));
     const result: ToolResult = {
-      output: this.#truncate(text),
+      output: this.#preview.text(text),
       ...(block.is_error === true && classifyError(text, line)),
     };
     if (images) result.images = images;
-    if (detail.structuredPatch && this.#preview.length < Infinity) this.#preview.cut = true;
+    if (detail.structuredPatch && this.#preview.length < Infinity) this.#preview.isShortened = true;
     else if (detail.structuredPatch) result.diff = recordedDiffOf(detail);
     this.add({ type: 'result', callId, result }, origin);
   }
@@ -177,8 +165,8 @@ export class TraceBuilder {
   #summary(text: string, origin: Origin): void {
     const event = this.#withoutSummary.get(origin.agent) ?? this.#addCompaction({}, origin);
     this.#withoutSummary.delete(origin.agent);
-    event.summary = this.#truncate(text);
-    if (origin.range && this.#preview.cut) event.ranges = [origin.range];
+    event.summary = this.#preview.text(text);
+    if (origin.range && this.#preview.isShortened) event.ranges = [origin.range];
   }
 
   #addCompaction(details: Partial<Compaction>, origin: Origin): CompactionEvent {
@@ -187,32 +175,7 @@ export class TraceBuilder {
 
   /** Starts a message. Its text is shortened only if it has a byte range to be read again from. */
   #begin({ range }: Origin): void {
-    this.#preview = { length: range ? this.#previewLength : Infinity, cut: false };
-  }
-
-  #truncate(text: string, length = this.#preview.length): string {
-    if (text.length <= length) return text;
-    this.#preview.cut = true;
-    // Joining copies the text. A plain slice would keep the whole long string in memory.
-    return [text.slice(0, length), '…'].join('');
-  }
-
-  #truncateInput(value: unknown, key = '', depth = 0): unknown {
-    const { length } = this.#preview;
-    if (typeof value === 'string')
-      return this.#truncate(
-        value,
-        KEPT_WHOLE.test(key) ? Math.max(length, MAX_KEPT_LENGTH) : length,
-      );
-    if (depth > 20) return '…';
-    if (Array.isArray(value)) return value.map((item) => this.#truncateInput(item, key, depth + 1));
-    if (!isObject(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([name, item]) => [
-        name,
-        this.#truncateInput(item, name, depth + 1),
-      ]),
-    );
+    this.#preview = new Preview(range ? this.#previewLength : Infinity);
   }
 
   #assistantBlock(block: Json, known?: ResponseEvent): AssistantBlock | [] {
@@ -223,11 +186,11 @@ export class TraceBuilder {
             type: 'tool_use',
             id,
             name: toText(block.name),
-            input: this.#truncateInput(block.input),
+            input: this.#preview.input(block.input),
           }
         : [];
     }
-    const text = this.#truncate(
+    const text = this.#preview.text(
       asText(block.type === 'thinking' ? block.thinking : block.text) ?? '',
     );
     const repeated = known?.response.content.some(
@@ -240,23 +203,7 @@ export class TraceBuilder {
   }
 
   #contentOf(blocks: Json[]): { text: string; images?: ImageBlock[] } {
-    const texts: string[] = [];
-    const images: ImageBlock[] = [];
-    for (const block of blocks) {
-      if (block.type === 'text') texts.push(asText(block.text) ?? '');
-      if (block.type === 'tool_reference') texts.push(`[tool ${block.tool_name}]`);
-      if (block.type !== 'image') continue;
-      // An image that is given by its URL is never fetched.
-      const { data, media_type } = asObject(block.source);
-      const inline = typeof data === 'string' && data.length <= this.#preview.length;
-      if (inline)
-        images.push({
-          type: 'image',
-          source: { type: 'base64', media_type: toText(media_type), data },
-        });
-      else texts.push('[image]');
-      this.#preview.cut ||= !inline;
-    }
-    return { text: texts.join('\n'), images: images.length > 0 ? images : undefined };
+    const { texts, images } = this.#preview.content(blocks);
+    return { text: texts.join('\n'), images };
   }
 }

@@ -1,7 +1,7 @@
 import { toText } from '../../text/to-text.ts';
 import type { ByteRange } from '../trace.ts';
-import { blocksOf, type TraceBuilder } from './builder.ts';
-import { asObject, asText, isObject, type Json } from './records.ts';
+import type { TraceBuilder } from './builder.ts';
+import { asObject, asText, blocksOf, isObject, type Json } from './json.ts';
 import { totalUsagesOf } from './usage.ts';
 
 /**

@@ -1,6 +1,6 @@
 import type { ByteRange } from '../trace.ts';
 import type { TraceBuilder } from './builder.ts';
-import { asText, isObject, type Json } from './records.ts';
+import { asText, isObject, type Json } from './json.ts';
 
 const toolOf = (payload: Json) => asText(payload.tool_name ?? payload.toolName ?? payload.tool);
 const eventOf = (payload: Json) =>

@@ -1,10 +1,9 @@
 import { toText } from '../../text/to-text.ts';
-import type { ByteRange, ImportResult, SavedRunReader, Skipped, TraceFormat } from '../trace.ts';
+import type { ImportResult, SavedRunReader, Skipped } from '../trace.ts';
 import { TraceBuilder } from './builder.ts';
-import { ClaudeCodeReader, isClaudeCodeLine } from './claude-code.ts';
-import { HookLogReader, hookPayload } from './hook-log.ts';
-import { messagesIn, MessagesReader } from './messages-api.ts';
-import { asText, FileRejected, LIMITS, readRecords, type Json } from './records.ts';
+import { formatOf, readerFor, type Reader } from './formats.ts';
+import { asText, type Json } from './json.ts';
+import { FileRejected, LIMITS, readRecords } from './records.ts';
 
 export interface Source {
   /** The file's name, including its folders if it was part of a folder that was picked. */
@@ -23,44 +22,6 @@ const NO_TRANSCRIPT = 'is not a transcript';
 /** A file that shows nothing familiar in this many lines is not read to its end. */
 const MAX_UNRECOGNISED_LINES = 1000;
 const SUBAGENT_FILE = /(?:^|[/\\])agent-([^/\\]+?)(\.meta)?\.jsonl?$/i;
-
-function formatOf(record: Json, savedRuns: SavedRunReader): TraceFormat | undefined {
-  if (savedRuns.isHeader(record)) return 'sandbox';
-  if (isClaudeCodeLine(record)) return 'session';
-  if (messagesIn(record).length > 0) return 'messages';
-  return hookPayload(record) && 'hooks';
-}
-
-/** Reads one record, and returns false if it does not understand it. */
-type Reader = (record: Json, range?: ByteRange) => boolean;
-
-function readerFor(format: TraceFormat, builder: TraceBuilder, savedRuns: SavedRunReader): Reader {
-  if (format === 'sandbox') return (record) => readSavedRun(record, builder, savedRuns);
-  if (format === 'messages') {
-    const reader = new MessagesReader(builder);
-    return (record) => (reader.read(record), messagesIn(record).length > 0);
-  }
-  if (format === 'hooks') {
-    const reader = new HookLogReader(builder);
-    return (record, range) => {
-      const payload = hookPayload(record);
-      if (payload) reader.read(payload, range);
-      return payload !== undefined;
-    };
-  }
-  const reader = new ClaudeCodeReader(builder);
-  return (record, range) => isClaudeCodeLine(record) && (reader.read(record, range), true);
-}
-
-function readSavedRun(record: Json, { trace }: TraceBuilder, savedRuns: SavedRunReader): boolean {
-  if (savedRuns.isHeader(record)) {
-    Object.assign(trace, savedRuns.readHeader(record));
-    return true;
-  }
-  const event = savedRuns.readEvent(record);
-  if (event) trace.events.push(event);
-  return event !== undefined;
-}
 
 class Importer {
   readonly builders: TraceBuilder[] = [];

@@ -1,5 +1,5 @@
-import { blocksOf, type TraceBuilder } from './builder.ts';
-import { asObject, isObject, type Json } from './records.ts';
+import type { TraceBuilder } from './builder.ts';
+import { asObject, blocksOf, isObject, type Json } from './json.ts';
 
 const isMessage = ({ role, content }: Json) =>
   (role === 'user' || role === 'assistant') && content !== undefined;

@@ -2,7 +2,7 @@ import { fromHunks, type FileDiff } from '../../agent/diff.ts';
 import type { EventBody } from '../../agent/events.ts';
 import type { ToolResult } from '../../agent/result.ts';
 import { toText } from '../../text/to-text.ts';
-import { asCount, asObject, asText, isObject, type Json } from './records.ts';
+import { asCount, asObject, asText, isObject, type Json } from './json.ts';
 
 const DENIED =
   /^(<tool_use_error>)?(Permission (to use .* has been|for this action (was|has been)) denied|File is in a directory that is denied|PreToolUse:\S+ hook (error|blocking))|^Claude requested permissions/s;

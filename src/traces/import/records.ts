@@ -1,18 +1,11 @@
+import { isObject, type Json } from './json.ts';
+
 export const LIMITS = { lineMegabytes: 128, importGigabytes: 4 };
 
 const MAX_LINE_LENGTH = LIMITS.lineMegabytes * 2 ** 20;
 const NEWLINE = 0x0a;
 /** Matches the first line of pretty-printed JSON, which never looks like a line of JSON Lines. */
 const OPENS_DOCUMENT = /^\s*(\[|\{\s*$|\{.{0,200}[[{,]\s*$)/;
-
-export type Json = Record<string, unknown>;
-
-export const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-export const asObject = (value: unknown): Json => (isObject(value) ? value : {});
-export const asText = (value: unknown) => (typeof value === 'string' ? value : undefined);
-export const asCount = (value: unknown) =>
-  typeof value === 'number' && value > 0 && Number.isFinite(value) ? value : 0;
 
 /** A file that cannot be loaded. Its message says why. */
 export class FileRejected extends Error {}

@@ -1,5 +1,5 @@
 import type { ModelUsage } from '../trace.ts';
-import { asCount, asObject, asText, isObject, type Json } from './records.ts';
+import { asCount, asObject, asText, isObject, type Json } from './json.ts';
 
 const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite5m', 'cacheWrite1h'] as const;
 

@@ -1,0 +1,49 @@
+// Tells which format a record is in, and chooses the reader for that format.
+import type { ByteRange, SavedRunReader, TraceFormat } from '../trace.ts';
+import type { TraceBuilder } from './builder.ts';
+import { ClaudeCodeReader, isClaudeCodeLine } from './claude-code.ts';
+import { HookLogReader, hookPayload } from './hook-log.ts';
+import type { Json } from './json.ts';
+import { messagesIn, MessagesReader } from './messages-api.ts';
+
+export function formatOf(record: Json, savedRuns: SavedRunReader): TraceFormat | undefined {
+  if (savedRuns.isHeader(record)) return 'sandbox';
+  if (isClaudeCodeLine(record)) return 'session';
+  if (messagesIn(record).length > 0) return 'messages';
+  return hookPayload(record) && 'hooks';
+}
+
+/** Reads one record, and returns false if it does not understand it. */
+export type Reader = (record: Json, range?: ByteRange) => boolean;
+
+export function readerFor(
+  format: TraceFormat,
+  builder: TraceBuilder,
+  savedRuns: SavedRunReader,
+): Reader {
+  if (format === 'sandbox') return (record) => readSavedRun(record, builder, savedRuns);
+  if (format === 'messages') {
+    const reader = new MessagesReader(builder);
+    return (record) => (reader.read(record), messagesIn(record).length > 0);
+  }
+  if (format === 'hooks') {
+    const reader = new HookLogReader(builder);
+    return (record, range) => {
+      const payload = hookPayload(record);
+      if (payload) reader.read(payload, range);
+      return payload !== undefined;
+    };
+  }
+  const reader = new ClaudeCodeReader(builder);
+  return (record, range) => isClaudeCodeLine(record) && (reader.read(record, range), true);
+}
+
+function readSavedRun(record: Json, { trace }: TraceBuilder, savedRuns: SavedRunReader): boolean {
+  if (savedRuns.isHeader(record)) {
+    Object.assign(trace, savedRuns.readHeader(record));
+    return true;
+  }
+  const event = savedRuns.readEvent(record);
+  if (event) trace.events.push(event);
+  return event !== undefined;
+}
