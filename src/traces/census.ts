@@ -4,9 +4,9 @@
 import { callsIn, type ToolUseBlock } from '../agent/messages.ts';
 import type { ToolResult } from '../agent/result.ts';
 import { Meter, tokensOf } from '../models/cost/meter.ts';
-import { costOf } from '../models/cost/prices.ts';
 import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
 import { mergeUsages } from './import/usage.ts';
+import { costOfUsage, priceNameOf } from './pricing.ts';
 import type { ModelUsage, Trace, TraceEvent } from './trace.ts';
 
 /**
@@ -136,12 +136,12 @@ function spendingOf(
 
   const sum = (usages: ModelUsage[], value: (usage: ModelUsage) => number | undefined) =>
     usages.reduce((total, usage) => total + (value(usage) ?? 0), 0);
-  const cost = (usage: ModelUsage) => costOf(usage.model, usage);
   const toPrice = [...responses, ...totals.filter(({ dollars }) => dollars === undefined)].flatMap(
     ({ usages }) => usages,
   );
-  const unpriced = toPrice.filter((usage) => cost(usage) === undefined);
-  const dollars = sum(toPrice, cost) + totals.reduce((total, it) => total + (it.dollars ?? 0), 0);
+  const unpriced = toPrice.filter((usage) => costOfUsage(usage) === undefined);
+  const dollars =
+    sum(toPrice, costOfUsage) + totals.reduce((total, it) => total + (it.dollars ?? 0), 0);
   return {
     tokens: {
       input: sum(all, ({ input }) => input),
@@ -150,7 +150,7 @@ function spendingOf(
       cacheWrite: sum(all, ({ cacheWrite5m = 0, cacheWrite1h = 0 }) => cacheWrite5m + cacheWrite1h),
     },
     dollars: unpriced.length > 0 && dollars === 0 ? null : dollars,
-    unpricedModels: [...new Set(unpriced.map(({ model }) => model || 'unnamed'))],
+    unpricedModels: [...new Set(unpriced.map(priceNameOf))],
   };
 }
 

@@ -10,6 +10,8 @@ export interface ByteRange {
 
 export interface ModelUsage extends Tokens {
   model: string;
+  /** Set if the request ran in fast mode, which costs more. */
+  fast?: boolean;
 }
 
 export type TraceEvent = RunEvent & {

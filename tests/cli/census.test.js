@@ -8,9 +8,10 @@ const command = (...args) =>
 
 test.each(Object.entries(expected))(
   'the command gives %s its census',
-  (name, { toolCalls, tokens, outputIsLowerBound }) => {
+  (name, { toolCalls, tokens, dollars, outputIsLowerBound }) => {
     const census = JSON.parse(command(pathOf(name), '--json').stdout);
     expect([census.toolCalls, census.tokens, census.skippedLines]).toEqual([toolCalls, tokens, 0]);
+    if (dollars) expect(census.dollars).toBeCloseTo(dollars, 10);
     if (outputIsLowerBound) expect(census.outputIsLowerBound).toBe(true);
   },
 );

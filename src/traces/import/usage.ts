@@ -10,6 +10,7 @@ function modelUsageOf(model: string, usage: Json): ModelUsage {
     asCount(usage.cache_creation_input_tokens) || hour + asCount(split.ephemeral_5m_input_tokens);
   return {
     model,
+    fast: usage.speed === 'fast',
     input: asCount(usage.input_tokens),
     output: asCount(usage.output_tokens),
     cacheRead: asCount(usage.cache_read_input_tokens),
@@ -19,16 +20,18 @@ function modelUsageOf(model: string, usage: Json): ModelUsage {
 }
 
 /**
- * Lists a response's token usage by model. An advisor model's usage is not in the total, so it is
- * added.
+ * Lists a response's token usage by model. The total leaves out what an advisor model used, and what
+ * the API used to compact the conversation, so those are added.
  */
 export function usagesOf(model: string, usage: unknown): ModelUsage[] {
   if (!isObject(usage) || model === '<synthetic>') return [];
   const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : [];
-  const advisors = iterations.filter(({ type }) => type === 'advisor_message');
+  const extras = iterations.filter(
+    ({ type }) => type === 'advisor_message' || type === 'compaction',
+  );
   return [
     modelUsageOf(model, usage),
-    ...advisors.map((it) => modelUsageOf(asText(it.model) ?? model, it)),
+    ...extras.map((it) => modelUsageOf(asText(it.model) ?? model, it)),
   ];
 }
 
@@ -41,7 +44,7 @@ export function mergeUsages(known: ModelUsage[] = [], more: ModelUsage[] = []): 
   return longer.map((usage, index) => {
     const other = shorter[index];
     if (!other) return usage;
-    const merged = { ...usage };
+    const merged = { ...usage, fast: usage.fast || other.fast };
     for (const kind of TOKEN_KINDS) merged[kind] = Math.max(usage[kind] ?? 0, other[kind] ?? 0);
     return merged;
   });
