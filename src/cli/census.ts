@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { savedRunReader } from '../storage/trace/reader.ts';
 import { censusOf } from '../traces/census.ts';
 import { importTraces, type Source } from '../traces/import/index.ts';
-import { censusJson, describeSkipped, rowsOf } from '../traces/report.ts';
+import { censusJson, remarksOn, rowsOf } from '../traces/report.ts';
 
 export const CENSUS_USAGE = 'census PATH... [--json]';
 
@@ -53,8 +53,7 @@ export async function census(args: string[], cwd: string): Promise<number> {
   });
 
   for (const { name, why } of imported.refused) console.error(printable(`${name} ${why}.`));
-  const skipped = describeSkipped(imported.skipped);
-  if (skipped) console.error(printable(skipped));
+  for (const remark of remarksOn(imported)) console.error(printable(remark));
   if (imported.traces.length === 0) {
     console.error('No transcript was found.');
     return 1;

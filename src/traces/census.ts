@@ -188,7 +188,9 @@ export function censusOf(traces: Trace[]): Census {
     ...spending,
     outputIsLowerBound:
       responses.some(({ finished }) => !finished) ||
-      traces.some(({ missingCalls, totals }) => missingCalls > 0 && !totals),
+      traces.some(
+        ({ missingCalls, missingTokens, totals }) => missingTokens || (missingCalls > 0 && !totals),
+      ),
     ...(meters.length > 0 && { estimate: { input: total('input'), output: total('output') } }),
   };
 }

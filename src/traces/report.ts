@@ -5,6 +5,8 @@ import type { ImportResult, Skipped } from './trace.ts';
 
 export const UNAVAILABLE = 'unavailable';
 
+const MAX_WARNINGS = 10;
+
 const formatInteger = (count: number) => count.toLocaleString('en');
 const atLeast = (doubtful: boolean, text: string) => (doubtful ? `at least ${text}` : text);
 
@@ -58,7 +60,7 @@ export function rowsOf(census: Census): string[][] {
   ];
 }
 
-export function describeSkipped({ broken, unknown }: Skipped): string | undefined {
+function describeSkipped({ broken, firstBroken, unknown }: Skipped): string | undefined {
   const parts = [
     ...(broken > 0 ? [`${counted(broken, 'line')} of broken JSON`] : []),
     ...[...unknown]
@@ -66,16 +68,24 @@ export function describeSkipped({ broken, unknown }: Skipped): string | undefine
       .map(([type, count]) => `${counted(count, 'line')} of the unknown type “${type}”`),
     ...(unknown.size > 10 ? [`lines of ${unknown.size - 10} more types`] : []),
   ];
-  return parts.length > 0 ? `Skipped ${parts.join(', ')}.` : undefined;
+  const where = firstBroken ? ` The first break is in ${firstBroken}.` : '';
+  return parts.length > 0 ? `Skipped ${parts.join(', ')}.${where}` : undefined;
 }
 
-export function censusJson(
-  census: Census,
-  { skipped, refused }: Pick<ImportResult, 'skipped' | 'refused'>,
-): string {
+/** Says what was left out of the files that were loaded. */
+export function remarksOn({ skipped, warnings }: ImportResult): string[] {
+  const excess = warnings.length - MAX_WARNINGS;
+  return [
+    describeSkipped(skipped) ?? [],
+    warnings.slice(0, MAX_WARNINGS),
+    excess > 0 ? `The census’s JSON lists ${counted(excess, 'more warning')}.` : [],
+  ].flat();
+}
+
+export function censusJson(census: Census, { skipped, refused, warnings }: ImportResult): string {
   const skippedLines = [...skipped.unknown.values()].reduce(
     (sum, count) => sum + count,
     skipped.broken,
   );
-  return `${JSON.stringify({ ...census, skippedLines, refused }, null, 2)}\n`;
+  return `${JSON.stringify({ ...census, skippedLines, refused, warnings }, null, 2)}\n`;
 }

@@ -41,6 +41,8 @@ export interface Trace {
   totals?: { usages: ModelUsage[]; dollars?: number };
   /** How many calls were made by subagents whose files were not loaded. */
   missingCalls: number;
+  /** Set if a response's token counts were missing or could not be read. */
+  missingTokens?: boolean;
 }
 
 /** Reads the sandbox's own saved runs. Storage owns that format, so the importer is handed this. */
@@ -55,6 +57,8 @@ export interface SavedRunReader {
 export interface Skipped {
   /** How many lines were not JSON, such as a last line that was cut off. */
   broken: number;
+  /** Where the first of those is, as in "line 3 of a.jsonl". */
+  firstBroken?: string;
   /** How many lines were valid JSON but not understood, by their type. */
   unknown: Map<string, number>;
 }
@@ -64,4 +68,6 @@ export interface ImportResult {
   skipped: Skipped;
   /** The files that were not loaded, and why. */
   refused: { name: string; why: string }[];
+  /** Says what else was left out or had to be guessed, in whole sentences. */
+  warnings: string[];
 }

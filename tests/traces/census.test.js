@@ -44,7 +44,11 @@ describe('a file as people save it', () => {
 
   test('with a cut-off line and an unknown type has them counted', async () => {
     const { skipped } = await load({ file: `{"type":"novel"}\n${clean}{"type":"assistant","mess` });
-    expect(skipped).toEqual({ broken: 1, unknown: new Map([['novel', 1]]) });
+    expect(skipped).toEqual({
+      broken: 1,
+      firstBroken: 'line 11 of file',
+      unknown: new Map([['novel', 1]]),
+    });
   });
 
   test('in UTF-16, or from a later release, is refused with the cause', async () => {

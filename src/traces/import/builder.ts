@@ -5,9 +5,10 @@ import { toText } from '../../text/to-text.ts';
 import { groupBy } from '../group.ts';
 import type { ByteRange, Trace, TraceEvent, TraceFormat } from '../trace.ts';
 import { classifyError, permissionEvents, recordedDiffOf } from './outcome.ts';
-import { asCount, asObject, asText, blocksOf, type Json } from './json.ts';
+import { asCount, asObject, asText, blocksOf, isTrue, type Json } from './json.ts';
 import { Preview } from './preview.ts';
 import { usagesOf, mergeUsages } from './usage.ts';
+import type { Warn } from './warnings.ts';
 
 type ResponseEvent = Extract<TraceEvent, { type: 'response' }>;
 type CompactionEvent = Extract<TraceEvent, { type: 'compaction' }>;
@@ -30,6 +31,7 @@ const INJECTED =
 export class TraceBuilder {
   readonly trace: Trace;
   readonly sessionIds = new Set<string>();
+  readonly warn: Warn;
   readonly #previewLength: number;
   readonly #responses = new Map<string, ResponseEvent>();
   readonly #seen = new Set<string>();
@@ -41,10 +43,16 @@ export class TraceBuilder {
   /** How much of the current message's text to keep, and whether any has been cut off. */
   #preview = new Preview(Infinity);
 
-  constructor(name: string, format: TraceFormat, previewLength: number) {
+  constructor(name: string, format: TraceFormat, previewLength: number, warn: Warn) {
     this.trace = { name, format, title: '', events: [], missingCalls: 0 };
     this.#previewLength = previewLength;
+    this.warn = warn;
   }
+
+  readonly onUnreadableCount = (field: string): void => {
+    this.trace.missingTokens = true;
+    this.warn(`The count “${field}” is missing or not a whole number, so the totals are too low.`);
+  };
 
   isNew(key: string): boolean {
     return this.#seen.size < this.#seen.add(key).size;
@@ -79,7 +87,10 @@ export class TraceBuilder {
     if (messageId !== undefined) this.#responses.set((event.messageId = messageId), event);
     event.response.content.push(...blocks);
     event.response.stop_reason ||= asText(message.stop_reason) ?? '';
-    event.usages = mergeUsages(event.usages, usagesOf(model, message.usage));
+    event.usages = mergeUsages(
+      event.usages,
+      usagesOf(model, message.usage, this.onUnreadableCount),
+    );
     if (origin.range && blocks.length > 0) (event.ranges ??= []).push(origin.range);
   }
 
@@ -93,8 +104,8 @@ export class TraceBuilder {
     if ((!text && !images) || (typeof line.uuid === 'string' && !this.isNew(line.uuid))) return;
     if (text.startsWith('[Request interrupted by user'))
       return void this.add({ type: 'stop', reason: 'interrupted' }, origin);
-    if (line.isCompactSummary) return this.#summary(text, origin);
-    const injected = line.isMeta || INJECTED.test(text);
+    if (isTrue(line.isCompactSummary)) return this.#summary(text, origin);
+    const injected = isTrue(line.isMeta) || INJECTED.test(text);
     if (!injected && !origin.agent) this.trace.title ||= text.slice(0, 100);
     this.add(
       injected
@@ -122,13 +133,13 @@ export class TraceBuilder {
     const detail = asObject(line.toolUseResult ?? line.tool_use_result);
     if (typeof detail.agentId === 'string') this.link(detail.agentId, callId);
     if (detail.totalToolUseCount)
-      this.#reportedCalls.set(callId, asCount(detail.totalToolUseCount));
+      this.#reportedCalls.set(callId, asCount(detail.totalToolUseCount) ?? 0);
     for (const event of permissionEvents(callId, line)) this.add(event, origin);
 
     const { text, images } = this.#contentOf(blocksOf(block.content));
     const result: ToolResult = {
       output: this.#preview.text(text),
-      ...(block.is_error === true && classifyError(text, line)),
+      ...(isTrue(block.is_error) && classifyError(text, line)),
     };
     if (images) result.images = images;
     if (detail.structuredPatch && this.#preview.length < Infinity) this.#preview.isShortened = true;

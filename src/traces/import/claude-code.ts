@@ -1,7 +1,7 @@
 import { toText } from '../../text/to-text.ts';
 import type { ByteRange } from '../trace.ts';
 import type { TraceBuilder } from './builder.ts';
-import { asObject, asText, blocksOf, isObject, type Json } from './json.ts';
+import { asAmount, asObject, asText, blocksOf, isObject, isTrue, type Json } from './json.ts';
 import { totalUsagesOf } from './usage.ts';
 
 /**
@@ -42,8 +42,8 @@ export class ClaudeCodeReader {
       if (callId && agentId) builder.link(agentId, callId);
       this.#message(asObject(data.message), range, callId ?? agentId ?? 'subagent');
     } else if (line.type === 'result') {
-      const usages = totalUsagesOf(line, this.#model);
-      const dollars = typeof line.total_cost_usd === 'number' ? line.total_cost_usd : undefined;
+      const usages = totalUsagesOf(line, this.#model, builder.onUnreadableCount);
+      const dollars = asAmount(line.total_cost_usd);
       if (usages.length > 0) trace.totals = { usages, dollars };
     } else if (line.subtype === 'compact_boundary') {
       builder.compaction({ line, agent: this.#agentOf(line) });
@@ -65,7 +65,7 @@ export class ClaudeCodeReader {
   }
 
   #agentOf(line: Json): string | undefined {
-    if (line.isSidechain !== true) return asText(line.parent_tool_use_id);
+    if (!isTrue(line.isSidechain)) return asText(line.parent_tool_use_id);
     const byPrompt = this.#callOfPrompt.get(
       blocksOf(asObject(line.message).content)[0]?.text ?? null,
     );

@@ -10,7 +10,9 @@ export function formatOf(record: Json, savedRuns: SavedRunReader): TraceFormat |
   if (savedRuns.isHeader(record)) return 'sandbox';
   if (isClaudeCodeLine(record)) return 'session';
   if (messagesIn(record).length > 0) return 'messages';
-  return hookPayload(record) && 'hooks';
+  if (hookPayload(record)) return 'hooks';
+  // An exported run whose first line was cut off has no header, but its events can still be read.
+  return savedRuns.readEvent(record) && 'sandbox';
 }
 
 /** Reads one record, and returns false if it does not understand it. */

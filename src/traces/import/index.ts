@@ -4,6 +4,7 @@ import { TraceBuilder } from './builder.ts';
 import { formatOf, readerFor, type Reader } from './formats.ts';
 import { asText, type Json } from './json.ts';
 import { FileRejected, LIMITS, readRecords } from './records.ts';
+import { Warnings } from './warnings.ts';
 
 export interface Source {
   /** The file's name, including its folders if it was part of a folder that was picked. */
@@ -23,13 +24,25 @@ const NO_TRANSCRIPT = 'is not a transcript';
 const MAX_UNRECOGNISED_LINES = 1000;
 const SUBAGENT_FILE = /(?:^|[/\\])agent-([^/\\]+?)(\.meta)?\.jsonl?$/i;
 
+/** Says why a file in which nothing was recognised is refused. */
+function whyRefused(name: string, broken: number, unknown: number): string {
+  if (broken + unknown === 0) return 'is empty';
+  return unknown === 0 && /\.jsonl?$/i.test(name)
+    ? 'has no whole JSON record. It may have been cut off'
+    : NO_TRANSCRIPT;
+}
+
 class Importer {
   readonly builders: TraceBuilder[] = [];
   readonly skipped: Skipped = { broken: 0, unknown: new Map() };
+  readonly warnings = new Warnings();
   /** Maps each subagent to the call that started it, as its .meta.json file says. */
   readonly links = new Map<string, string>();
   readonly #previewLength: number;
   readonly #savedRuns: SavedRunReader;
+  /** The file and the line that are being read, for a message to point to. */
+  #name = '';
+  #lineNumber: number | undefined;
 
   constructor(savedRuns: SavedRunReader, previewLength: number) {
     this.#savedRuns = savedRuns;
@@ -38,8 +51,12 @@ class Importer {
 
   async read(name: string, chunks: AsyncIterable<Uint8Array>, file: number): Promise<void> {
     const [, agentId, meta] = SUBAGENT_FILE.exec(name) ?? [];
+    if (agentId && meta) return this.#readLink(agentId, chunks);
+
+    this.#name = name;
     const unknown: string[] = [];
     let broken = 0;
+    let firstBroken: string | undefined;
     let open: { builder: TraceBuilder; reader: Reader } | undefined;
     const rejectIfUnrecognised = () => {
       if (!open && broken + unknown.length > MAX_UNRECOGNISED_LINES)
@@ -47,26 +64,42 @@ class Importer {
     };
 
     await readRecords(chunks, {
-      broken: () => (broken++, rejectIfUnrecognised()),
-      record: (record, range) => {
-        if (agentId && meta)
-          return void (
-            typeof record.toolUseId === 'string' && this.links.set(agentId, record.toolUseId)
-          );
+      broken: ({ lineNumber }) => {
+        this.#lineNumber = lineNumber;
+        broken++;
+        firstBroken ??= this.#location();
+        rejectIfUnrecognised();
+      },
+      record: (record, { lineNumber, bytes }) => {
+        this.#lineNumber = lineNumber;
         open ??= this.#open(name, record, agentId !== undefined);
-        if (!open?.reader(record, range && { file, ...range }))
+        if (!open?.reader(record, bytes && { file, start: bytes.start, end: bytes.end }))
           unknown.push(asText(record.type)?.slice(0, 40) ?? 'untyped');
         rejectIfUnrecognised();
       },
     });
 
-    if (!open && broken + unknown.length > 0) throw new FileRejected(NO_TRANSCRIPT);
-    if (!open && meta) return;
-    const builder = open?.builder ?? new TraceBuilder(name, 'session', 0);
-    if (!this.builders.includes(builder)) this.builders.push(builder);
+    if (!open) throw new FileRejected(whyRefused(name, broken, unknown.length));
+    if (!this.builders.includes(open.builder)) this.builders.push(open.builder);
     this.skipped.broken += broken;
+    this.skipped.firstBroken ??= firstBroken;
     for (const type of unknown)
       this.skipped.unknown.set(type, (this.skipped.unknown.get(type) ?? 0) + 1);
+  }
+
+  #readLink(agentId: string, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+    return readRecords(chunks, {
+      broken() {
+        throw new FileRejected('is broken JSON');
+      },
+      record: ({ toolUseId }) => {
+        if (typeof toolUseId === 'string') this.links.set(agentId, toolUseId);
+      },
+    });
+  }
+
+  #location(): string {
+    return this.#lineNumber ? `line ${this.#lineNumber} of ${this.#name}` : this.#name;
   }
 
   #open(name: string, first: Json, isSubagent: boolean) {
@@ -75,7 +108,8 @@ class Importer {
     const id = toText(first.sessionId);
     const parents = isSubagent ? this.builders.filter(({ sessionIds }) => sessionIds.has(id)) : [];
     const parent = parents.find(({ trace }) => trace.name.includes(id)) ?? parents[0];
-    const builder = parent ?? new TraceBuilder(name, format, this.#previewLength);
+    const warn = (message: string) => this.warnings.add(message, this.#location());
+    const builder = parent ?? new TraceBuilder(name, format, this.#previewLength, warn);
     return { builder, reader: readerFor(format, builder, this.#savedRuns) };
   }
 }
@@ -116,7 +150,7 @@ export async function importTraces(
     for (const link of importer.links) builder.link(...link);
     return builder.finish();
   });
-  return { traces, skipped: importer.skipped, refused };
+  return { traces, skipped: importer.skipped, refused, warnings: importer.warnings.list() };
 }
 
 export function sourceOf(name: string, blob: Blob): Source {

@@ -40,7 +40,7 @@ export function permissionEvents(callId: string, line: Json): EventBody[] {
     ? `a rule in ${ruleSource}`
     : source === 'config'
       ? 'the mode or the settings'
-      : `the ${source}`;
+      : `the ${toText(source)}`;
   const summary = `It was ${accepted ? 'allowed' : 'denied'} by ${who}.`;
   return [
     {
@@ -54,9 +54,9 @@ export function permissionEvents(callId: string, line: Json): EventBody[] {
 export function recordedDiffOf({ structuredPatch, filePath }: Json): FileDiff | undefined {
   if (!Array.isArray(structuredPatch) || structuredPatch.length === 0) return undefined;
   const hunks = structuredPatch.map(asObject).map(({ oldStart, newStart, lines }) => ({
-    oldStart: asCount(oldStart),
-    newStart: asCount(newStart),
-    lines: Array.isArray(lines) ? lines.map(String) : [],
+    oldStart: asCount(oldStart) ?? 0,
+    newStart: asCount(newStart) ?? 0,
+    lines: Array.isArray(lines) ? lines.map(toText) : [],
   }));
   return fromHunks(asText(filePath) ?? '', hunks);
 }

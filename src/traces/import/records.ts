@@ -1,53 +1,56 @@
-import { isObject, type Json } from './json.ts';
+// Splits a file's bytes into JSON records. JSON Lines are read a chunk at a time, so a file can be
+// larger than memory. A pretty-printed document is read whole.
+import type { Json } from './json.ts';
+import { parseRecord, recoverRecords } from './recover.ts';
 
 export const LIMITS = { lineMegabytes: 128, importGigabytes: 4 };
 
 const MAX_LINE_LENGTH = LIMITS.lineMegabytes * 2 ** 20;
 const NEWLINE = 0x0a;
-/** Matches the first line of pretty-printed JSON, which never looks like a line of JSON Lines. */
 const OPENS_DOCUMENT = /^\s*(\[|\{\s*$|\{.{0,200}[[{,]\s*$)/;
+const CONTINUES_DOCUMENT = /^\s*[\]},]/;
+/** Files that are not UTF-8 text, by their first two bytes. */
+const SIGNATURES = new Map([
+  [0xfffe, 'is UTF-16. Save it as UTF-8'],
+  [0xfeff, 'is UTF-16. Save it as UTF-8'],
+  [0x1f8b, 'is compressed with gzip. Unpack it first'],
+]);
 
 /** A file that cannot be loaded. Its message says why. */
 export class FileRejected extends Error {}
 
+/** Where some text is in its file. A pretty-printed document has neither of these. */
+export interface Position {
+  lineNumber?: number;
+  /** It is missing if the record cannot be read again by itself. */
+  bytes?: { start: number; end: number };
+}
+
 export interface RecordSink {
-  /** Receives one record. `range` is missing if the record cannot be read again by itself. */
-  record(record: Json, range?: { start: number; end: number }): void;
-  broken(): void;
+  record(record: Json, position: Position): void;
+  broken(position: Position): void;
 }
 
-/** Each outermost `{…}` of a text: the items of an array, or objects that share a line. */
-function* objectsIn(text: string): Generator<string> {
-  let [depth, start, quoted] = [0, 0, false];
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (quoted) {
-      if (character === '\\') index++;
-      else if (character === '"') quoted = false;
-    } else if (character === '"') quoted = depth > 0;
-    else if (character === '{' && depth++ === 0) start = index;
-    else if (character === '}' && depth > 0 && --depth === 0) yield text.slice(start, index + 1);
-  }
-  if (depth > 0) yield text.slice(start);
+function readText(text: string, position: Position, sink: RecordSink): void {
+  const whole = parseRecord(text);
+  if (whole) return sink.record(whole, position);
+  const { records, isBroken } = recoverRecords(text);
+  const { lineNumber } = position;
+  for (const record of records) sink.record(record, { lineNumber });
+  if (isBroken) sink.broken({ lineNumber });
 }
 
-function tryParse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const looksLikeRecord = (line: string) => /^\s*\{/.test(line) && line.trimEnd().endsWith('}');
 
-function readText(text: string, sink: RecordSink, range?: { start: number; end: number }): void {
-  const whole = tryParse(text);
-  if (isObject(whole)) return sink.record(whole, range);
-  const pieces = [...objectsIn(text)].map(tryParse);
-  if (pieces.length === 0 && whole === undefined && /[^\s\0]/.test(text)) sink.broken();
-  for (const piece of pieces) {
-    if (isObject(piece)) sink.record(piece);
-    else sink.broken();
-  }
+/**
+ * Tells JSON Lines from a document by the first three lines. The first is not enough, because a
+ * record that was cut off can look just like the start of a document.
+ */
+function isDocument(lines: string[]): boolean {
+  const [first = '', second = '', third = ''] = lines;
+  if (looksLikeRecord(first)) return false;
+  if (looksLikeRecord(second) && !CONTINUES_DOCUMENT.test(third)) return false;
+  return lines.some((line) => OPENS_DOCUMENT.test(line));
 }
 
 function concatenate(pieces: Uint8Array[], length: number): Uint8Array {
@@ -56,19 +59,23 @@ function concatenate(pieces: Uint8Array[], length: number): Uint8Array {
   return whole;
 }
 
-/** Reads JSON Lines a chunk at a time, or a pretty-printed document as one long line. */
 export async function readRecords(
   chunks: AsyncIterable<Uint8Array>,
   sink: RecordSink,
 ): Promise<void> {
   const decoder = new TextDecoder();
-  let pending: Uint8Array[] = [];
-  let [start, length] = [0, 0];
+  /** The first lines that are not blank. They wait here until the layout is known. */
+  const head: { text: string; position: Position }[] = [];
   let layout: 'lines' | 'document' | undefined;
+  let pending: Uint8Array[] = [];
+  let [start, length, lineNumber] = [0, 0, 0];
 
   function hold(bytes: Uint8Array): void {
-    if (start + length === 0 && bytes[0] === 0xff && bytes[1] === 0xfe)
-      throw new FileRejected('is UTF-16. Save it as UTF-8');
+    if (start + length === 0) {
+      const [first = 0, second = 0] = bytes;
+      const why = SIGNATURES.get(first * 0x100 + second);
+      if (why) throw new FileRejected(why);
+    }
     pending.push(bytes);
     length += bytes.length;
     if (length > MAX_LINE_LENGTH)
@@ -77,16 +84,25 @@ export async function readRecords(
       );
   }
 
-  function endLine(last = false): void {
+  function endLine(isLast = false): void {
     const text = decoder.decode(pending.length === 1 ? pending[0] : concatenate(pending, length));
-    if (!layout && text.trim()) layout = OPENS_DOCUMENT.test(text) ? 'document' : 'lines';
-    if (layout === 'document' && !last) return;
-    readText(text, sink, layout === 'lines' ? { start, end: start + length } : undefined);
-    [pending, start, length] = [[], start + length, 0];
+    const position = { lineNumber: ++lineNumber, bytes: { start, end: start + length } };
+    start += length;
+    length = 0;
+    pending = [];
+    if (layout === 'lines') return readText(text, position, sink);
+
+    if (text.trim()) head.push({ text, position });
+    if (head.length < 3 && !isLast) return;
+    const texts = head.map((line) => line.text);
+    layout ??= isDocument(texts) ? 'document' : 'lines';
+    if (layout === 'lines') for (const line of head) readText(line.text, line.position, sink);
+    else if (isLast) readText(texts.join(''), {}, sink);
   }
 
   for await (const chunk of chunks) {
     let from = 0;
+    // All that remains of a document is held as one long line.
     while (layout !== 'document') {
       const end = chunk.indexOf(NEWLINE, from) + 1;
       if (end === 0) break;

@@ -1,19 +1,33 @@
 import type { ModelUsage } from '../trace.ts';
 import { asCount, asObject, asText, isObject, type Json } from './json.ts';
 
+/** Claude Code gives this model to messages of its own, for which no request was made. */
+export const SYNTHETIC_MODEL = '<synthetic>';
+
+const COUNTED_FIELDS = ['input_tokens', 'output_tokens', 'cache_read_input_tokens'];
 const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite5m', 'cacheWrite1h'] as const;
 
-function modelUsageOf(model: string, usage: Json): ModelUsage {
+/** Is told the name of each field that should hold a count and does not. */
+type OnUnreadable = (field: string) => void;
+
+function countAt(usage: Json, field: string, onUnreadable: OnUnreadable): number {
+  const count = asCount(usage[field] ?? 0);
+  if (count === undefined) onUnreadable(field);
+  return count ?? 0;
+}
+
+function modelUsageOf(model: string, usage: Json, onUnreadable: OnUnreadable): ModelUsage {
   const split = asObject(usage.cache_creation);
-  const hour = asCount(split.ephemeral_1h_input_tokens);
+  const hour = countAt(split, 'ephemeral_1h_input_tokens', onUnreadable);
   const written =
-    asCount(usage.cache_creation_input_tokens) || hour + asCount(split.ephemeral_5m_input_tokens);
+    countAt(usage, 'cache_creation_input_tokens', onUnreadable) ||
+    hour + countAt(split, 'ephemeral_5m_input_tokens', onUnreadable);
   return {
     model,
     fast: usage.speed === 'fast',
-    input: asCount(usage.input_tokens),
-    output: asCount(usage.output_tokens),
-    cacheRead: asCount(usage.cache_read_input_tokens),
+    input: countAt(usage, 'input_tokens', onUnreadable),
+    output: countAt(usage, 'output_tokens', onUnreadable),
+    cacheRead: countAt(usage, 'cache_read_input_tokens', onUnreadable),
     cacheWrite5m: Math.max(0, written - hour),
     cacheWrite1h: Math.min(hour, written),
   };
@@ -23,15 +37,19 @@ function modelUsageOf(model: string, usage: Json): ModelUsage {
  * Lists a response's token usage by model. The total leaves out what an advisor model used, and what
  * the API used to compact the conversation, so those are added.
  */
-export function usagesOf(model: string, usage: unknown): ModelUsage[] {
-  if (!isObject(usage) || model === '<synthetic>') return [];
+export function usagesOf(model: string, usage: unknown, onUnreadable: OnUnreadable): ModelUsage[] {
+  if (!isObject(usage) || model === SYNTHETIC_MODEL) return [];
+  // Usage under other names, such as `prompt_tokens`, must not pass for a request that was free.
+  const isUnfamiliar =
+    Object.keys(usage).length > 0 && !COUNTED_FIELDS.some((field) => field in usage);
+  if (isUnfamiliar) onUnreadable('input_tokens');
   const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : [];
   const extras = iterations.filter(
     ({ type }) => type === 'advisor_message' || type === 'compaction',
   );
   return [
-    modelUsageOf(model, usage),
-    ...extras.map((it) => modelUsageOf(asText(it.model) ?? model, it)),
+    modelUsageOf(model, usage, onUnreadable),
+    ...extras.map((it) => modelUsageOf(asText(it.model) ?? model, it, onUnreadable)),
   ];
 }
 
@@ -54,15 +72,20 @@ export function mergeUsages(known: ModelUsage[] = [], more: ModelUsage[] = []): 
  * Reads the totals on a stream-json `result` line. `modelUsage` is preferred, as it counts
  * subagents.
  */
-export function totalUsagesOf({ modelUsage, usage }: Json, model: string): ModelUsage[] {
+export function totalUsagesOf(
+  { modelUsage, usage }: Json,
+  model: string,
+  onUnreadable: OnUnreadable,
+): ModelUsage[] {
   const byModel = Object.entries(asObject(modelUsage)).map(([model, value]) => {
     const used = asObject(value);
-    return modelUsageOf(model, {
-      input_tokens: used.inputTokens,
-      output_tokens: used.outputTokens,
-      cache_read_input_tokens: used.cacheReadInputTokens,
-      cache_creation_input_tokens: used.cacheCreationInputTokens,
-    });
+    return {
+      model,
+      input: countAt(used, 'inputTokens', onUnreadable),
+      output: countAt(used, 'outputTokens', onUnreadable),
+      cacheRead: countAt(used, 'cacheReadInputTokens', onUnreadable),
+      cacheWrite5m: countAt(used, 'cacheCreationInputTokens', onUnreadable),
+    };
   });
-  return byModel.length > 0 ? byModel : usagesOf(model, usage);
+  return byModel.length > 0 ? byModel : usagesOf(model, usage, onUnreadable);
 }

@@ -17,7 +17,14 @@ export function TraceArea({
   firstTab?: string;
   children: React.ReactNode;
 }) {
-  const { progress, problem, sessions = [], refused = [], skipped, trace } = useObserved(traces);
+  const {
+    progress,
+    problem,
+    sessions = [],
+    refused = [],
+    remarks = [],
+    trace,
+  } = useObserved(traces);
   const leave = () => {
     history.replaceState(null, '', location.pathname);
     close();
@@ -29,7 +36,7 @@ export function TraceArea({
           {problem}
         </p>
       )}
-      {(refused.length > 0 || skipped) && (
+      {(refused.length > 0 || remarks.length > 0) && (
         <div className="alert" data-tone="ask" role="status">
           {refused.slice(0, MAX_REFUSALS).map(({ name, why }) => (
             <p key={name}>
@@ -39,7 +46,9 @@ export function TraceArea({
           {refused.length > MAX_REFUSALS && (
             <p>{counted(refused.length - MAX_REFUSALS, 'more file')} could not be loaded.</p>
           )}
-          <p>{skipped}</p>
+          {remarks.map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
         </div>
       )}
       {progress !== undefined ? (

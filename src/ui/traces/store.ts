@@ -33,7 +33,7 @@ interface TracesState extends Partial<Loaded> {
 const CLOSED: TracesState = {
   sessions: undefined,
   refused: undefined,
-  skipped: undefined,
+  remarks: undefined,
   progress: undefined,
   problem: undefined,
   library: undefined,

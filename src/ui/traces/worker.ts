@@ -7,7 +7,7 @@ import type { SettingsTexts } from '../../permissions/settings/settings.ts';
 import { savedRunReader } from '../../storage/trace/reader.ts';
 import { censusOf } from '../../traces/census.ts';
 import { importTraces, sourceOf } from '../../traces/import/index.ts';
-import { censusJson, describeSkipped } from '../../traces/report.ts';
+import { censusJson, remarksOn } from '../../traces/report.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
 import type { ImportResult, Trace } from '../../traces/trace.ts';
 
@@ -22,6 +22,7 @@ let files: NamedBlob[] = [];
 let imported: ImportResult = {
   traces: [],
   refused: [],
+  warnings: [],
   skipped: { broken: 0, unknown: new Map() },
 };
 let open: { trace: Trace; rows: Row[]; resultEvents: Map<string, number> } | undefined;
@@ -57,7 +58,7 @@ const reader = {
     );
     return {
       refused: imported.refused,
-      skipped: describeSkipped(imported.skipped),
+      remarks: remarksOn(imported),
       sessions: imported.traces.map(({ name, title, format, driver, root, events }) => ({
         name,
         title,
