@@ -1,13 +1,19 @@
 // A census counts what happened in some transcripts: which tools were called, which calls failed or
 // were refused, and how many tokens were used. The traces page and the `census` command both show
 // it.
-import { callsIn, type ToolUseBlock } from '../agent/messages.ts';
-import type { ToolResult } from '../agent/result.ts';
+import type { ToolUseBlock } from '../agent/messages.ts';
+import { isError, type ToolResult } from '../agent/result.ts';
 import { Meter, tokensOf } from '../models/cost/meter.ts';
 import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
-import { mergeUsages } from './import/usage.ts';
+import { mergeUsages, promptSize } from './import/usage.ts';
 import { costOfUsage, priceNameOf } from './pricing.ts';
-import type { ModelUsage, Trace, TraceEvent } from './trace.ts';
+import {
+  callsMadeIn,
+  type ModelUsage,
+  type ResponseEvent,
+  type Trace,
+  type TraceEvent,
+} from './trace.ts';
 
 /**
  * The counts for one or more sessions. A null means that the value cannot be worked out from these
@@ -15,7 +21,7 @@ import type { ModelUsage, Trace, TraceEvent } from './trace.ts';
  */
 export interface Census {
   toolCalls: Record<string, number>;
-  /** Set if a subagent's file is missing, so that there were more calls than these. */
+  /** Set if a subagent's file or a result's call is missing, so that there were more calls than these. */
   callsAreLowerBound: boolean;
   /** The ids of the calls behind each finding. */
   findings: Record<FindingKind, string[] | null>;
@@ -37,9 +43,6 @@ interface ResponseCharges {
   finished: boolean;
 }
 
-const promptSize = ({ input, cacheRead = 0, cacheWrite5m = 0, cacheWrite1h = 0 }: ModelUsage) =>
-  input + cacheRead + cacheWrite5m + cacheWrite1h;
-
 /** Adds sessions to a census. A call or response that appears in several is counted once. */
 class Tally {
   readonly calls = new Map<string, number>();
@@ -47,24 +50,33 @@ class Tally {
   readonly responses = new Map<unknown, ResponseCharges>();
   readonly context: number[] = [];
   readonly #counted = new Set<string>();
+  readonly #responseOfCall = new Map<string, string>();
 
   add(trace: Trace, index: number): void {
     // Each sandbox run numbers its calls from 1, so its ids are unique only within the run.
     const scope = trace.format === 'sandbox' || trace.format === 'hooks' ? `${index} ` : '';
     const known = new Set<string>();
+    const keys = new Map<string, string>();
     for (const event of trace.events) {
-      if (event.type === 'result' && this.#isNew(`${scope}result ${event.callId}`))
-        this.#result(event.callId, event.result);
       if (event.type === 'response') this.#response(event, trace);
       if (event.type === 'compaction') this.#compaction(event);
-      const calls =
-        event.type === 'response'
-          ? callsIn(event.response)
-          : event.type === 'call'
-            ? [event.call]
-            : [];
-      for (const call of calls) this.#call(call, event.agent, known, this.#isNew(scope + call.id));
+      for (const call of callsMadeIn(event)) {
+        const key = this.#keyOf(scope + call.id, event.messageId);
+        if (key !== call.id) keys.set(call.id, key);
+        this.#call(call, event.agent, known, this.#isNew(key));
+      }
+      if (event.type !== 'result' || !isError(event.result)) continue;
+      const key = keys.get(event.callId) ?? event.callId;
+      if (this.#isNew(`result ${key}`)) this.#failure(event.callId, event.result);
     }
+  }
+
+  /** A call's id is its key, unless another response has used that id for a call of its own. */
+  #keyOf(id: string, messageId: string | undefined): string {
+    if (messageId === undefined) return id;
+    const first = this.#responseOfCall.get(id) ?? messageId;
+    this.#responseOfCall.set(id, first);
+    return first === messageId ? id : `${messageId} ${id}`;
   }
 
   #isNew(key: string): boolean {
@@ -77,7 +89,7 @@ class Tally {
     ids.push(id);
   }
 
-  #response(event: Extract<TraceEvent, { type: 'response' }>, { totals }: Trace): void {
+  #response(event: ResponseEvent, { totals }: Trace): void {
     const { usage, model, stop_reason } = event.response;
     const usages = event.usages ?? (usage ? [{ model, ...tokensOf(usage) }] : []);
     const key = event.messageId ?? event;
@@ -99,9 +111,9 @@ class Tally {
     this.responses.set(event, { usages: [usage], finished: true });
   }
 
-  #result(id: string, { failure, exitCode }: ToolResult): void {
+  #failure(id: string, { failure }: ToolResult): void {
     if (failure === 'denied' || failure === 'rejected') this.#note('denials', id);
-    else if ((failure ?? exitCode) && failure !== 'interrupted') this.#note('errors', id);
+    else if (failure !== 'interrupted') this.#note('errors', id);
   }
 
   /** `known` holds the files that each agent has read or written so far. */

@@ -1,4 +1,5 @@
 import type { RunEvent } from '../agent/events.ts';
+import { callsIn, type ToolUseBlock } from '../agent/messages.ts';
 import type { Tokens } from '../models/cost/prices.ts';
 
 /** Locates a line: which of the imported files it is in, and at which bytes. */
@@ -24,7 +25,16 @@ export type TraceEvent = RunEvent & {
   messageId?: string;
   /** A response's token usage, followed by that of any advisor model. */
   usages?: ModelUsage[];
+  /** Set on a call that is not in the file, and is known only from its result. */
+  isPlaceholder?: true;
 };
+
+export type ResponseEvent = Extract<TraceEvent, { type: 'response' }>;
+
+export function callsMadeIn(event: TraceEvent): ToolUseBlock[] {
+  if (event.type === 'response') return callsIn(event.response);
+  return event.type === 'call' && !event.isPlaceholder ? [event.call] : [];
+}
 
 export type TraceFormat = 'session' | 'stream' | 'hooks' | 'messages' | 'sandbox';
 
@@ -39,7 +49,7 @@ export interface Trace {
   events: TraceEvent[];
   /** The totals from the log's last line. They are used in place of the sum over the responses. */
   totals?: { usages: ModelUsage[]; dollars?: number };
-  /** How many calls were made by subagents whose files were not loaded. */
+  /** How many calls were made by subagents whose files were not loaded, or have only a result. */
   missingCalls: number;
   /** Set if a response's token counts were missing or could not be read. */
   missingTokens?: boolean;

@@ -1,9 +1,8 @@
-import { callsIn } from '../agent/messages.ts';
 import type { Mode, Verdict } from '../permissions/decision.ts';
 import { mergeSettings, type SettingsTexts } from '../permissions/settings/settings.ts';
 import { decideWithoutWorkspace } from '../permissions/without-workspace.ts';
 import { requestFor } from '../tools/permission-request.ts';
-import type { Trace } from './trace.ts';
+import { callsMadeIn, type Trace } from './trace.ts';
 
 export interface WhatIf {
   allowed: number;
@@ -18,10 +17,7 @@ export interface WhatIf {
 export function whatIf({ events, root }: Trace, texts: SettingsTexts, mode?: Mode): WhatIf {
   const settings = mergeSettings(texts);
   const found: WhatIf = { allowed: 0, notModelled: 0, stopped: [] };
-  const calls = events.flatMap((event) =>
-    event.type === 'response' ? callsIn(event.response) : event.type === 'call' ? event.call : [],
-  );
-  for (const { id, name, input } of calls) {
+  for (const { id, name, input } of events.flatMap(callsMadeIn)) {
     const request = requestFor(name, input);
     const decision =
       request && decideWithoutWorkspace(request, settings, root || '/home/user/project', mode);

@@ -1,3 +1,3 @@
-/** A sample is an invented file, or a folder that Claude Code wrote. */
+/** A sample is invented, unless it is a folder that a version of Claude Code wrote. */
 export const pathOf = (name) =>
-  name.endsWith('.jsonl') ? `tests/traces/samples/${name}` : `content/traces/${name}`;
+  /^v\d/.test(name) ? `content/traces/${name}` : `tests/traces/samples/${name}`;

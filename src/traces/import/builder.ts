@@ -1,16 +1,24 @@
 import type { Compaction, EventBody } from '../../agent/events.ts';
-import type { AssistantBlock, ImageBlock } from '../../agent/messages.ts';
+import type { AssistantBlock, ImageBlock, ToolUseBlock } from '../../agent/messages.ts';
 import type { ToolResult } from '../../agent/result.ts';
 import { toText } from '../../text/to-text.ts';
-import { groupBy } from '../group.ts';
-import type { ByteRange, Trace, TraceEvent, TraceFormat } from '../trace.ts';
+import type {
+  ByteRange,
+  ModelUsage,
+  ResponseEvent,
+  Trace,
+  TraceEvent,
+  TraceFormat,
+} from '../trace.ts';
+import { CallIndex, placeholderFor, withResultsAfterCalls } from './calls.ts';
+import { nestSubagents } from './nesting.ts';
 import { classifyError, permissionEvents, recordedDiffOf } from './outcome.ts';
 import { asCount, asObject, asText, blocksOf, isTrue, type Json } from './json.ts';
 import { Preview } from './preview.ts';
-import { usagesOf, mergeUsages } from './usage.ts';
+import { ResponseIndex } from './responses.ts';
+import { mergeUsages, promptSize, usagesOf } from './usage.ts';
 import type { Warn } from './warnings.ts';
 
-type ResponseEvent = Extract<TraceEvent, { type: 'response' }>;
 type CompactionEvent = Extract<TraceEvent, { type: 'compaction' }>;
 
 /** Where a message came from. */
@@ -27,13 +35,21 @@ export interface Origin {
 const INJECTED =
   /^\s*<(local-command-\w+|system-reminder|task-notification|bash-std\w+|ide_\w+)>|^Caveat: /;
 
+function timeOf({ timestamp }: Json): number | undefined {
+  const at = Date.parse(asText(timestamp) ?? '');
+  return Number.isNaN(at) ? undefined : at;
+}
+
 /** Turns one session's messages into events. A message that comes again is merged, not added. */
 export class TraceBuilder {
   readonly trace: Trace;
   readonly sessionIds = new Set<string>();
+  readonly responses = new ResponseIndex();
   readonly warn: Warn;
   readonly #previewLength: number;
-  readonly #responses = new Map<string, ResponseEvent>();
+  readonly #calls = new CallIndex();
+  readonly #resultsWithoutCall: string[] = [];
+  #callsWithoutId = 0;
   readonly #seen = new Set<string>();
   readonly #callOfAgent = new Map<string, string>();
   /** How many calls each subagent reported making, by the id of the call that started it. */
@@ -64,34 +80,34 @@ export class TraceBuilder {
 
   add(body: EventBody, { line, agent, range }: Origin): TraceEvent {
     const event: TraceEvent = body;
-    const at = Date.parse(asText(line.timestamp) ?? '');
-    if (!Number.isNaN(at)) event.at = at;
+    const at = timeOf(line);
+    if (at !== undefined) event.at = at;
     if (agent) event.agent = agent;
     if (range && this.#preview.isShortened) event.ranges = [range];
     this.trace.events.push(event);
     return event;
   }
 
-  assistant(message: Json, origin: Origin): void {
+  assistant(message: Json, origin: Origin): ResponseEvent {
     this.#begin(origin);
-    const { requestId, uuid } = origin.line;
-    const messageId = asText(message.id) ?? asText(requestId) ?? asText(uuid);
     const model = asText(message.model) ?? '';
-    const known = messageId === undefined ? undefined : this.#responses.get(messageId);
-    const blocks = blocksOf(message.content).flatMap((block) => this.#assistantBlock(block, known));
-
-    const response = { model, content: [], stop_reason: '' };
-    const event =
-      known ??
-      (this.add({ type: 'response', response }, { ...origin, range: undefined }) as ResponseEvent);
-    if (messageId !== undefined) this.#responses.set((event.messageId = messageId), event);
-    event.response.content.push(...blocks);
+    const usages = usagesOf(model, message.usage, this.onUnreadableCount);
+    const event = this.#responseOf(message, usages, origin);
+    const { content } = event.response;
+    const blocksBefore = content.length;
+    for (const block of blocksOf(message.content)) {
+      const added =
+        block.type === 'tool_use'
+          ? this.#call(block, message.id ? event : null, origin)
+          : this.#prose(block, content);
+      if (added) content.push(added);
+    }
     event.response.stop_reason ||= asText(message.stop_reason) ?? '';
-    event.usages = mergeUsages(
-      event.usages,
-      usagesOf(model, message.usage, this.onUnreadableCount),
-    );
-    if (origin.range && blocks.length > 0) (event.ranges ??= []).push(origin.range);
+    event.usages = mergeUsages(event.usages, usages);
+    // A shortened text can look like a repeat and still end differently, so its line is kept too.
+    const mayAddText = content.length > blocksBefore || this.#preview.isShortened;
+    if (origin.range && mayAddText) (event.ranges ??= []).push(origin.range);
+    return event;
   }
 
   user(message: Json, origin: Origin): void {
@@ -106,6 +122,7 @@ export class TraceBuilder {
       return void this.add({ type: 'stop', reason: 'interrupted' }, origin);
     if (isTrue(line.isCompactSummary)) return this.#summary(text, origin);
     const injected = isTrue(line.isMeta) || INJECTED.test(text);
+    this.responses.noteInput(this.#agentOf(origin), !injected);
     if (!injected && !origin.agent) this.trace.title ||= text.slice(0, 100);
     this.add(
       injected
@@ -126,9 +143,16 @@ export class TraceBuilder {
   }
 
   result(block: Json, origin: Origin): void {
-    const callId = toText(block.tool_use_id);
+    const agent = this.#agentOf(origin);
+    const loggedId = toText(block.tool_use_id);
+    const callId = this.#calls.answeredBy(loggedId, agent);
     if (!this.isNew(`result ${callId}`)) return;
     this.#begin(origin);
+    this.responses.noteInput(agent, false);
+    if (!this.#calls.has(loggedId)) {
+      this.#resultsWithoutCall.push(callId);
+      this.add(placeholderFor(callId), origin);
+    }
     const { line } = origin;
     const detail = asObject(line.toolUseResult ?? line.tool_use_result);
     if (typeof detail.agentId === 'string') this.link(detail.agentId, callId);
@@ -147,29 +171,23 @@ export class TraceBuilder {
     this.add({ type: 'result', callId, result }, origin);
   }
 
-  /** Puts each subagent's events after the call that started it. */
   finish(): Trace {
     const { trace } = this;
-    if (trace.format === 'sandbox') return { ...trace, title: trace.title || trace.name };
-    for (const event of trace.events)
-      if (event.agent) event.agent = this.#callOfAgent.get(event.agent) ?? event.agent;
-    const byAgent = groupBy(trace.events, ({ agent }) => agent);
-    for (const [callId, count] of this.#reportedCalls)
-      if (!byAgent.has(callId)) trace.missingCalls += count;
+    const title = trace.title || trace.name;
+    if (trace.format === 'sandbox') return { ...trace, title };
 
-    const ordered: TraceEvent[] = [];
-    const place = (agent: string | undefined) => {
-      const events = byAgent.get(agent) ?? [];
-      byAgent.delete(agent);
-      for (const event of events) {
-        ordered.push(event);
-        if (event.type !== 'response' || byAgent.size === 0) continue;
-        for (const block of event.response.content) if (block.type === 'tool_use') place(block.id);
-      }
-    };
-    place(undefined);
-    for (const agent of [...byAgent.keys()]) place(agent);
-    return { ...trace, title: trace.title || trace.name, events: ordered };
+    const agents = new Set<string>();
+    for (const event of trace.events) {
+      if (!event.agent) continue;
+      event.agent = this.#callOfAgent.get(event.agent) ?? event.agent;
+      agents.add(event.agent);
+    }
+    const lateCalls = new Set(this.#resultsWithoutCall.filter((id) => this.#calls.has(id)));
+    let missingCalls = this.#resultsWithoutCall.length - lateCalls.size;
+    for (const [callId, count] of this.#reportedCalls)
+      if (!agents.has(callId)) missingCalls += count;
+    const events = withResultsAfterCalls(nestSubagents(trace.events), lateCalls);
+    return { ...trace, title, missingCalls, events };
   }
 
   /** Joins a summary to the mark before it. In a resumed session's file there may be no mark. */
@@ -189,25 +207,55 @@ export class TraceBuilder {
     this.#preview = new Preview(range ? this.#previewLength : Infinity);
   }
 
-  #assistantBlock(block: Json, known?: ResponseEvent): AssistantBlock | [] {
-    if (block.type === 'tool_use') {
-      const id = asText(block.id) ?? `${this.trace.name}#${this.#seen.size}`;
-      return this.isNew(`call ${id}`)
-        ? {
-            type: 'tool_use',
-            id,
-            name: toText(block.name),
-            input: this.#preview.input(block.input),
-          }
-        : [];
-    }
-    const text = this.#preview.text(
-      asText(block.type === 'thinking' ? block.thinking : block.text) ?? '',
-    );
-    const repeated = known?.response.content.some(
+  /** A subagent goes by its own id in some lines, and by its call's in others. */
+  #agentOf({ agent }: Origin): string | undefined {
+    return agent && (this.#callOfAgent.get(agent) ?? agent);
+  }
+
+  #responseOf(message: Json, [usage]: ModelUsage[], origin: Origin): ResponseEvent {
+    const create = () => {
+      const response = { model: asText(message.model) ?? '', content: [], stop_reason: '' };
+      return this.add({ type: 'response', response }, origin) as ResponseEvent;
+    };
+    const [uuid, requestId] = [asText(origin.line.uuid), asText(origin.line.requestId)];
+    const id = asText(message.id) || requestId || uuid;
+    if (!id) return create();
+    const line = {
+      id,
+      uuid,
+      requestId,
+      agent: this.#agentOf(origin),
+      at: timeOf(origin.line),
+      size: usage ? promptSize(usage) : 0,
+      stopReason: asText(message.stop_reason) ?? '',
+    };
+    return this.responses.responseOf(line, create);
+  }
+
+  #call(block: Json, response: ResponseEvent | null, origin: Origin): ToolUseBlock | undefined {
+    const loggedId = asText(block.id);
+    const id = loggedId
+      ? this.#calls.add(loggedId, response, this.#agentOf(origin))
+      : `${this.trace.name}#${++this.#callsWithoutId}`;
+    if (id === undefined) return undefined;
+    // A call is found in its file by its id, so one without an id has to be kept whole.
+    const preview = loggedId ? this.#preview : new Preview(Infinity);
+    const name = toText(block.name ?? 'unnamed');
+    return { type: 'tool_use', id, name, input: preview.input(block.input) };
+  }
+
+  /** Returns a block of text or thinking, unless it repeats one of `earlier`. */
+  #prose(block: Json, earlier: AssistantBlock[]): AssistantBlock | undefined {
+    const whole = asText(block.type === 'thinking' ? block.thinking : block.text);
+    if (whole === undefined && block.type !== 'redacted_thinking')
+      this.warn(
+        `A block of the type “${toText(block.type).slice(0, 40)}” is not shown, or counted as a call.`,
+      );
+    const text = this.#preview.text(whole ?? '');
+    const isRepeated = earlier.some(
       (it) => (it.type === 'text' ? it.text : it.type === 'thinking' && it.thinking) === text,
     );
-    if (!text || repeated) return [];
+    if (!text || isRepeated) return undefined;
     return block.type === 'thinking'
       ? { type: 'thinking', thinking: text, signature: '' }
       : { type: 'text', text };

@@ -4,6 +4,7 @@ import { TraceBuilder } from './builder.ts';
 import { formatOf, readerFor, type Reader } from './formats.ts';
 import { asText, type Json } from './json.ts';
 import { FileRejected, LIMITS, readRecords } from './records.ts';
+import { separateReusedIds } from './responses.ts';
 import { Warnings } from './warnings.ts';
 
 export interface Source {
@@ -20,6 +21,8 @@ export interface ImportOptions {
 }
 
 const NO_TRANSCRIPT = 'is not a transcript';
+const REUSED_IDS =
+  'Several responses share one id, as they do behind some relays. They were told apart by their order and their token counts.';
 /** A file that shows nothing familiar in this many lines is not read to its end. */
 const MAX_UNRECOGNISED_LINES = 1000;
 const SUBAGENT_FILE = /(?:^|[/\\])agent-([^/\\]+?)(\.meta)?\.jsonl?$/i;
@@ -150,6 +153,8 @@ export async function importTraces(
     for (const link of importer.links) builder.link(...link);
     return builder.finish();
   });
+  const reusedIds = new Set(importer.builders.flatMap(({ responses }) => [...responses.reusedIds]));
+  for (const name of separateReusedIds(traces, reusedIds)) importer.warnings.add(REUSED_IDS, name);
   return { traces, skipped: importer.skipped, refused, warnings: importer.warnings.list() };
 }
 

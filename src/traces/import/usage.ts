@@ -7,6 +7,13 @@ export const SYNTHETIC_MODEL = '<synthetic>';
 const COUNTED_FIELDS = ['input_tokens', 'output_tokens', 'cache_read_input_tokens'];
 const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite5m', 'cacheWrite1h'] as const;
 
+export const promptSize = ({
+  input,
+  cacheRead = 0,
+  cacheWrite5m = 0,
+  cacheWrite1h = 0,
+}: ModelUsage) => input + cacheRead + cacheWrite5m + cacheWrite1h;
+
 /** Is told the name of each field that should hold a count and does not. */
 type OnUnreadable = (field: string) => void;
 
