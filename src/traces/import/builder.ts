@@ -1,5 +1,5 @@
 import type { Compaction, EventBody } from '../../agent/events.ts';
-import type { AssistantBlock, ImageBlock, ToolUseBlock } from '../../agent/messages.ts';
+import type { AssistantBlock, ToolUseBlock } from '../../agent/messages.ts';
 import type { ToolResult } from '../../agent/result.ts';
 import { toText } from '../../text/to-text.ts';
 import type {
@@ -16,7 +16,9 @@ import { classifyError, permissionEvents, recordedDiffOf } from './outcome.ts';
 import { asCount, asObject, asText, blocksOf, isTrue, type Json } from './json.ts';
 import { Preview } from './preview.ts';
 import { ResponseIndex } from './responses.ts';
-import { mergeUsages, promptSize, usagesOf } from './usage.ts';
+import { Title } from './title.ts';
+import { mergeUsages, promptSize, SYNTHETIC_MODEL, usagesOf } from './usage.ts';
+import { readUserText } from './user-text.ts';
 import type { Warn } from './warnings.ts';
 
 type CompactionEvent = Extract<TraceEvent, { type: 'compaction' }>;
@@ -32,9 +34,6 @@ export interface Origin {
   agent?: string;
 }
 
-const INJECTED =
-  /^\s*<(local-command-\w+|system-reminder|task-notification|bash-std\w+|ide_\w+)>|^Caveat: /;
-
 function timeOf({ timestamp }: Json): number | undefined {
   const at = Date.parse(asText(timestamp) ?? '');
   return Number.isNaN(at) ? undefined : at;
@@ -47,6 +46,7 @@ export class TraceBuilder {
   readonly responses = new ResponseIndex();
   readonly warn: Warn;
   readonly #previewLength: number;
+  readonly #title = new Title();
   readonly #calls = new CallIndex();
   readonly #resultsWithoutCall: string[] = [];
   #callsWithoutId = 0;
@@ -93,6 +93,7 @@ export class TraceBuilder {
     const model = asText(message.model) ?? '';
     const usages = usagesOf(model, message.usage, this.onUnreadableCount);
     const event = this.#responseOf(message, usages, origin);
+    if (!origin.agent && model !== SYNTHETIC_MODEL) this.#title.noteResponse();
     const { content } = event.response;
     const blocksBefore = content.length;
     for (const block of blocksOf(message.content)) {
@@ -115,21 +116,31 @@ export class TraceBuilder {
     for (const block of blocks) if (block.type === 'tool_result') this.result(block, origin);
 
     this.#begin(origin);
-    const { line } = origin;
-    const { text, images } = this.#contentOf(blocks);
-    if ((!text && !images) || (typeof line.uuid === 'string' && !this.isNew(line.uuid))) return;
-    if (text.startsWith('[Request interrupted by user'))
-      return void this.add({ type: 'stop', reason: 'interrupted' }, origin);
-    if (isTrue(line.isCompactSummary)) return this.#summary(text, origin);
-    const injected = isTrue(line.isMeta) || INJECTED.test(text);
-    this.responses.noteInput(this.#agentOf(origin), !injected);
-    if (!injected && !origin.agent) this.trace.title ||= text.slice(0, 100);
-    this.add(
-      injected
-        ? { type: 'notice', text: this.#preview.text(text) }
-        : { type: 'prompt', text: this.#preview.text(text), images },
-      origin,
-    );
+    const { uuid, isMeta, isCompactSummary } = origin.line;
+    const { texts, images } = this.#preview.content(blocks);
+    if ((texts.length === 0 && !images) || (typeof uuid === 'string' && !this.isNew(uuid))) return;
+    if (isTrue(isCompactSummary)) return this.#summary(texts.join('\n'), origin);
+
+    const { typed, injected, isCommand, isInterruption } = readUserText(texts, isTrue(isMeta));
+    const isPrompt = typed !== '' || (images !== undefined && !isTrue(isMeta));
+    this.responses.noteInput(this.#agentOf(origin), isPrompt);
+    if (isInterruption) this.add({ type: 'stop', reason: 'interrupted' }, origin);
+    if (injected) this.add({ type: 'notice', text: this.#preview.text(injected) }, origin);
+    if (isPrompt) this.add({ type: 'prompt', text: this.#preview.text(typed), images }, origin);
+    if (!origin.agent) this.#title.notePrompt(typed, isCommand);
+  }
+
+  remove(events: TraceEvent[]): void {
+    const all = this.trace.events;
+    for (const event of events) all.splice(all.lastIndexOf(event), 1);
+  }
+
+  /** Marks where a request or a whole run failed. */
+  error(message: string, origin: Origin): void {
+    const { uuid } = origin.line;
+    if (typeof uuid === 'string' && !this.isNew(uuid)) return;
+    this.#begin(origin);
+    this.add({ type: 'stop', reason: 'error', message: this.#preview.text(message) }, origin);
   }
 
   /** Marks where a conversation was compacted. Its summary is on a later line, if anywhere. */
@@ -160,7 +171,8 @@ export class TraceBuilder {
       this.#reportedCalls.set(callId, asCount(detail.totalToolUseCount) ?? 0);
     for (const event of permissionEvents(callId, line)) this.add(event, origin);
 
-    const { text, images } = this.#contentOf(blocksOf(block.content));
+    const { texts, images } = this.#preview.content(blocksOf(block.content));
+    const text = texts.join('\n');
     const result: ToolResult = {
       output: this.#preview.text(text),
       ...(isTrue(block.is_error) && classifyError(text, line)),
@@ -173,7 +185,7 @@ export class TraceBuilder {
 
   finish(): Trace {
     const { trace } = this;
-    const title = trace.title || trace.name;
+    const title = trace.title || this.#title.text || trace.name;
     if (trace.format === 'sandbox') return { ...trace, title };
 
     const agents = new Set<string>();
@@ -259,10 +271,5 @@ export class TraceBuilder {
     return block.type === 'thinking'
       ? { type: 'thinking', thinking: text, signature: '' }
       : { type: 'text', text };
-  }
-
-  #contentOf(blocks: Json[]): { text: string; images?: ImageBlock[] } {
-    const { texts, images } = this.#preview.content(blocks);
-    return { text: texts.join('\n'), images };
   }
 }

@@ -1,18 +1,45 @@
 import { toText } from '../../text/to-text.ts';
 import type { ByteRange } from '../trace.ts';
-import type { TraceBuilder } from './builder.ts';
+import type { Origin, TraceBuilder } from './builder.ts';
 import { asAmount, asObject, asText, blocksOf, isObject, isTrue, type Json } from './json.ts';
+import { isQueuedMessage, QueuedMessageReader } from './queued-messages.ts';
 import { totalUsagesOf } from './usage.ts';
 
 /**
- * Lines of these types are skipped. They hold no part of the conversation, or only a copy of it.
+ * Most lines of these types are skipped. They hold no part of the conversation, or only a copy of it.
  */
-const METADATA =
-  /^(summary|file-history-snapshot|queue-operation|pr-link|permission-mode|last-prompt|attachment|progress|system|call-started|tools-used|api-request.*|cost-state|atis-latch|custom-title|ai-title|stream_event|rate_limit_event)$/;
+const OTHER_TYPES = new Set([
+  'agent-name',
+  'agent-setting',
+  'ai-title',
+  'atis-latch',
+  'attachment',
+  'auth_status',
+  'call-started',
+  'cost-state',
+  'custom-title',
+  'file-history-delta',
+  'file-history-snapshot',
+  'last-prompt',
+  'mode',
+  'permission-mode',
+  'pr-link',
+  'progress',
+  'queue-operation',
+  'rate_limit_event',
+  'relocated',
+  'stream_event',
+  'summary',
+  'system',
+  'tool_progress',
+  'tools-used',
+  'worktree-state',
+]);
 
 export function isClaudeCodeLine({ type, message, subtype }: Json): boolean {
   if (type === 'user' || type === 'assistant') return isObject(message);
-  return type === 'result' ? typeof subtype === 'string' : METADATA.test(toText(type));
+  if (type === 'result') return typeof subtype === 'string';
+  return typeof type === 'string' && (OTHER_TYPES.has(type) || type.startsWith('api-request'));
 }
 
 /** Reads the lines of a session file or a stream-json log. */
@@ -23,10 +50,12 @@ export class ClaudeCodeReader {
    */
   readonly #agentOfLine = new Map<unknown, string>();
   readonly #callOfPrompt = new Map<unknown, string>();
+  readonly #queued: QueuedMessageReader;
   #model = '';
 
   constructor(builder: TraceBuilder) {
     this.#builder = builder;
+    this.#queued = new QueuedMessageReader(builder);
   }
 
   read(line: Json, range?: ByteRange): void {
@@ -45,11 +74,23 @@ export class ClaudeCodeReader {
       const usages = totalUsagesOf(line, this.#model, builder.onUnreadableCount);
       const dollars = asAmount(line.total_cost_usd);
       if (usages.length > 0) trace.totals = { usages, dollars };
+      if (line.subtype !== 'success')
+        builder.error(`The run ended with “${toText(line.subtype)}”.`, { line });
     } else if (line.subtype === 'compact_boundary') {
       builder.compaction({ line, agent: this.#agentOf(line) });
     } else if (line.type === 'user' || line.type === 'assistant') {
       this.#message(line, range, this.#agentOf(line));
+    } else {
+      this.#other({ line, range, agent: this.#agentOf(line) });
     }
+  }
+
+  #other(origin: Origin): void {
+    const { subtype, content, error } = origin.line;
+    if (isQueuedMessage(origin.line)) this.#queued.read(origin);
+    else if (subtype === 'local_command') this.#builder.user({ content }, origin);
+    else if (subtype === 'api_error')
+      this.#builder.error(`A request failed: ${toText(error ?? 'no cause was logged.')}`, origin);
   }
 
   #message(line: Json, range: ByteRange | undefined, agent?: string): void {
