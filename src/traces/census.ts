@@ -5,7 +5,7 @@ import type { ToolUseBlock } from '../agent/messages.ts';
 import { isError, type ToolResult } from '../agent/result.ts';
 import { Meter, tokensOf } from '../models/cost/meter.ts';
 import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
-import { mergeUsages, promptSize } from './import/usage.ts';
+import { mergeUsages, promptSize, SYNTHETIC_MODEL } from './import/usage.ts';
 import { costOfUsage, priceNameOf } from './pricing.ts';
 import {
   callsMadeIn,
@@ -40,7 +40,9 @@ export interface Census {
 
 interface ResponseCharges {
   usages: ModelUsage[];
+  /** Whether its final counts were logged. */
   finished: boolean;
+  isInTotals?: boolean;
 }
 
 /** Adds sessions to a census. A call or response that appears in several is counted once. */
@@ -89,18 +91,20 @@ class Tally {
     ids.push(id);
   }
 
-  #response(event: ResponseEvent, { totals }: Trace): void {
+  #response(event: ResponseEvent, { format }: Trace): void {
     const { usage, model, stop_reason } = event.response;
     const usages = event.usages ?? (usage ? [{ model, ...tokensOf(usage) }] : []);
+    const [own] = usages;
+    const shouldHaveUsage = format !== 'sandbox' && format !== 'hooks' && model !== SYNTHETIC_MODEL;
+    if (!own && !shouldHaveUsage) return;
     const key = event.messageId ?? event;
     const known = this.responses.get(key);
-    if (!usages[0]) return;
-    if (!known && !event.agent) this.context.push(promptSize(usages[0]));
-    if (!totals)
-      this.responses.set(key, {
-        usages: mergeUsages(known?.usages, usages),
-        finished: Boolean(known?.finished || stop_reason),
-      });
+    if (own && !known?.usages[0] && !event.agent) this.context.push(promptSize(own));
+    this.responses.set(key, {
+      usages: known ? mergeUsages(known.usages, usages) : usages,
+      finished: Boolean(known?.finished || (own && stop_reason)),
+      isInTotals: known?.isInTotals || event.isInTotals,
+    });
   }
 
   /** Only the sandbox's own live runs record what a summary cost. */
@@ -141,7 +145,9 @@ function spendingOf(
   traces: Trace[],
   responses: ResponseCharges[],
 ): Pick<Census, 'tokens' | 'dollars' | 'unpricedModels'> {
-  const totals = traces.flatMap(({ totals }) => totals ?? []);
+  const totals = [
+    ...new Map(traces.flatMap(({ totals }) => totals).map((it) => [it.id, it])).values(),
+  ];
   const all = [...responses, ...totals].flatMap(({ usages }) => usages);
   const recordsUsage = traces.some(({ format }) => format === 'session' || format === 'stream');
   if (all.length === 0 && !recordsUsage) return { tokens: null, dollars: null, unpricedModels: [] };
@@ -170,7 +176,7 @@ export function censusOf(traces: Trace[]): Census {
   const tally = new Tally();
   traces.forEach((trace, index) => tally.add(trace, index));
   const { calls, found, context } = tally;
-  const responses = [...tally.responses.values()];
+  const responses = [...tally.responses.values()].filter(({ isInTotals }) => !isInTotals);
   const spending = spendingOf(traces, responses);
 
   const onlyHooks = traces.length > 0 && traces.every(({ format }) => format === 'hooks');
@@ -199,9 +205,10 @@ export function censusOf(traces: Trace[]): Census {
     context: sizes.length > 0 ? sizes : null,
     ...spending,
     outputIsLowerBound:
-      responses.some(({ finished }) => !finished) ||
+      (spending.tokens !== null && responses.some(({ finished }) => !finished)) ||
       traces.some(
-        ({ missingCalls, missingTokens, totals }) => missingTokens || (missingCalls > 0 && !totals),
+        ({ missingCalls, missingTokens, totals }) =>
+          missingTokens || (missingCalls > 0 && totals.length === 0),
       ),
     ...(meters.length > 0 && { estimate: { input: total('input'), output: total('output') } }),
   };

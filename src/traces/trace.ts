@@ -25,6 +25,8 @@ export type TraceEvent = RunEvent & {
   messageId?: string;
   /** A response's token usage, followed by that of any advisor model. */
   usages?: ModelUsage[];
+  /** Set on a response whose usage is included in one of its trace's totals. */
+  isInTotals?: true;
   /** Set on a call that is not in the file, and is known only from its result. */
   isPlaceholder?: true;
 };
@@ -38,6 +40,14 @@ export function callsMadeIn(event: TraceEvent): ToolUseBlock[] {
 
 export type TraceFormat = 'session' | 'stream' | 'hooks' | 'messages' | 'sandbox';
 
+/** What a run reported having used. It is counted in place of the sum over its responses. */
+export interface Totals {
+  /** Copies of the same totals in other files share it. */
+  id: string;
+  usages: ModelUsage[];
+  dollars?: number;
+}
+
 /** One session, whatever it was read from. */
 export interface Trace {
   name: string;
@@ -47,8 +57,8 @@ export interface Trace {
   driver?: string;
   root?: string;
   events: TraceEvent[];
-  /** The totals from the log's last line. They are used in place of the sum over the responses. */
-  totals?: { usages: ModelUsage[]; dollars?: number };
+  /** The totals of each run in a stream-json log. */
+  totals: Totals[];
   /** How many calls were made by subagents whose files were not loaded, or have only a result. */
   missingCalls: number;
   /** Set if a response's token counts were missing or could not be read. */

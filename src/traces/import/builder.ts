@@ -60,7 +60,7 @@ export class TraceBuilder {
   #preview = new Preview(Infinity);
 
   constructor(name: string, format: TraceFormat, previewLength: number, warn: Warn) {
-    this.trace = { name, format, title: '', events: [], missingCalls: 0 };
+    this.trace = { name, format, title: '', events: [], totals: [], missingCalls: 0 };
     this.#previewLength = previewLength;
     this.warn = warn;
   }

@@ -1,9 +1,9 @@
 import { toText } from '../../text/to-text.ts';
 import type { ByteRange } from '../trace.ts';
 import type { Origin, TraceBuilder } from './builder.ts';
-import { asAmount, asObject, asText, blocksOf, isObject, isTrue, type Json } from './json.ts';
+import { asObject, asText, blocksOf, isObject, isTrue, type Json } from './json.ts';
 import { isQueuedMessage, QueuedMessageReader } from './queued-messages.ts';
-import { totalUsagesOf } from './usage.ts';
+import { StreamTotals } from './stream-totals.ts';
 
 /**
  * Most lines of these types are skipped. They hold no part of the conversation, or only a copy of it.
@@ -51,10 +51,11 @@ export class ClaudeCodeReader {
   readonly #agentOfLine = new Map<unknown, string>();
   readonly #callOfPrompt = new Map<unknown, string>();
   readonly #queued: QueuedMessageReader;
-  #model = '';
+  readonly #totals: StreamTotals;
 
   constructor(builder: TraceBuilder) {
     this.#builder = builder;
+    this.#totals = new StreamTotals(builder);
     this.#queued = new QueuedMessageReader(builder);
   }
 
@@ -71,9 +72,7 @@ export class ClaudeCodeReader {
       if (callId && agentId) builder.link(agentId, callId);
       this.#message(asObject(data.message), range, callId ?? agentId ?? 'subagent');
     } else if (line.type === 'result') {
-      const usages = totalUsagesOf(line, this.#model, builder.onUnreadableCount);
-      const dollars = asAmount(line.total_cost_usd);
-      if (usages.length > 0) trace.totals = { usages, dollars };
+      this.#totals.addResult(line);
       if (line.subtype !== 'success')
         builder.error(`The run ended with “${toText(line.subtype)}”.`, { line });
     } else if (line.subtype === 'compact_boundary') {
@@ -97,8 +96,7 @@ export class ClaudeCodeReader {
     const message = asObject(line.message);
     if (line.type === 'user') this.#builder.user(message, { line, range, agent });
     if (line.type !== 'assistant') return;
-    this.#model = asText(message.model) ?? this.#model;
-    this.#builder.assistant(message, { line, range, agent });
+    this.#totals.addResponse(line, this.#builder.assistant(message, { line, range, agent }));
     for (const { name, id, input } of blocksOf(message.content)) {
       if (name === 'Task' || name === 'Agent')
         this.#callOfPrompt.set(asObject(input).prompt, toText(id));
