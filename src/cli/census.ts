@@ -2,6 +2,7 @@ import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { savedRunReader } from '../storage/trace/reader.ts';
+import { printable } from '../text/control-characters.ts';
 import { censusOf } from '../traces/census.ts';
 import { importTraces, type Source } from '../traces/import/index.ts';
 import { censusJson, remarksOn, rowsOf } from '../traces/report.ts';
@@ -24,11 +25,6 @@ const sourceOf = (name: string): Source => ({
   size: statSync(name).size,
   chunks: () => createReadStream(name, { highWaterMark: CHUNK_BYTES }),
 });
-
-/**
- * Control characters are replaced, or text from a transcript could send commands to the terminal.
- */
-const printable = (text: string) => text.replace(/\p{Cc}/gu, '\uFFFD');
 
 function table(rows: string[][]): string {
   const lines = rows.map(([section, label = '', value = ''], index) => {

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { printable } from '../text/control-characters.ts';
 import type { Census } from './census.ts';
 import { rowsOf } from './report.ts';
 
@@ -7,7 +8,8 @@ import { rowsOf } from './report.ts';
  * formula.
  */
 export function censusCsv(census: Census): string {
-  return Papa.unparse([['Section', 'Measure', 'Value'], ...rowsOf(census)], {
-    escapeFormulae: /^\s*[=+\-@\t\r]/,
+  const rows = rowsOf(census).map((row) => row.map(printable));
+  return Papa.unparse([['Section', 'Measure', 'Value'], ...rows], {
+    escapeFormulae: /^\s*[=+\-@]/,
   });
 }

@@ -1,3 +1,4 @@
+import { printableJson } from '../text/control-characters.ts';
 import { counted } from '../text/counted.ts';
 import type { Census } from './census.ts';
 import { FINDINGS, type FindingKind } from './findings.ts';
@@ -87,5 +88,5 @@ export function censusJson(census: Census, { skipped, refused, warnings }: Impor
     (sum, count) => sum + count,
     skipped.broken,
   );
-  return `${JSON.stringify({ ...census, skippedLines, refused, warnings }, null, 2)}\n`;
+  return `${printableJson({ ...census, skippedLines, refused, warnings })}\n`;
 }

@@ -5,7 +5,7 @@ import { censusOf } from '../../src/traces/census.ts';
 import { censusCsv } from '../../src/traces/csv.ts';
 import { dedicatedToolFor } from '../../src/traces/findings.ts';
 import { importTraces } from '../../src/traces/import/index.ts';
-import { totalsOf } from '../../src/traces/report.ts';
+import { censusJson, totalsOf } from '../../src/traces/report.ts';
 import { Timeline } from '../../src/traces/timeline.ts';
 import { whatIf } from '../../src/traces/what-if.ts';
 import { sessionWith } from '../support/session.js';
@@ -256,5 +256,23 @@ test.each([
 test('a tool’s name is no formula in the CSV', async () => {
   expect(censusCsv(await count(lines(assistant('m', [use('t', '=cmd()\nx')]))))).toContain(
     `"'=cmd()`,
+  );
+});
+
+test('no control character reaches the JSON or the CSV', async () => {
+  const name = 'a\u001b[2J\u007f\u009b\u202e\u2028\r\nb';
+  const imported = await load({
+    file: lines(assistant('m', [use('t', name)], {}, undefined, { model: name })),
+    [name]: 'Hello',
+  });
+  const census = censusOf(imported.traces);
+  const json = censusJson(census, imported);
+  expect(json).toMatch(/^[ -~\n]*$/);
+  expect(JSON.parse(json)).toMatchObject({ toolCalls: { [name]: 1 }, refused: [{ name }] });
+  expect(censusCsv(census).split('\r\n')).toEqual(
+    expect.arrayContaining([
+      'Calls by tool,a�[2J������b,1',
+      'Totals,Cost,price unknown for a�[2J������b',
+    ]),
   );
 });
