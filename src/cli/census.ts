@@ -1,28 +1,20 @@
-import { createReadStream, readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { savedRunReader } from '../storage/trace/reader.ts';
 import { printable } from '../text/control-characters.ts';
 import { censusOf } from '../traces/census.ts';
 import { importTraces, type Source } from '../traces/import/index.ts';
 import { censusJson, remarksOn, rowsOf } from '../traces/report.ts';
+import { findFiles, type FoundFiles } from './find-files.ts';
 
 export const CENSUS_USAGE = 'census PATH... [--json]';
 
 const CHUNK_BYTES = 2 ** 18;
 
-function filesAt(path: string): string[] {
-  if (!statSync(path).isDirectory()) return [path];
-  const entries = readdirSync(path, { recursive: true, withFileTypes: true });
-  return entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
-}
-
-const sourceOf = (name: string): Source => ({
+const sourceOf = ({ name, size }: FoundFiles['files'][number]): Source => ({
   name,
-  size: statSync(name).size,
+  size,
   chunks: () => createReadStream(name, { highWaterMark: CHUNK_BYTES }),
 });
 
@@ -43,10 +35,9 @@ export async function census(args: string[], cwd: string): Promise<number> {
   });
   if (positionals.length === 0)
     throw new Error(`Give at least one file or folder: ${CENSUS_USAGE}`);
-  const names = new Set(positionals.flatMap((path) => filesAt(resolve(cwd, path))));
-  const imported = await importTraces([...names].map(sourceOf), savedRunReader, {
-    previewLength: 0,
-  });
+  const { files, refused } = findFiles(positionals.map((path) => resolve(cwd, path)));
+  const imported = await importTraces(files.map(sourceOf), savedRunReader, { previewLength: 0 });
+  imported.refused.unshift(...refused);
 
   for (const { name, why } of imported.refused) console.error(printable(`${name} ${why}.`));
   for (const remark of remarksOn(imported)) console.error(printable(remark));

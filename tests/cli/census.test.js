@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { pathOf } from '../support/trace-samples.js';
 import expected from '../traces/samples/expected.json';
 
@@ -25,4 +28,40 @@ test('the command names a file that is no transcript, and counts the others', ()
   expect([command('LICENSE').status, command('nowhere').status, command().status]).toEqual([
     1, 2, 2,
   ]);
+});
+
+function emptyFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'census-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+test('links in a folder are followed once, and a broken one is named', () => {
+  const folder = emptyFolder();
+  const link = (target, name) => symlinkSync(target, join(folder, name));
+  link(resolve(pathOf('images.jsonl')), 'file.jsonl');
+  link(resolve(pathOf('relay-same-id')), 'folder');
+  link(folder, 'circle');
+  link(join(folder, 'gone'), 'broken.jsonl');
+  // A hook log's calls have no ids by which a second reading of it would be noticed.
+  writeFileSync(
+    join(folder, 'hooks.jsonl'),
+    '{"hook_event_name":"PostToolUse","tool_name":"Glob"}',
+  );
+  link(join(folder, 'hooks.jsonl'), 'same.jsonl');
+
+  const { stdout, stderr } = command(folder, '--json');
+  const { toolCalls, refused } = JSON.parse(stdout);
+  expect(toolCalls).toEqual({ mcp__kitchen__photo: 1, Read: 2, Glob: 1 });
+  expect(refused).toHaveLength(1);
+  expect(stderr).toContain('broken.jsonl is a link to something that does not exist.');
+});
+
+test('an empty file is named, and fails the command if there is nothing else', () => {
+  const folder = emptyFolder();
+  writeFileSync(join(folder, 'empty.jsonl'), '');
+  const stderr = expect.stringContaining('empty.jsonl is empty.');
+  expect(command(folder, '--json')).toMatchObject({ status: 1, stdout: '', stderr });
+  cpSync(pathOf('images.jsonl'), join(folder, 'full.jsonl'));
+  expect(command(folder)).toMatchObject({ status: 0, stderr });
 });
