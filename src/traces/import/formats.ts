@@ -24,6 +24,11 @@ export function readerFor(
   savedRuns: SavedRunReader,
 ): Reader {
   if (format === 'sandbox') return (record) => readSavedRun(record, builder, savedRuns);
+  return logReaderFor(format, builder);
+}
+
+/** Chooses among the formats that other programs write. */
+export function logReaderFor(format: TraceFormat, builder: TraceBuilder): Reader {
   if (format === 'messages') {
     const reader = new MessagesReader(builder);
     return (record) => (reader.read(record), messagesIn(record).length > 0);
