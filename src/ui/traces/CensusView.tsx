@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Census } from '../../traces/census.ts';
 import { FINDINGS, type FindingKind } from '../../traces/findings.ts';
 import { totalsOf, UNAVAILABLE } from '../../traces/report.ts';
@@ -9,6 +9,7 @@ import { download } from '../download.ts';
 import { useObserved } from '../observable.ts';
 import { formatInteger } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
+import { place } from './place.ts';
 import { traces, type OpenTrace } from './store.ts';
 
 const MAX_BARS = 40;
@@ -21,7 +22,12 @@ export function CensusView({
   onShow(label: string, ids: string[]): void;
 }) {
   const { sessions = [] } = useObserved(traces);
-  const [all, setAll] = useState<Census>();
+  const { countsAllSessions } = useObserved(place);
+  const [everything, setEverything] = useState<Census>();
+  useEffect(() => {
+    if (countsAllSessions) void reader.census(true).then(setEverything);
+  }, [reader, countsAllSessions]);
+  const all = countsAllSessions ? everything : undefined;
   const census = all ?? own;
   const save = async (format: 'csv' | 'json') =>
     download(
@@ -112,9 +118,8 @@ export function CensusView({
           <label className="check">
             <input
               type="checkbox"
-              onChange={async ({ target }) =>
-                setAll(target.checked ? await reader.census(true) : undefined)
-              }
+              checked={countsAllSessions}
+              onChange={({ target }) => place.set({ countsAllSessions: target.checked })}
             />{' '}
             Count all {sessions.length} sessions
           </label>

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef } from 'react';
+import { useCallback, useEffect, useRef } from 'react';
 import { recordedStatusOf } from '../timeline/describe-call.ts';
 import { TimelineRow } from '../timeline/TimelineRow.tsx';
 import type { OpenTrace } from './store.ts';
@@ -7,30 +7,45 @@ import type { OpenTrace } from './store.ts';
 interface Props {
   trace: OpenTrace;
   /** The indexes of the rows to show. */
-  shown: number[];
+  shown: readonly number[];
   position: number;
+  isSearching?: boolean;
   onChoose(index: number): void;
 }
 
 /** Draws only the rows in view, so that a long session scrolls as smoothly as a short one. */
-export function RowList({ trace: { rows, session }, shown, position, onChoose }: Props) {
+export function RowList({
+  trace: { rows, session },
+  shown,
+  position,
+  isSearching,
+  onChoose,
+}: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing that it returns is memoised
   const list = useVirtualizer({
     count: shown.length,
     getScrollElement: () => scroller.current,
+    // Heights are remembered by key. Without this they would stay with a position in the list, and
+    // be wrong for the row that a filter moves there.
+    getItemKey: useCallback((place: number) => shown[place] ?? 0, [shown]),
     estimateSize: () => 56,
     overscan: 4,
     paddingStart: 12,
     useFlushSync: false,
   });
+  const current = shown[position];
   useEffect(() => {
     if (position >= 0) list.scrollToIndex(position);
-  }, [list, position]);
+  }, [list, position, current]);
 
   return (
     <div className="replay-list" ref={scroller} tabIndex={0} role="group" aria-label="Timeline">
-      {shown.length === 0 && <p className="muted padded">No step matches.</p>}
+      {shown.length === 0 && (
+        <p className="muted padded">
+          {isSearching ? 'Nothing has been found yet.' : 'No step matches.'}
+        </p>
+      )}
       <div style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index: place, start }) => {
           const index = shown[place] ?? 0;

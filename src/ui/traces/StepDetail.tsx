@@ -2,11 +2,14 @@ import { useEffect, useState } from 'react';
 import type { Row } from '../../traces/timeline.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Parts } from '../decision/DecisionView.tsx';
+import { useObserved } from '../observable.ts';
 import { Output } from '../text/Output.tsx';
 import { Prose } from '../text/Prose.tsx';
 import { recordedStatusOf } from '../timeline/describe-call.ts';
 import { Sequence } from '../timeline/Sequence.tsx';
 import { TimelineRow } from '../timeline/TimelineRow.tsx';
+import { Matches } from './Matches.tsx';
+import { place } from './place.ts';
 import type { OpenTrace } from './store.ts';
 
 const VIEWS = [
@@ -23,14 +26,17 @@ export function StepDetail({
   trace: OpenTrace;
   index?: number;
 }) {
-  const [view, setView] = useState('step');
+  const { view, filter } = useObserved(place);
   const [loaded, setLoaded] = useState<{ index: number; row?: Row; failed?: boolean }>();
   useEffect(() => {
-    if (index !== undefined)
-      reader.fullRow(index).then(
-        (row) => setLoaded({ index, row }),
-        () => setLoaded({ index, failed: true }),
-      );
+    if (index === undefined) return undefined;
+    // A slow read must not replace the row that was asked for after it.
+    let isCurrent = true;
+    reader.fullRow(index).then(
+      (row) => isCurrent && setLoaded({ index, row }),
+      () => isCurrent && setLoaded({ index, failed: true }),
+    );
+    return () => void (isCurrent = false);
   }, [reader, index]);
   const fresh = loaded?.index === index ? loaded : undefined;
   const row = fresh?.row ?? rows[index ?? -1];
@@ -40,7 +46,12 @@ export function StepDetail({
   return (
     <div className="replay-detail stack" tabIndex={0} role="group" aria-label="The current step">
       <div>
-        <Segmented label="View" options={VIEWS} value={view} onChange={setView} />
+        <Segmented
+          label="View"
+          options={VIEWS}
+          value={view}
+          onChange={(view) => place.set({ view })}
+        />
       </div>
       {view === 'sequence' ? (
         <Sequence rows={rows.slice(Math.max(0, index + 1 - SEQUENCE_ROWS), index + 1)} />
@@ -51,6 +62,7 @@ export function StepDetail({
               The file has changed since it was opened, so only the start of this step is shown.
             </p>
           )}
+          {filter.search && fresh && <Matches row={row} query={filter.search} />}
           {call &&
             (call.decision ? (
               <p className="verdict">

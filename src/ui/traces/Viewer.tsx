@@ -1,10 +1,13 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { useObserved } from '../observable.ts';
 import { CensusView } from './CensusView.tsx';
+import { NO_FILTER } from './filter.ts';
 import KeepButton from './KeepButton.tsx';
-import { Replay, type Selection } from './Replay.tsx';
+import { place } from './place.ts';
+import { Replay } from './Replay.tsx';
 import { traces, type OpenTrace } from './store.ts';
+import { useSearch } from './use-search.ts';
 import { WhatIfView } from './WhatIfView.tsx';
 
 const FORMATS = {
@@ -29,8 +32,8 @@ export default function Viewer({
   onClose(): void;
 }) {
   const { library } = useObserved(traces);
-  const [tab, setTab] = useState(firstTab);
-  const [selection, setSelection] = useState<Selection>();
+  const { tab, filter } = useObserved(place);
+  const search = useSearch(trace, filter.search);
   const { title, format, driver = '' } = trace.session;
   const rowOfCall = useMemo(
     () =>
@@ -41,12 +44,15 @@ export default function Viewer({
   );
 
   function show(label: string, ids: string[]) {
-    setSelection({ label, ids: new Set(ids) });
-    setTab('replay');
+    place.set({ tab: 'replay', filter: { ...NO_FILTER, selection: { label, ids } } });
   }
 
   return (
-    <Tabs.Root className="frame" value={tab} onValueChange={setTab}>
+    <Tabs.Root
+      className="frame"
+      value={tab || firstTab}
+      onValueChange={(tab) => place.set({ tab })}
+    >
       <div className="viewer-head button-row spread">
         <p>
           <strong>{title}</strong>{' '}
@@ -67,11 +73,7 @@ export default function Viewer({
         <Tabs.Trigger value="settings">What would my settings have done?</Tabs.Trigger>
       </Tabs.List>
       <Tabs.Content value="replay">
-        <Replay
-          trace={trace}
-          selection={selection}
-          onClearSelection={() => setSelection(undefined)}
-        />
+        <Replay trace={trace} search={search} />
       </Tabs.Content>
       <Tabs.Content value="census" className="padded">
         <CensusView trace={trace} onShow={show} />

@@ -5,35 +5,36 @@ export interface Filter {
   search: string;
   tool: string;
   errorsOnly: boolean;
-  ids?: ReadonlySet<string>;
+  /** The calls behind one of the census's findings, or those that some settings would stop. */
+  selection?: { label: string; ids: string[] };
 }
 
-function containsText(value: unknown, wanted: RegExp): boolean {
-  if (typeof value === 'string') return wanted.test(value);
-  return (
-    typeof value === 'object' &&
-    value !== null &&
-    Object.values(value).some((item) => containsText(item, wanted))
-  );
-}
+export const NO_FILTER: Filter = { search: '', tool: '', errorsOnly: false };
 
-/** Returns the indexes of the rows that match the filter. */
+/** Returns the indexes of the rows to show. `matches` holds those that the search has found. */
 export function filterRows(
   rows: readonly Row[],
-  { search, tool, errorsOnly, ids }: Filter,
-): number[] {
-  const wanted = search ? new RegExp(search.replace(/[^\w\s]/g, '\\$&'), 'i') : undefined;
-  const passes = (row: Row) => {
-    if (row.kind !== 'call')
-      return !tool && !errorsOnly && !ids && (!wanted || ('text' in row && wanted.test(row.text)));
-    const { id, name, input, result } = row.call;
-    if (
-      (tool && name !== tool) ||
-      ids?.has(id) === false ||
-      (errorsOnly && !(result && isError(result)))
-    )
-      return false;
-    return !wanted || containsText([name, input, result?.output], wanted);
-  };
-  return rows.flatMap((row, index) => (passes(row) ? index : []));
+  { tool, errorsOnly, selection }: Filter,
+  matches: readonly number[] = [...rows.keys()],
+): readonly number[] {
+  if (!tool && !errorsOnly && !selection) return matches;
+  const ids = selection && new Set(selection.ids);
+  return matches.filter((index) => {
+    const row = rows[index];
+    if (row?.kind === 'stop') return row.reason === 'error' && !tool && !selection;
+    if (row?.kind !== 'call') return false;
+    const { id, name, result } = row.call;
+    const hasFailed = result !== undefined && isError(result);
+    return (!tool || name === tool) && (!ids || ids.has(id)) && (!errorsOnly || hasFailed);
+  });
+}
+
+/** Whether a change of filter can only hide rows, as typing one more letter does. */
+export function onlyNarrows(before: Filter, after: Filter): boolean {
+  return (
+    after.search.includes(before.search) &&
+    (!before.tool || after.tool === before.tool) &&
+    (!before.errorsOnly || after.errorsOnly) &&
+    (!before.selection || after.selection === before.selection)
+  );
 }

@@ -3,6 +3,7 @@ import { messageOf } from '../../text/error-message.ts';
 import type { Census } from '../../traces/census.ts';
 import type { Row } from '../../traces/timeline.ts';
 import { Observable } from '../observable.ts';
+import { place, START } from './place.ts';
 import type { NamedBlob, TraceReader } from './worker.ts';
 
 /** Rows come from the worker in batches, because one huge message would freeze the page. */
@@ -89,6 +90,7 @@ export async function openSession(index: number): Promise<void> {
   const count = await own.open(index);
   const rows: Row[] = [];
   while (rows.length < count) rows.push(...(await own.rows(rows.length, rows.length + BATCH)));
+  place.set(START);
   traces.set({
     progress: undefined,
     trace: { reader: own, session, rows, census: await own.census(false) },

@@ -8,8 +8,10 @@ import { savedRunReader } from '../../storage/trace/reader.ts';
 import { censusOf } from '../../traces/census.ts';
 import { importTraces, sourceOf } from '../../traces/import/index.ts';
 import { censusJson, remarksOn } from '../../traces/report.ts';
+import { searchRows, type SearchResult } from '../../traces/search.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
-import type { ImportResult, Trace } from '../../traces/trace.ts';
+import type { ImportResult } from '../../traces/trace.ts';
+import { WholeRows, type TraceRows } from '../../traces/whole-rows.ts';
 
 const PREVIEW_LENGTH = 400;
 
@@ -25,7 +27,8 @@ let imported: ImportResult = {
   warnings: [],
   skipped: { broken: 0, unknown: new Map() },
 };
-let open: { trace: Trace; rows: Row[]; resultEvents: Map<string, number> } | undefined;
+let open: (TraceRows & { wholeRows: WholeRows }) | undefined;
+let searching: AbortController | undefined;
 
 function opened() {
   if (!open) throw new Error('No trace is open.');
@@ -75,11 +78,12 @@ const reader = {
   open(index: number): number {
     const trace = imported.traces[index];
     if (!trace) throw new Error('There is no such session.');
-    const resultEvents = new Map<string, number>();
-    trace.events.forEach(
-      (event, at) => event.type === 'result' && resultEvents.set(event.callId, at),
-    );
-    open = { trace, resultEvents, rows: new Timeline(trace.events).rows };
+    const source = {
+      trace,
+      rows: new Timeline(trace.events).rows,
+      files: files.map(({ blob }) => blob),
+    };
+    open = { ...source, wholeRows: new WholeRows(source) };
     return open.rows.length;
   },
 
@@ -87,51 +91,19 @@ const reader = {
 
   /** Returns a row with its full text, which is read again from the file. */
   async fullRow(index: number): Promise<Row | undefined> {
-    const {
-      trace: { events },
-      rows,
-      resultEvents,
-    } = opened();
+    const { rows, wholeRows } = opened();
     const row = rows[index];
-    if (!row) return undefined;
-    const id = row.kind === 'call' ? row.call.id : undefined;
-    const ranges = [row.event, resultEvents.get(id ?? '') ?? -1].flatMap(
-      (at) => events[at]?.ranges ?? [],
-    );
-    if (ranges.length === 0) return withDiff(row);
-
-    const lines = ranges.flatMap(({ file, start, end }) => [
-      files[file]?.blob.slice(start, end) ?? '',
-      '\n',
-    ]);
-    const again =
-      (await importTraces([sourceOf('lines', new Blob(lines))], savedRunReader)).traces[0]
-        ?.events ?? [];
-    const found = new Timeline(again).rows.find((it) =>
-      it.kind === 'call' ? it.call.id === id : it.kind === row.kind,
-    );
-    if (row.kind === 'call' && found?.kind === 'call')
-      return withDiff({
-        ...row,
-        call: {
-          ...row.call,
-          input: found.call.input,
-          result: found.call.result ?? row.call.result,
-        },
-      });
-    if (row.kind === 'compaction' && found?.kind === 'compaction')
-      return { ...row, text: found.text };
-    return (
-      found &&
-      ({
-        ...found,
-        event: row.event,
-        agent: row.agent,
-        depth: row.depth,
-        ...('number' in row && { number: row.number }),
-      } as Row)
-    );
+    return row && withDiff(await wholeRows.wholeOf(row));
   },
+
+  /** Starts a search, and stops any other. */
+  search(query: string, onProgress: (soFar: SearchResult) => void): Promise<SearchResult> {
+    searching?.abort();
+    searching = new AbortController();
+    return searchRows(opened(), query, { signal: searching.signal, onProgress });
+  },
+
+  stopSearch: () => searching?.abort(),
 
   census: (everything: boolean) => censusOf(everything ? imported.traces : [opened().trace]),
 
