@@ -103,13 +103,21 @@ describe('a value that is written as a string', () => {
     { input_tokens: 'many' },
     { input_tokens: '1.200' },
     { input_tokens: -5 },
+    { input_tokens: null },
     { prompt_tokens: 5 },
-  ])('is reported if it cannot be read, as in %j', async (usage) => {
+  ])('is reported if it cannot be read, as in %j', async (input) => {
+    const usage = { ...input, output_tokens: 0 };
     const file = lines(user('Go.'), assistant('a', [], {}, usage), assistant('b', [], {}, usage));
     const { traces, warnings } = await load({ file });
     expect(warnings).toEqual([
-      'The count “input_tokens” is missing or not a whole number, so the totals are too low. See line 2 of file, and 1 other place.',
+      'The count “input_tokens” is missing or not a whole number, so the totals may be too low. See line 2 of file, and 1 other place.',
     ]);
     expect(totalsOf(censusOf(traces))).toContainEqual(['Cost', 'at least $0.0000']);
   });
+});
+
+test('a rejection is still one after an editor has curled its apostrophe', async () => {
+  const clean = sample('task-agent-denial.jsonl');
+  expect(clean).toContain("doesn't");
+  expect(await count(clean.replaceAll("'", '’'))).toEqual(await count(clean));
 });

@@ -67,7 +67,9 @@ export class TraceBuilder {
 
   readonly onUnreadableCount = (field: string): void => {
     this.trace.missingTokens = true;
-    this.warn(`The count “${field}” is missing or not a whole number, so the totals are too low.`);
+    this.warn(
+      `The count “${field}” is missing or not a whole number, so the totals may be too low.`,
+    );
   };
 
   isNew(key: string): boolean {
@@ -252,7 +254,7 @@ export class TraceBuilder {
     if (id === undefined) return undefined;
     // A call is found in its file by its id, so one without an id has to be kept whole.
     const preview = loggedId ? this.#preview : new Preview(Infinity);
-    const name = toText(block.name ?? 'unnamed');
+    const name = toText(block.name || 'unnamed');
     return { type: 'tool_use', id, name, input: preview.input(block.input) };
   }
 

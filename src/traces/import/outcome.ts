@@ -14,7 +14,7 @@ export function classifyError(text: string, line: Json): Pick<ToolResult, 'failu
   const { decision, source } = asObject(line.permissionDecision);
   if (toText(source).startsWith('user_') && decision === 'reject') return { failure: 'rejected' };
   if (decision === 'reject') return { failure: 'denied' };
-  if (text.startsWith("The user doesn't want to")) return { failure: 'rejected' };
+  if (/^The user doesn['’]t want to/.test(text)) return { failure: 'rejected' };
   if (/^(<tool_use_error>Sibling tool call errored|\[Request interrupted by user)/.test(text))
     return { failure: 'interrupted' };
   if (line.toolDenialKind || DENIED.test(text.slice(0, 2000))) return { failure: 'denied' };

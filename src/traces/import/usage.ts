@@ -4,7 +4,8 @@ import { asCount, asObject, asText, isObject, type Json } from './json.ts';
 /** Claude Code gives this model to messages of its own, for which no request was made. */
 export const SYNTHETIC_MODEL = '<synthetic>';
 
-const COUNTED_FIELDS = ['input_tokens', 'output_tokens', 'cache_read_input_tokens'];
+/** The cache's counts may be left out. If one of these is, the request must not pass for free. */
+const REQUIRED_COUNTS = new Set(['input_tokens', 'output_tokens', 'inputTokens', 'outputTokens']);
 const TOKEN_KINDS = ['input', 'output', 'cacheRead', 'cacheWrite5m', 'cacheWrite1h'] as const;
 
 export const promptSize = ({
@@ -18,7 +19,7 @@ export const promptSize = ({
 type OnUnreadable = (field: string) => void;
 
 function countAt(usage: Json, field: string, onUnreadable: OnUnreadable): number {
-  const count = asCount(usage[field] ?? 0);
+  const count = asCount(usage[field] ?? (REQUIRED_COUNTS.has(field) ? undefined : 0));
   if (count === undefined) onUnreadable(field);
   return count ?? 0;
 }
@@ -46,10 +47,6 @@ function modelUsageOf(model: string, usage: Json, onUnreadable: OnUnreadable): M
  */
 export function usagesOf(model: string, usage: unknown, onUnreadable: OnUnreadable): ModelUsage[] {
   if (!isObject(usage) || model === SYNTHETIC_MODEL) return [];
-  // Usage under other names, such as `prompt_tokens`, must not pass for a request that was free.
-  const isUnfamiliar =
-    Object.keys(usage).length > 0 && !COUNTED_FIELDS.some((field) => field in usage);
-  if (isUnfamiliar) onUnreadable('input_tokens');
   const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : [];
   const extras = iterations.filter(
     ({ type }) => type === 'advisor_message' || type === 'compaction',
