@@ -1,18 +1,25 @@
 import { useEffect, useState } from 'react';
 import { LIMITS } from '../../traces/import/records.ts';
 import { FilePicker } from '../controls/FilePicker.tsx';
-import { useHydrated } from '../observable.ts';
+import { useHydrated, useObserved } from '../observable.ts';
 import { droppedFiles, withNames } from './dropped.ts';
 import type { LibraryEntry } from './library.ts';
 import { openFromLibrary, openSaved } from './open.ts';
 import { deleteTrace, savedTraces } from './saved.ts';
-import { load } from './store.ts';
+import { load, traces } from './store.ts';
 
 export function Chooser({ library }: { library: LibraryEntry[] }) {
   const hydrated = useHydrated();
+  const { forgotten } = useObserved(traces);
   const pick = (files: File[]) => void load(async () => withNames(files));
   return (
     <div className="stack loose">
+      {forgotten && (
+        <p className="alert" role="status">
+          You were replaying <code>{forgotten}</code>, which was not kept in this browser. Choose it
+          again to carry on from the same step.
+        </p>
+      )}
       <section
         className="drop stack"
         aria-labelledby="your-own"

@@ -25,10 +25,6 @@ export function TraceArea({
     remarks = [],
     trace,
   } = useObserved(traces);
-  const leave = () => {
-    history.replaceState(null, '', location.pathname);
-    close();
-  };
   return (
     <div className="app stack">
       {problem && (
@@ -56,7 +52,7 @@ export function TraceArea({
           <label className="button-row">
             Reading, in this browser <progress value={progress} />
           </label>
-          <button className="button" onClick={leave}>
+          <button className="button" onClick={close}>
             Cancel
           </button>
         </div>
@@ -64,7 +60,7 @@ export function TraceArea({
         <Viewer
           trace={trace}
           firstTab={firstTab}
-          onClose={sessions.length > 1 ? () => traces.set({ trace: undefined }) : leave}
+          onClose={sessions.length > 1 ? () => traces.set({ trace: undefined }) : close}
         />
       ) : sessions.length > 0 ? (
         <section className="frame padded stack" aria-label="Sessions">
@@ -72,7 +68,7 @@ export function TraceArea({
             <strong>Choose one of {sessions.length} sessions</strong>
             <span className="button-row">
               <KeepButton />
-              <button className="button" onClick={leave}>
+              <button className="button" onClick={close}>
                 Close
               </button>
             </span>

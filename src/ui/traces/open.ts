@@ -1,4 +1,5 @@
 import { siteUrl } from '../url.ts';
+import type { Link } from './address.ts';
 import type { LibraryEntry } from './library.ts';
 import { savedTrace } from './saved.ts';
 import { load } from './store.ts';
@@ -11,10 +12,10 @@ export async function libraryFiles(id: string) {
   return Object.entries<string>(await response.json()).map((file) => asFile(...file));
 }
 
-export function openFromLibrary(entry: LibraryEntry): Promise<void> {
-  return load(() => libraryFiles(entry.id), { library: entry });
+export function openFromLibrary(entry: LibraryEntry, link?: Link): Promise<void> {
+  return load(() => libraryFiles(entry.id), { library: entry }, link);
 }
 
-export function openSaved(id: string): Promise<void> {
-  return load(async () => (await savedTrace(id)).files, { saved: id });
+export function openSaved(id: string, link?: Link): Promise<void> {
+  return load(async () => (await savedTrace(id)).files, { saved: id }, link);
 }

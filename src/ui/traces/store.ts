@@ -3,6 +3,8 @@ import { messageOf } from '../../text/error-message.ts';
 import type { Census } from '../../traces/census.ts';
 import type { Row } from '../../traces/timeline.ts';
 import { Observable } from '../observable.ts';
+import { cameByLink, showInAddress, type Link } from './address.ts';
+import { placeIn, readBookmark, writeBookmark, type Bookmark } from './bookmark.ts';
 import { place, START } from './place.ts';
 import type { NamedBlob, TraceReader } from './worker.ts';
 
@@ -10,10 +12,11 @@ import type { NamedBlob, TraceReader } from './worker.ts';
 const BATCH = 1000;
 
 type Loaded = Awaited<ReturnType<TraceReader['load']>>;
+type Session = Loaded['sessions'][number];
 
 export interface OpenTrace {
   reader: Remote<TraceReader>;
-  session: Loaded['sessions'][number];
+  session: Session;
   rows: Row[];
   census: Census;
 }
@@ -22,6 +25,8 @@ interface TracesState extends Partial<Loaded> {
   /** Set while files are being read. */
   progress?: number;
   problem?: string;
+  /** The name of a file that was open before a reload, and has to be chosen again. */
+  forgotten?: string;
   /** Set for a trace from the library, which a link can name. */
   library?: { id: string; label: string };
   /** Set if the files are kept in this browser, under this id. */
@@ -37,6 +42,7 @@ const CLOSED: TracesState = {
   remarks: undefined,
   progress: undefined,
   problem: undefined,
+  forgotten: undefined,
   library: undefined,
   saved: undefined,
   files: undefined,
@@ -47,19 +53,56 @@ export const traces = new Observable<TracesState>(CLOSED);
 
 let worker: Worker | undefined;
 let reader: Remote<TraceReader> | undefined;
+let bookmark: Bookmark = { query: '', places: {} };
 
-/** Closes the trace, and cancels any import that is under way. */
-export function close(): void {
+type TraceSource = Pick<TracesState, 'library' | 'saved'>;
+
+function queryOf({ library, saved }: TraceSource): string {
+  if (library) return new URLSearchParams({ trace: library.id }).toString();
+  return saved ? new URLSearchParams({ saved }).toString() : '';
+}
+
+/** Two files can have one name, but they will not have begun at the same moment. */
+const keyOf = ({ name, at }: Session) => `${name} ${at}`;
+
+function rememberPlace(): void {
+  const { sessions = [], trace, progress } = traces.state;
+  if (sessions.length === 0 || progress !== undefined) return;
+  const open = trace && { key: keyOf(trace.session), name: trace.session.name };
+  const places = { ...bookmark.places, ...(open && { [open.key]: place.state }) };
+  bookmark = { query: queryOf(traces.state), open, places };
+  writeBookmark(bookmark);
+  showInAddress(bookmark.query, {
+    session: trace && sessions.length > 1 ? sessions.indexOf(trace.session) : undefined,
+    step: trace && place.state.step,
+  });
+}
+
+traces.subscribe(rememberPlace);
+place.subscribe(rememberPlace);
+
+function unload(): void {
   worker?.terminate();
   worker = reader = undefined;
   traces.set(CLOSED);
 }
 
+/** Closes the trace and forgets its place. It also cancels any import that is under way. */
+export function close(): void {
+  unload();
+  writeBookmark(undefined);
+  showInAddress('');
+}
+
 export async function load(
   find: () => Promise<NamedBlob[]>,
-  source: Pick<TracesState, 'library' | 'saved'> = {},
+  source: TraceSource = {},
+  link: Link = {},
 ): Promise<void> {
-  close();
+  unload();
+  bookmark = readBookmark(queryOf(source));
+  // After a reload the bookmark knows more than the address. A link to a step overrides it.
+  const followsLink = !bookmark.open || (cameByLink() && link.step !== undefined);
   traces.set({ progress: 0, ...source });
   worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   worker.onerror = () =>
@@ -70,19 +113,25 @@ export async function load(
   const own = (reader = wrap<TraceReader>(worker));
   try {
     const found = await find();
-    const loaded = await own.load(
-      found,
-      proxy((progress) => traces.set({ progress })),
-    );
+    // Progress comes by a channel of its own, so some can arrive after the files are read.
+    const onProgress = (progress: number) => {
+      if (reader === own && !traces.state.sessions) traces.set({ progress });
+    };
+    const loaded = await own.load(found, proxy(onProgress));
     const files = found.filter(({ name }) => !loaded.refused.some((it) => it.name === name));
-    traces.set({ ...loaded, files, progress: loaded.sessions.length === 1 ? 1 : undefined });
-    if (loaded.sessions.length === 1) await openSession(0);
+    const { sessions } = loaded;
+    const bookmarked = sessions.findIndex((session) => keyOf(session) === bookmark.open?.key);
+    const wanted = followsLink ? (link.session ?? -1) : bookmarked;
+    const index = sessions.length === 1 ? 0 : wanted;
+    traces.set({ ...loaded, files, progress: sessions[index] ? 1 : undefined });
+    await openSession(index, followsLink ? link.step : undefined);
   } catch (error) {
     if (reader === own) traces.set({ progress: undefined, problem: messageOf(error) });
   }
 }
 
-export async function openSession(index: number): Promise<void> {
+/** Opens a session at `step`, or else where the learner left it. */
+export async function openSession(index: number, step?: number): Promise<void> {
   const session = traces.state.sessions?.[index];
   const own = reader;
   if (!own || !session) return;
@@ -90,9 +139,7 @@ export async function openSession(index: number): Promise<void> {
   const count = await own.open(index);
   const rows: Row[] = [];
   while (rows.length < count) rows.push(...(await own.rows(rows.length, rows.length + BATCH)));
-  place.set(START);
-  traces.set({
-    progress: undefined,
-    trace: { reader: own, session, rows, census: await own.census(false) },
-  });
+  const census = await own.census(false);
+  place.set(step === undefined ? placeIn(bookmark, keyOf(session)) : { ...START, step });
+  traces.set({ progress: undefined, trace: { reader: own, session, rows, census } });
 }
