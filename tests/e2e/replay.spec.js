@@ -86,7 +86,9 @@ test('a search says so if the file has changed', async ({ page }, testInfo) => {
   await expect(page.getByText('Step 1 of 21')).toBeVisible();
   appendFileSync(path, session(1));
   await page.getByRole('searchbox').fill('AssertionError');
-  await expect(page.getByRole('alert')).toContainText('The file has changed since it was opened');
+  await expect(page.locator('.replay-bar').getByRole('alert')).toContainText(
+    'The file has changed since it was opened',
+  );
 });
 
 test('rows meet exactly, whatever the filter', async ({ page }) => {

@@ -1,8 +1,9 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useCallback, useEffect, useRef } from 'react';
+import { useCallback, useRef } from 'react';
 import { recordedStatusOf } from '../timeline/describe-call.ts';
 import { TimelineRow } from '../timeline/TimelineRow.tsx';
 import type { OpenTrace } from './store.ts';
+import { useCursorInView } from './use-cursor-in-view.ts';
 
 interface Props {
   trace: OpenTrace;
@@ -34,10 +35,7 @@ export function RowList({
     paddingStart: 12,
     useFlushSync: false,
   });
-  const current = shown[position];
-  useEffect(() => {
-    if (position >= 0) list.scrollToIndex(position);
-  }, [list, position, current]);
+  useCursorInView(list, position, shown[position]);
 
   return (
     <div className="replay-list" ref={scroller} tabIndex={0} role="group" aria-label="Timeline">
