@@ -29,13 +29,13 @@ function valuesIn(input: unknown): string[] {
 function partsOfCall({ name, input, hooks = [], decision, preview, answer, result }: Call): Part[] {
   const changed = (result?.diff ?? preview)?.hunks.flat().map(({ text }) => text);
   return [
-    ['The tool', name],
-    ['The input', valuesIn(input).join('\n')],
-    ...hooks.map((hook): Part => ['A hook', [hook.command, hook.stdout, hook.stderr].join('\n')]),
-    ['The decision', decision?.summary],
-    ['The answer', answer?.choice === 'no' ? answer.reason : undefined],
-    ['The result', result && resultText(result)],
-    ['The change', changed?.join('\n')],
+    ['the tool’s name', name],
+    ['the input', valuesIn(input).join('\n')],
+    ...hooks.map((hook): Part => ['a hook', [hook.command, hook.stdout, hook.stderr].join('\n')]),
+    ['the decision', decision?.summary],
+    ['the answer', answer?.choice === 'no' ? answer.reason : undefined],
+    ['the result', result && resultText(result)],
+    ['the change', changed?.join('\n')],
   ];
 }
 
@@ -45,26 +45,26 @@ function partsOf(row: Row): Part[] {
       return partsOfCall(row.call);
     case 'response':
       return [
-        ['The thinking', row.thinking],
-        ['The response', row.text],
-        ['The note', row.note],
+        ['the thinking', row.thinking],
+        ['the response', row.text],
+        ['the note', row.note],
       ];
     case 'compaction':
       return [
-        ['The summary', row.text],
-        ['The note', row.note],
+        ['the summary', row.text],
+        ['the note', row.note],
       ];
     case 'terminal':
       return [
-        ['The command', row.line],
-        ['Its output', row.output],
+        ['the command', row.line],
+        ['its output', row.output],
       ];
     case 'edit':
-      return [['The path', row.path]];
+      return [['the path', row.path]];
     case 'stop':
-      return [['The message', row.message]];
+      return [['the message', row.message]];
     default:
-      return [['The message', row.text]];
+      return [['the message', row.text]];
   }
 }
 

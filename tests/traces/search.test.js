@@ -111,9 +111,9 @@ test('a match is shown with what is near it on its line', () => {
     text: `one\ntwo Error three\nfour\n${'x'.repeat(200)}error${'y'.repeat(200)} error`,
   };
   expect(matchesIn(row, patternOf('error'), 2)).toEqual([
-    { where: 'The message', before: 'two ', found: 'Error', after: ' three' },
+    { where: 'the message', before: 'two ', found: 'Error', after: ' three' },
     {
-      where: 'The message',
+      where: 'the message',
       before: `…${'x'.repeat(80)}`,
       found: 'error',
       after: `${'y'.repeat(80)}…`,

@@ -11,12 +11,12 @@ export function Matches({ row, query }: { row: Row; query: string }) {
     <ul className="matches plain-list" aria-label="Matches">
       {matches.slice(0, MAX_SHOWN).map(({ where, before, found, after }, index) => (
         <li key={index}>
-          <span className="muted">{where}</span>
-          <samp>
+          {where !== matches[index - 1]?.where && <span className="muted">Found in {where}</span>}
+          <code>
             {before}
             <mark>{found}</mark>
             {after}
-          </samp>
+          </code>
         </li>
       ))}
       {matches.length > MAX_SHOWN && <li className="muted">This step has more matches.</li>}
