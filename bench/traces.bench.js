@@ -79,7 +79,12 @@ async function openAndScroll(page, path) {
     );
     await page.waitForTimeout(30);
   }
-  return { opening, stall: await page.evaluate(() => window.longestStall) };
+  const stall = await page.evaluate(() => window.longestStall);
+  const searching = await timed(async () => {
+    await page.getByRole('searchbox').fill('in no step');
+    await page.getByText('Found in 0 steps.').waitFor();
+  });
+  return { opening, stall, searching };
 }
 
 export default async () => {
@@ -87,7 +92,7 @@ export default async () => {
   const path = join(folder, 'session.jsonl');
   try {
     const [census, bare] = await compare(path, 100, 5);
-    const { opening, stall } = await inBrowser((withPage) =>
+    const { opening, stall, searching } = await inBrowser((withPage) =>
       withPage((page) => openAndScroll(page, path)),
     );
     const [large, largeBare] = await compare(path, 1000, 1);
@@ -125,6 +130,12 @@ export default async () => {
         unit: 'ms',
         baseline: `it opens in ${figure(opening / 1000, 's')}`,
         target: '100 ms',
+      },
+      {
+        measure: 'A search of 100 MB in the page',
+        value: searching / 1000,
+        unit: 's',
+        baseline: `${figure(searching / opening, 'times')} as long as opening it`,
       },
     ];
   } finally {
