@@ -111,12 +111,16 @@ test('commands and failures on lines of their own are shown', async () => {
   expect(
     await said(
       { type: 'system', subtype: 'local_command', content: command('/model') },
-      { type: 'system', subtype: 'api_error', error: { status: 529 } },
+      {
+        type: 'system',
+        subtype: 'api_error',
+        error: { status: 529, error: { error: { message: 'Overloaded' } } },
+      },
       { type: 'result', subtype: 'error_max_turns' },
     ),
   ).toEqual([
     'prompt: /model',
-    'stop: A request failed: {"status":529}',
+    'stop: A request failed: 529, Overloaded',
     'stop: The run ended with “error_max_turns”.',
   ]);
 });

@@ -1,7 +1,7 @@
 import { toText } from '../../text/to-text.ts';
 import type { ByteRange } from '../trace.ts';
 import type { Origin, TraceBuilder } from './builder.ts';
-import { asObject, asText, blocksOf, isObject, isTrue, type Json } from './json.ts';
+import { asCount, asObject, asText, blocksOf, isObject, isTrue, type Json } from './json.ts';
 import { isQueuedMessage, QueuedMessageReader } from './queued-messages.ts';
 import { StreamTotals } from './stream-totals.ts';
 
@@ -40,6 +40,15 @@ export function isClaudeCodeLine({ type, message, subtype }: Json): boolean {
   if (type === 'user' || type === 'assistant') return isObject(message);
   if (type === 'result') return typeof subtype === 'string';
   return typeof type === 'string' && (OTHER_TYPES.has(type) || type.startsWith('api-request'));
+}
+
+/** The API's own message is wrapped in one or more `error` fields, beside headers and the like. */
+function causeOf(error: unknown): string {
+  let inner = asObject(error);
+  while (isObject(inner.error)) inner = inner.error;
+  const { status } = asObject(error);
+  const parts = [asCount(status), asText(inner.message)].filter(Boolean);
+  return parts.join(', ') || toText(error ?? 'no cause was logged.');
 }
 
 /** Reads the lines of a session file or a stream-json log. */
@@ -89,7 +98,7 @@ export class ClaudeCodeReader {
     if (isQueuedMessage(origin.line)) this.#queued.read(origin);
     else if (subtype === 'local_command') this.#builder.user({ content }, origin);
     else if (subtype === 'api_error')
-      this.#builder.error(`A request failed: ${toText(error ?? 'no cause was logged.')}`, origin);
+      this.#builder.error(`A request failed: ${causeOf(error)}`, origin);
   }
 
   #message(line: Json, range: ByteRange | undefined, agent?: string): void {
