@@ -141,6 +141,9 @@ class Tally {
   }
 }
 
+const sum = <Item>(items: Item[], value: (item: Item) => number | undefined) =>
+  items.reduce((total, item) => total + (value(item) ?? 0), 0);
+
 function spendingOf(
   traces: Trace[],
   responses: ResponseCharges[],
@@ -152,14 +155,12 @@ function spendingOf(
   const recordsUsage = traces.some(({ format }) => format === 'session' || format === 'stream');
   if (all.length === 0 && !recordsUsage) return { tokens: null, dollars: null, unpricedModels: [] };
 
-  const sum = (usages: ModelUsage[], value: (usage: ModelUsage) => number | undefined) =>
-    usages.reduce((total, usage) => total + (value(usage) ?? 0), 0);
   const toPrice = [...responses, ...totals.filter(({ dollars }) => dollars === undefined)].flatMap(
     ({ usages }) => usages,
   );
-  const unpriced = toPrice.filter((usage) => costOfUsage(usage) === undefined);
-  const dollars =
-    sum(toPrice, costOfUsage) + totals.reduce((total, it) => total + (it.dollars ?? 0), 0);
+  const costs = toPrice.map(costOfUsage);
+  const unpriced = toPrice.filter((_, index) => costs[index] === undefined);
+  const dollars = sum(costs, (cost) => cost) + sum(totals, ({ dollars }) => dollars);
   return {
     tokens: {
       input: sum(all, ({ input }) => input),
@@ -192,8 +193,7 @@ export function censusOf(traces: Trace[]): Census {
     context.length > 0
       ? context
       : estimated.filter(({ agent }) => !agent).map(({ input }) => input);
-  const total = (kind: 'input' | 'output') =>
-    estimated.reduce((sum, request) => sum + request[kind], 0);
+  const total = (kind: 'input' | 'output') => sum(estimated, (request) => request[kind]);
 
   return {
     toolCalls: Object.fromEntries([...calls].sort(([, a], [, b]) => b - a)),
