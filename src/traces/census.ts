@@ -52,7 +52,7 @@ class Tally {
   readonly responses = new Map<unknown, ResponseCharges>();
   readonly context: number[] = [];
   readonly #counted = new Set<string>();
-  readonly #responseOfCall = new Map<string, string>();
+  readonly #responseOfCall = new Map<string, string | undefined>();
 
   add(trace: Trace, index: number): void {
     // Each sandbox run numbers its calls from 1, so its ids are unique only within the run.
@@ -63,9 +63,9 @@ class Tally {
       if (event.type === 'response') this.#response(event, trace);
       if (event.type === 'compaction') this.#compaction(event);
       for (const call of callsMadeIn(event)) {
-        const key = this.#keyOf(scope + call.id, event.messageId);
+        const { key, isNew } = this.#identify(scope + call.id, event.messageId);
         if (key !== call.id) keys.set(call.id, key);
-        this.#call(call, event.agent, known, this.#isNew(key));
+        this.#call(call, event.agent, known, isNew);
       }
       if (event.type !== 'result' || !isError(event.result)) continue;
       const key = keys.get(event.callId) ?? event.callId;
@@ -74,11 +74,15 @@ class Tally {
   }
 
   /** A call's id is its key, unless another response has used that id for a call of its own. */
-  #keyOf(id: string, messageId: string | undefined): string {
-    if (messageId === undefined) return id;
-    const first = this.#responseOfCall.get(id) ?? messageId;
-    this.#responseOfCall.set(id, first);
-    return first === messageId ? id : `${messageId} ${id}`;
+  #identify(id: string, messageId: string | undefined): { key: string; isNew: boolean } {
+    if (!this.#responseOfCall.has(id)) {
+      this.#responseOfCall.set(id, messageId);
+      return { key: id, isNew: true };
+    }
+    const first = this.#responseOfCall.get(id);
+    if (!first || !messageId || first === messageId) return { key: id, isNew: false };
+    const key = `${messageId} ${id}`;
+    return { key, isNew: this.#isNew(key) };
   }
 
   #isNew(key: string): boolean {

@@ -11,9 +11,9 @@ import type {
   TraceFormat,
 } from '../trace.ts';
 import { CallIndex, placeholderFor, withResultsAfterCalls } from './calls.ts';
+import { asCount, asObject, asText, asTime, blocksOf, isTrue, type Json } from './json.ts';
 import { nestSubagents } from './nesting.ts';
 import { classifyError, permissionEvents, recordedDiffOf } from './outcome.ts';
-import { asCount, asObject, asText, blocksOf, isTrue, type Json } from './json.ts';
 import { Preview } from './preview.ts';
 import { ResponseIndex } from './responses.ts';
 import { Title } from './title.ts';
@@ -34,11 +34,6 @@ export interface Origin {
   agent?: string;
 }
 
-function timeOf({ timestamp }: Json): number | undefined {
-  const at = Date.parse(asText(timestamp) ?? '');
-  return Number.isNaN(at) ? undefined : at;
-}
-
 /** Turns one session's messages into events. A message that comes again is merged, not added. */
 export class TraceBuilder {
   readonly trace: Trace;
@@ -48,6 +43,7 @@ export class TraceBuilder {
   readonly #previewLength: number;
   readonly #title = new Title();
   readonly #calls = new CallIndex();
+  readonly #answered = new Set<string>();
   readonly #resultsWithoutCall: string[] = [];
   #callsWithoutId = 0;
   readonly #seen = new Set<string>();
@@ -82,7 +78,7 @@ export class TraceBuilder {
 
   add(body: EventBody, { line, agent, range }: Origin): TraceEvent {
     const event: TraceEvent = body;
-    const at = timeOf(line);
+    const at = asTime(line.timestamp);
     if (at !== undefined) event.at = at;
     if (agent) event.agent = agent;
     if (range && this.#preview.isShortened) event.ranges = [range];
@@ -106,7 +102,7 @@ export class TraceBuilder {
       if (added) content.push(added);
     }
     event.response.stop_reason ||= asText(message.stop_reason) ?? '';
-    event.usages = mergeUsages(event.usages, usages);
+    event.usages = event.usages ? mergeUsages(event.usages, usages) : usages;
     // A shortened text can look like a repeat and still end differently, so its line is kept too.
     const mayAddText = content.length > blocksBefore || this.#preview.isShortened;
     if (origin.range && mayAddText) (event.ranges ??= []).push(origin.range);
@@ -116,6 +112,7 @@ export class TraceBuilder {
   user(message: Json, origin: Origin): void {
     const blocks = blocksOf(message.content);
     for (const block of blocks) if (block.type === 'tool_result') this.result(block, origin);
+    if (blocks.every(({ type }) => type === 'tool_result')) return;
 
     this.#begin(origin);
     const { uuid, isMeta, isCompactSummary } = origin.line;
@@ -159,7 +156,8 @@ export class TraceBuilder {
     const agent = this.#agentOf(origin);
     const loggedId = toText(block.tool_use_id);
     const callId = this.#calls.answeredBy(loggedId, agent);
-    if (!this.isNew(`result ${callId}`)) return;
+    if (this.#answered.has(callId)) return;
+    this.#answered.add(callId);
     this.#begin(origin);
     this.responses.noteInput(agent, false);
     if (!this.#calls.has(loggedId)) {
@@ -239,7 +237,7 @@ export class TraceBuilder {
       uuid,
       requestId,
       agent: this.#agentOf(origin),
-      at: timeOf(origin.line),
+      timestamp: asText(origin.line.timestamp),
       size: usage ? promptSize(usage) : 0,
       stopReason: asText(message.stop_reason) ?? '',
     };

@@ -24,6 +24,11 @@ export function asAmount(value: unknown): number | undefined {
   return typeof amount === 'number' && Number.isFinite(amount) && amount >= 0 ? amount : undefined;
 }
 
+export function asTime(value: unknown): number | undefined {
+  const time = Date.parse(asText(value) ?? '');
+  return Number.isNaN(time) ? undefined : time;
+}
+
 /** Reads a flag, which may have been written as a string too. */
 export const isTrue = (value: unknown) =>
   value === true || (typeof value === 'string' && value.toLowerCase() === 'true');

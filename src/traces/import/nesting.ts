@@ -4,6 +4,7 @@ import type { TraceEvent } from '../trace.ts';
 
 /** Puts each subagent's events after the call that started it, or last if that call is missing. */
 export function nestSubagents(events: TraceEvent[]): TraceEvent[] {
+  if (!events.some(({ agent }) => agent)) return events;
   const byAgent = groupBy(events, ({ agent }) => agent);
   const ordered: TraceEvent[] = [];
   const place = (agent: string | undefined) => {

@@ -11,7 +11,7 @@ export interface ResponseLine {
   uuid?: string;
   requestId?: string;
   agent?: string;
-  at?: number;
+  timestamp?: string;
   /** The tokens of the request, or 0 if they were not logged. */
   size: number;
   stopReason: string;
@@ -25,6 +25,9 @@ interface KnownResponse {
 }
 
 const sizeOf = ({ usages }: ResponseEvent) => (usages?.[0] ? promptSize(usages[0]) : 0);
+/** A file's times are all in one ISO format, so they sort as text and need not be parsed. */
+const isAfter = ({ timestamp: a }: ResponseLine, { timestamp: b }: ResponseLine) =>
+  a !== undefined && b !== undefined && a > b;
 const agentKey = ({ agent, id }: ResponseLine) => `${agent} ${id}`;
 
 export class ResponseIndex {
@@ -56,7 +59,7 @@ export class ResponseIndex {
     }
     event.messageId = line.id;
     if (line.uuid !== undefined) this.#byUuid.set(line.uuid, event);
-    const isEarlier = known?.event === event && (line.at ?? 0) < (known.lastLine.at ?? 0);
+    const isEarlier = known?.event === event && isAfter(known.lastLine, line);
     if (!isEarlier)
       this.#latest.set(this.#keyOf(line), { event, lastLine: line, inputsBefore: this.#inputs });
     return event;
@@ -79,8 +82,7 @@ export class ResponseIndex {
       return !stopReason && !isAnotherTurn && (line.stopReason !== '' || !hadInput);
 
     // What is left may be a copy, which keeps its original's time but can have a new request id.
-    const isLater = line.at !== undefined && lastLine.at !== undefined && line.at > lastLine.at;
-    if (!isLater || (line.requestId && !this.reusedIds.has(line.id))) return true;
+    if (!isAfter(line, lastLine) || (line.requestId && !this.reusedIds.has(line.id))) return true;
     // A result alone proves nothing, because a call can end while its response is still streaming.
     return !isAnotherTurn && !(hadInput && stopReason && stopReason !== line.stopReason);
   }

@@ -47,14 +47,13 @@ function modelUsageOf(model: string, usage: Json, onUnreadable: OnUnreadable): M
  */
 export function usagesOf(model: string, usage: unknown, onUnreadable: OnUnreadable): ModelUsage[] {
   if (!isObject(usage) || model === SYNTHETIC_MODEL) return [];
-  const iterations: Json[] = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : [];
+  const own = modelUsageOf(model, usage, onUnreadable);
+  if (!Array.isArray(usage.iterations)) return [own];
+  const iterations = usage.iterations.map(asObject);
   const extras = iterations.filter(
     ({ type }) => type === 'advisor_message' || type === 'compaction',
   );
-  return [
-    modelUsageOf(model, usage, onUnreadable),
-    ...extras.map((it) => modelUsageOf(asText(it.model) ?? model, it, onUnreadable)),
-  ];
+  return [own, ...extras.map((it) => modelUsageOf(asText(it.model) ?? model, it, onUnreadable))];
 }
 
 /**
