@@ -42,7 +42,8 @@ export function Chooser({ library }: { library: LibraryEntry[] }) {
           Claude Code keeps its sessions in <code>~/.claude/projects/</code>, one folder to a
           project. <code>stream-json</code> logs, hook logs, Messages API conversations and exported
           runs work too. The limits are {LIMITS.lineMegabytes} MB for a line and{' '}
-          {LIMITS.importGigabytes} GB in all.
+          {LIMITS.importGigabytes} GB in all. A browser may leave symlinks out of a folder, so
+          choose a linked file by itself.
         </p>
       </section>
       <SavedRuns />
