@@ -15,7 +15,7 @@ export function Chooser({ library }: { library: LibraryEntry[] }) {
   return (
     <div className="stack loose">
       {forgotten && (
-        <p className="alert" role="status">
+        <p className="alert" data-tone="you" role="status">
           You were replaying <code>{forgotten}</code>, which was not kept in this browser. Choose it
           again to carry on from the same step.
         </p>
