@@ -45,6 +45,7 @@ test('a transcript is kept only by choice, outlasts its file, and can be deleted
   await keep(page);
   rmSync(path);
   await page.reload();
+  await button(page, 'Close').click();
   await kept.getByRole('button').first().click();
   await expect(page.getByRole('tab', { name: 'Census' })).toBeVisible();
   await button(page, 'Delete from this browser').click();
