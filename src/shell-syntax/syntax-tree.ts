@@ -7,6 +7,7 @@ export type Statement = ShellScript['statements'][number];
 export type Pipeline = Statement['pipelines'][number];
 export type CommandNode = Pipeline['commands'][number];
 export type SimpleCommand = Extract<CommandNode, { type: 'SimpleCommand' }>;
+export type Redirect = SimpleCommand['redirections'][number];
 export type WordNode = SimpleCommand['args'][number];
 export type WordPart = WordNode['parts'][number];
 

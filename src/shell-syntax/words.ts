@@ -1,6 +1,6 @@
 // Reads the words of a command without running it. `"a b"` is known to be `a b`, but `$(date)` is
 // only known once the shell has expanded it, and a Word says which is the case.
-import type { ShellScript, WordNode, WordPart } from './syntax-tree.ts';
+import type { Redirect, ShellScript, WordNode, WordPart } from './syntax-tree.ts';
 
 export interface Word {
   /** What the program would be given, as far as that can be known. */
@@ -43,6 +43,10 @@ export function literalText(node: WordNode): string | undefined {
   const { value, glob, variable, unknown } = readWord(node);
   return glob || variable || unknown ? undefined : value;
 }
+
+/** What a redirect names, if that is literal text. */
+export const literalTarget = ({ target }: Redirect) =>
+  target.type === 'Word' ? literalText(target) : undefined;
 
 function readPart(part: WordPart, variables: ReadonlyMap<string, string>): Word {
   switch (part.type) {

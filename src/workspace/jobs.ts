@@ -12,6 +12,8 @@ export interface ShellCommand {
   /** Variables that the shell has, but that it does not pass on unless they are also in `env`. */
   variables?: Record<string, string>;
   stdin?: string;
+  /** A hook's input is a socket, which can be read, but not opened by the name /dev/stdin. */
+  stdinIsSocket?: boolean;
   /** Puts errors among the output, in the order of printing, as a terminal shows them. */
   mergeOutput?: boolean;
   /**

@@ -20,7 +20,8 @@ export async function runHookProcess(
   { jobs, clock, root }: Workspace,
 ): Promise<HookExit> {
   const line = hook.args ? programLine(hook.command, hook.args, root) : hook.command;
-  const job = jobs.start({ line, cwd, stdin, env: { ...env, CLAUDE_PROJECT_DIR: root } });
+  const environment = { ...env, CLAUDE_PROJECT_DIR: root };
+  const job = jobs.start({ line, cwd, stdin, stdinIsSocket: true, env: environment });
   if (hook.async) {
     // Letting it run until it first sleeps keeps it from racing the tool, so a run repeats exactly.
     await clock.waitFor(job.done, 0);

@@ -5,7 +5,7 @@ import { nodesOf, type ShellScript } from '../../shell-syntax/syntax-tree.ts';
 import { literalText } from '../../shell-syntax/words.ts';
 import type { Job } from '../jobs.ts';
 import { MAX_OUTPUT_MEGABYTES, type Printer } from '../utilities/printer.ts';
-import { redirectEach, redirectsIn } from './rewrites/redirects.ts';
+import { redirectEach, redirectsIn } from './rewrites/output.ts';
 
 export const TERMINAL = '/dev/tty';
 

@@ -26,7 +26,7 @@ const ENVIRONMENT = { HOME, USER: 'user', SHELL: '/bin/bash', LANG: 'C.UTF-8', T
 /** Runs one command line in a new shell. Whatever goes wrong becomes an exit status. */
 export async function runShell(
   workspace: Workspace,
-  { line, cwd, env, variables, stdin, mergeOutput, budget }: ShellCommand,
+  { line, cwd, env, variables, stdin, stdinIsSocket, mergeOutput, budget }: ShellCommand,
   { job, sleep: sleepFreely, signal }: ShellProcess,
 ): Promise<ShellExit> {
   const streamed = new StreamedOutput(workspace.files, job);
@@ -35,7 +35,8 @@ export async function runShell(
   const { commands: timeCommands, sleep } = clockCommands(workspace, sleepFreely, streamed);
   const background = new Background(workspace.jobs, { job, sleep, signal }, budget);
 
-  const commands = allCommands(workspace, merged, [
+  const hasDevStdin = !stdinIsSocket;
+  const commands = allCommands({ workspace, merged, hasDevStdin }, [
     ...timeCommands,
     ...background.commands(),
     ...programCommands({ workspace, sleep, signal }, streamed),
@@ -54,8 +55,10 @@ export async function runShell(
     defenseInDepth: false,
     customCommands: commands.map((command) => unmodelled.watch(command)),
   });
-  for (const plugin of [background, rewrites, streamed, ...(mergeOutput ? [merged] : [])])
-    bash.registerTransformPlugin(plugin);
+  bash.registerTransformPlugin(background);
+  bash.registerTransformPlugin(rewrites({ hasDevStdin }));
+  bash.registerTransformPlugin(streamed);
+  if (mergeOutput) bash.registerTransformPlugin(merged);
 
   let exit: ShellExit;
   try {

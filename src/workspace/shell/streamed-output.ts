@@ -1,6 +1,6 @@
 import { resolve } from 'pathe';
 import { nodesOf, type ShellScript, type SimpleCommand } from '../../shell-syntax/syntax-tree.ts';
-import { literalText } from '../../shell-syntax/words.ts';
+import { literalTarget, literalText } from '../../shell-syntax/words.ts';
 import type { Exit, Output } from '../exit.ts';
 import type { Files } from '../files.ts';
 import type { Job } from '../jobs.ts';
@@ -14,8 +14,9 @@ const DISCARD = '/dev/null';
  */
 function redirectsOf(command: SimpleCommand | undefined): Partial<Output> {
   const to: Partial<Output> = {};
-  for (const { fd, operator, target } of command?.redirections ?? []) {
-    const name = (target.type === 'Word' && literalText(target)) || DISCARD;
+  for (const redirect of command?.redirections ?? []) {
+    const { fd, operator } = redirect;
+    const name = literalTarget(redirect) || DISCARD;
     const stream = fd === 2 ? 'stderr' : 'stdout';
     if (operator === '>' || operator === '>>') to[stream] = name;
     if (operator === '&>' || operator === '&>>') to.stdout = to.stderr = name;

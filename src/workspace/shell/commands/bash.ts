@@ -78,7 +78,6 @@ async function takeScript(flags: string[], operands: string[], context: Resolved
 /** Runs a file with the program that its `#!` line names, or else with bash. */
 async function runFile([name = '', ...args]: string[], context: ResolvedCommandContext) {
   const run = (argv: string[]) => runWithEnvironment(context, argv, context.exportedEnv ?? {});
-  if (SYSTEM_PROGRAM.test(name)) return run([basename(name), ...args]);
 
   const path = resolve(context.cwd, name);
   const stat = await context.fs.stat(path).catch(() => undefined);
@@ -86,6 +85,7 @@ async function runFile([name = '', ...args]: string[], context: ResolvedCommandC
   if (stat.isDirectory) return exitWith(EXIT.cannotRun, `bash: ${name}: Is a directory\n`);
   if (!(stat.mode & 0o111)) return exitWith(EXIT.cannotRun, `bash: ${name}: Permission denied\n`);
 
+  if (SYSTEM_PROGRAM.test(name)) return run([basename(name), ...args]);
   const firstLine = /^#!(.*)/.exec(await context.fs.readFile(path))?.[1] ?? 'bash';
   const [interpreter = '', ...options] = firstLine.trim().split(/\s+/);
   return run([basename(interpreter), ...options, name, ...args]);

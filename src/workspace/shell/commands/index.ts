@@ -1,15 +1,13 @@
 // Chooses what runs for each command's name: just-bash's own version, a real program, or ours.
 import { defineCommand, getCommandNames, type Command } from 'just-bash/browser';
 import { UTILITIES } from '../../utilities/index.ts';
-import type { Workspace } from '../../workspace.ts';
-import type { MergedOutput } from '../merged-output.ts';
 import { missingCommands } from '../unmodelled.ts';
 import { awk } from './awk.ts';
 import { shellCommands } from './bash.ts';
 import { builtIn } from './context.ts';
 import { env, nohup } from './env.ts';
 import { findWithExec } from './find.ts';
-import { utilityCommand } from './utility.ts';
+import { utilityCommand, type LineContext } from './utility.ts';
 import { xargs } from './xargs.ts';
 
 /** An escape for a byte beyond ASCII, such as `\xff`, of which just-bash makes two bytes. */
@@ -31,7 +29,7 @@ const REAL_ONLY_FOR: Record<string, RegExp> = {
 const NEVER_REFUSE = ['true', 'false'];
 
 /** `own` holds the commands that belong to one line, such as those that use its clock and jobs. */
-export function allCommands(workspace: Workspace, merged: MergedOutput, own: Command[]): Command[] {
+export function allCommands(line: LineContext, own: Command[]): Command[] {
   const commands = new Map<string, Command>();
   const add = (command: Command) => commands.set(command.name, command);
 
@@ -41,7 +39,7 @@ export function allCommands(workspace: Workspace, merged: MergedOutput, own: Com
   [...missingCommands, ...shellCommands, awk, env, nohup, xargs, ...own].forEach(add);
 
   for (const [name, utility] of Object.entries(UTILITIES)) {
-    const real = utilityCommand(name, utility, { workspace, merged });
+    const real = utilityCommand(name, utility, line);
     const [usual, pattern] = [commands.get(name), REAL_ONLY_FOR[name]];
     if (name === 'find') add(findWithExec(real));
     else add(usual && pattern ? either(pattern, real, usual) : real);

@@ -7,10 +7,17 @@ import type { Workspace } from '../../workspace.ts';
 import type { MergedOutput } from '../merged-output.ts';
 import { stdinOf } from './context.ts';
 
+/** What the utilities of one command line share. */
+export interface LineContext {
+  workspace: Workspace;
+  merged: MergedOutput;
+  hasDevStdin: boolean;
+}
+
 export function utilityCommand(
   name: string,
   utility: Utility,
-  { workspace, merged }: { workspace: Workspace; merged: MergedOutput },
+  { workspace, merged, hasDevStdin }: LineContext,
 ): Command {
   return defineCommand(name, async (args, context) => {
     const printer = new Printer();
@@ -22,7 +29,7 @@ export function utilityCommand(
         cwd: context.cwd,
         env: new Map(Object.entries(context.exportedEnv ?? {})),
         stdin: () => stdinOf(context),
-        devices: await readDevices(args, context),
+        devices: await readDevices(args, context, hasDevStdin),
         printer,
         workspace,
       });
@@ -37,12 +44,12 @@ export function utilityCommand(
 }
 
 /** `<(sort a)` becomes a name such as /dev/fd/63, which exists only inside just-bash. */
-async function readDevices(args: string[], context: ResolvedCommandContext) {
+async function readDevices(args: string[], context: ResolvedCommandContext, hasDevStdin: boolean) {
   const devices = new Map<string, Uint8Array>([['/dev/null', new Uint8Array()]]);
   for (const arg of args) {
     if (/^\/dev\/(zero|u?random)$/.test(arg)) throw notModelled(arg);
     const [path] = /\/dev\/(stdin|fd\/\d+)$/.exec(arg) ?? [];
-    if (path === '/dev/stdin') devices.set(path, stdinOf(context));
+    if (path === '/dev/stdin' && hasDevStdin) devices.set(path, stdinOf(context));
     else if (path && (await context.fs.exists(path)))
       devices.set(path, await context.fs.readFileBuffer(path));
   }

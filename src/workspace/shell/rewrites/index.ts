@@ -4,25 +4,27 @@ import { nodesOf, type ShellScript } from '../../../shell-syntax/syntax-tree.ts'
 import { readWord } from '../../../shell-syntax/words.ts';
 import { RUN_FILE } from '../commands/bash.ts';
 import { keepFolderGlobs } from './folder-globs.ts';
-import { interleaveGroups, mendInputRedirects } from './redirects.ts';
+import { dropStdinRedirects, groupInputRedirects } from './input.ts';
+import { interleaveGroups } from './output.ts';
 
 /** just-bash drops the rest of a range such as `{1..12000}` after this many words. */
 const LONGEST_RANGE = 10_000;
 /** This is past its limit on a whole expansion, which it does report. */
 const MOST_PIECES = 11;
 
-export const rewrites = {
+export const rewrites = ({ hasDevStdin }: { hasDevStdin: boolean }) => ({
   name: 'rewrites',
   transform({ ast }: { ast: ShellScript }) {
     splitLongRanges(ast);
     runFilesAsCommands(ast);
     nameOwnSource(ast);
-    mendInputRedirects(ast);
+    if (hasDevStdin) dropStdinRedirects(ast);
+    groupInputRedirects(ast);
     keepFolderGlobs(ast);
     interleaveGroups(ast);
     return { ast };
   },
-};
+});
 
 function splitLongRanges(ast: ShellScript): void {
   for (const expansion of nodesOf(ast, 'BraceExpansion')) {

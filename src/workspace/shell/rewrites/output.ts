@@ -1,16 +1,15 @@
+// Rewrites that keep a line's output and its errors in the order that they were printed.
 import { parseCommand } from '../../../shell-syntax/parse.ts';
 import {
   nodesOf,
-  statementOf,
   type CommandNode,
+  type Redirect,
   type ShellScript,
   type SimpleCommand,
   type Statement,
 } from '../../../shell-syntax/syntax-tree.ts';
-import { literalText } from '../../../shell-syntax/words.ts';
+import { literalTarget, literalText } from '../../../shell-syntax/words.ts';
 import { RUN_FILE, STREAMS_ARE_JOINED } from '../commands/bash.ts';
-
-type Redirect = SimpleCommand['redirections'][number];
 
 interface Inherited {
   /** The redirects for a command that ends a pipeline. */
@@ -30,33 +29,9 @@ const isOutput = ({ operator }: Redirect) => operator.includes('>');
 
 function joinsStreams(redirect: Redirect): boolean {
   const { fd, operator } = redirect;
-  return operator.startsWith('&>') || (fd === 2 && operator === '>&' && targetOf(redirect) === '1');
-}
-
-const targetOf = ({ target }: Redirect) =>
-  target.type === 'Word' ? literalText(target) : undefined;
-
-/**
- * just-bash has no /dev/stdin, and `< /dev/stdin` changes nothing, so it is dropped. It also takes
- * an empty file for no redirect, so `wc -l < empty` in a loop would count the loop's own input. It
- * gets `{ wc -l; } < empty` right.
- */
-export function mendInputRedirects(ast: ShellScript): void {
-  const isInput = ({ fd, operator }: Redirect) => !fd && operator === '<';
-  for (const pipeline of [...nodesOf(ast, 'Pipeline')]) {
-    pipeline.commands = pipeline.commands.map((command) => {
-      command.redirections = command.redirections.filter(
-        (redirect) => !isInput(redirect) || targetOf(redirect) !== '/dev/stdin',
-      );
-      const inputs = command.redirections.filter(isInput);
-      // `$(< file)` has no command, and `exec < file` changes the shell itself.
-      const runsProgram =
-        command.type === 'SimpleCommand' && command.name && literalText(command.name) !== 'exec';
-      if (!runsProgram || inputs.length === 0) return command;
-      command.redirections = command.redirections.filter((redirect) => !isInput(redirect));
-      return { type: 'Group', body: [statementOf(command)], redirections: inputs };
-    });
-  }
+  return (
+    operator.startsWith('&>') || (fd === 2 && operator === '>&' && literalTarget(redirect) === '1')
+  );
 }
 
 /**
