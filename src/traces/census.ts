@@ -1,7 +1,7 @@
 // A census counts what happened in some transcripts: which tools were called, which calls failed or
 // were refused, and how many tokens were used. The traces page and the `census` command both show
 // it.
-import type { ToolUseBlock } from '../agent/messages.ts';
+import type { Bill, ToolUseBlock } from '../agent/messages.ts';
 import { isError, type ToolResult } from '../agent/result.ts';
 import { Meter, tokensOf } from '../models/cost/meter.ts';
 import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
@@ -62,6 +62,7 @@ class Tally {
     for (const event of trace.events) {
       if (event.type === 'response') this.#response(event, trace);
       if (event.type === 'compaction') this.#compaction(event);
+      if (event.type === 'discarded') this.#discarded(event);
       for (const call of callsMadeIn(event)) {
         const { key, isNew } = this.#identify(scope + call.id, event.messageId);
         if (key !== call.id) keys.set(call.id, key);
@@ -117,6 +118,12 @@ class Tally {
     const usage = { model: event.model ?? '', ...tokensOf(event.usage) };
     if (!event.agent) this.context.push(promptSize(usage));
     this.responses.set(event, { usages: [usage], finished: true });
+  }
+
+  /** A live request that was stopped or dropped is paid for, but its output is only an estimate. */
+  #discarded(bill: Bill): void {
+    const usages = [{ model: bill.model, ...tokensOf(bill.usage) }];
+    this.responses.set(bill, { usages, finished: !bill.usage.estimated });
   }
 
   #failure(id: string, { failure }: ToolResult): void {

@@ -3,6 +3,7 @@ import { DEFAULT_CAPS } from '../../src/models/anthropic/options.ts';
 import { Meter } from '../../src/models/cost/meter.ts';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
 import { serialiseRun } from '../../src/storage/trace/trace.ts';
+import { censusOf } from '../../src/traces/census.ts';
 import { importTraces, sourceOf } from '../../src/traces/import/index.ts';
 import { livePage, liveSession } from '../support/live.js';
 import { KEY, say, startMockApi, use } from '../support/mock-api.js';
@@ -96,6 +97,7 @@ describe('the page’s total, the run’s and the export’s', () => {
       expect(meter.charge.caveats).toEqual(spent.caveats);
       expect(meter.requests.length + meter.discarded).toBe(spent.requests);
     }
+    expect(censusOf(traces).tokens.output).toBe(session.run.meter.output);
   }
 
   test.each([
