@@ -6,6 +6,9 @@ export type TypeStripper = (
   options: { mode: 'strip-only'; module: true; deprecatedTsModuleAsError: true },
 ) => { code: string };
 
+/** A host's error has these words if a download fails. The shell then lets no redirect hide it. */
+export const NOT_DOWNLOADED = 'could not be downloaded';
+
 /** What a workspace needs from its environment, which is either a browser's worker or Node. */
 export interface Hosts {
   loadRipgrep(): Promise<WebAssembly.Module>;

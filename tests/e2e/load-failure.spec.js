@@ -39,6 +39,18 @@ test('a tab that fails to load leaves the rest of the sandbox standing', async (
   expect(await sandbox.shell('echo works')).toBe('works');
 });
 
+for (const [line, file, printed] of [
+  ['seq 3 | wc -l', '**/coreutils/wc.wasm', '3'],
+  ['jq -n 1+1', '**/jq*.wasm', '2'],
+  ['echo one | rg -c one', '**/ripgrep.wasm', '1'],
+])
+  test(`${line} says that a program did not download, whatever is redirected`, async ({ page }) => {
+    await page.context().route(file, (route) => route.abort(), { times: 1 });
+    const sandbox = await Sandbox.open(page, '/playground/');
+    expect(await sandbox.shell(`${line} 2>/dev/null`)).toContain('could not be downloaded');
+    expect(await sandbox.shell(line)).toBe(printed);
+  });
+
 test('a zip whose code fails to load is loaded by Retry', async ({ page }) => {
   const unblock = await block(page, 'transfer');
   const sandbox = await Sandbox.open(page, '/playground/');

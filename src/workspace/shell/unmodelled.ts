@@ -1,9 +1,12 @@
 // What the sandbox cannot do must say so. It must not look like the learner's mistake, as "command
 // not found" and "invalid option" would, and `2>/dev/null` must not be able to hide it.
 import { defineCommand, type Command } from 'just-bash/browser';
+import { messageOf } from '../../text/error-message.ts';
 import { exitWith } from '../exit.ts';
+import { NOT_DOWNLOADED } from '../hosts.ts';
 import { CommandError, NOT_MODELLED } from '../utilities/errors.ts';
 
+const CANNOT_RUN = 126;
 const NOT_FOUND = 127;
 
 /** Programs and builtins that a developer's machine would have. */
@@ -24,7 +27,10 @@ export const missingCommands: Command[] = MISSING.map((name) =>
 /** How just-bash's commands refuse an option, which the real program most likely has. */
 const REFUSED_OPTION = /^\S+: (?:invalid option --|unrecognized option) '(?:--)?(.*)'$/m;
 
-/** Remembers each line in which a command said that something is not modelled. */
+const blamesSandbox = (line: string) =>
+  line.includes(NOT_MODELLED) || line.includes(NOT_DOWNLOADED);
+
+/** Remembers each line in which a command said that the sandbox could not run it. */
 export class Unmodelled {
   readonly #lines = new Set<string>();
 
@@ -32,15 +38,17 @@ export class Unmodelled {
   watch({ name, execute }: Command): Command {
     return defineCommand(name, async (args, context) => {
       const result = await execute(args, context).catch((error: unknown) => {
-        if (!(error instanceof CommandError)) throw error;
-        return exitWith(error.exitCode, `${name}: ${error.message}\n`);
+        const message = `${name}: ${messageOf(error)}\n`;
+        if (error instanceof CommandError) return exitWith(error.exitCode, message);
+        if (blamesSandbox(message)) return exitWith(CANNOT_RUN, message);
+        throw error;
       });
       if (result.exitCode === 0) return result;
       const stderr = result.stderr.replace(REFUSED_OPTION, (_, option: string) => {
         const flag = option.length > 1 ? `--${option}` : `-${option}`;
         return `${name}: the option '${flag}' ${NOT_MODELLED}`;
       });
-      for (const line of stderr.split('\n')) if (line.includes(NOT_MODELLED)) this.#lines.add(line);
+      for (const line of stderr.split('\n').filter(blamesSandbox)) this.#lines.add(line);
       return { ...result, stderr };
     });
   }

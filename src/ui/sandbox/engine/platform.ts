@@ -3,6 +3,7 @@ import quickJSUrl from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 import jqUrl from 'jq-wasm/jq.wasm?url';
 import type { Model } from '../../../agent/model.ts';
 import type { Platform } from '../../../runtime/platform.ts';
+import { NOT_DOWNLOADED } from '../../../workspace/hosts.ts';
 import type { PythonHost } from '../../../workspace/python/host.ts';
 import { snapshotFromJson } from '../../../workspace/snapshot-json.ts';
 import { siteUrl } from '../../url.ts';
@@ -15,7 +16,7 @@ function downloader<Value>(read: (response: Response) => Promise<Value>) {
     if (cached) return cached;
     const response = await fetch(url).catch(() => undefined);
     if (!response?.ok)
-      throw new Error(`${url} could not be downloaded. Check your connection, and try again.`);
+      throw new Error(`${url} ${NOT_DOWNLOADED}. Check your connection, and try again.`);
     const value = await read(response);
     known.set(url, value);
     return value;
