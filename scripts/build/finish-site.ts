@@ -12,10 +12,16 @@ const OWN_POLICY = 'python/frame.html';
 /** What a sandbox may load as it runs. Python and Ruff are large, so they are kept only once used. */
 const FOR_SANDBOXES =
   /^(_astro\/.*\.(js|css|ttf)|_astro\/emscripten.*\.wasm|workspaces\/.*|ripgrep\.wasm|web\.json)$/;
+/** The shell's programs that the lessons use. The rest are kept once used. */
+const FOR_LESSONS =
+  /^(coreutils\/(cat|cp|cut|echo|find|head|ls|mkdir|rm|seq|sort|tail|touch|tr|uniq|wc)|_astro\/jq.*)\.wasm$/;
 /** Only a workbench needs these, and the TypeScript service is large. They too are kept once used. */
 const FOR_WORKBENCHES = /^_astro\/(ts\.worker|tsMode|typescript-service|node-assets)[.-]/;
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+const isKeptAhead = (name: string) =>
+  (FOR_SANDBOXES.test(name) || FOR_LESSONS.test(name)) && !FOR_WORKBENCHES.test(name);
 
 function filesIn(site: string): string[] {
   const entries = readdirSync(site, { recursive: true, withFileTypes: true }).filter((entry) =>
@@ -34,10 +40,7 @@ async function finish(site: string): Promise<void> {
     release.update(readFileSync(path));
   }
   writeFileSync(join(site, 'third-party-licences.txt'), thirdPartyLicences(ROOT));
-  writeFileSync(
-    join(site, 'offline.json'),
-    JSON.stringify(files.filter((name) => FOR_SANDBOXES.test(name) && !FOR_WORKBENCHES.test(name))),
-  );
+  writeFileSync(join(site, 'offline.json'), JSON.stringify(files.filter(isKeptAhead)));
 
   const define = {
     RELEASE: JSON.stringify(release.digest('hex').slice(0, 12)),

@@ -48,7 +48,7 @@ test('a lesson that was only read works without a network, sandbox and all', asy
 
   site.stop();
   const sandbox = await Sandbox.open(page, lesson, 'tools/bash-or-a-tool/shell-only');
-  await sandbox.call('Bash', { command: "rg -l 'import fastapi'" });
+  await sandbox.call('Bash', { command: "rg -l 'import fastapi' | sort | head" });
   await expect(sandbox.root).toContainText('Exercise complete.');
   await expect(await sandbox.file('README.md')).toContainText('Learnpath');
 });
