@@ -8,6 +8,10 @@ export interface Exit extends Output {
   exitCode: number;
 }
 
+/** The statuses of a command that never started. */
+export const CANNOT_RUN = 126;
+export const NOT_FOUND = 127;
+
 export const concatenate = (outputs: Output[]): Output => ({
   stdout: outputs.map(({ stdout }) => stdout).join(''),
   stderr: outputs.map(({ stderr }) => stderr).join(''),

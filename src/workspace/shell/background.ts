@@ -3,7 +3,7 @@ import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syn
 import { parseShell, printShell } from '../../shell-syntax/parse.ts';
 import { nodesOf, type ShellScript, type Statement } from '../../shell-syntax/syntax-tree.ts';
 import { literalText } from '../../shell-syntax/words.ts';
-import { concatenate, exitWith, type Exit, type Output } from '../exit.ts';
+import { concatenate, exitWith, NOT_FOUND, type Exit, type Output } from '../exit.ts';
 import type { Job, Jobs, ShellProcess } from '../jobs.ts';
 
 /** Jobs can start jobs, so without a limit one line could go on for ever. */
@@ -103,7 +103,8 @@ export class Background {
 
   async #wait(args: string[], signal?: AbortSignal): Promise<Exit> {
     const jobs = args.length > 0 ? args.map((arg) => this.#find(arg)) : this.#started;
-    if (!jobs.every((job) => job !== undefined)) return exitWith(127, 'bash: wait: no such job\n');
+    if (!jobs.every((job) => job !== undefined))
+      return exitWith(NOT_FOUND, 'bash: wait: no such job\n');
     await this.#untilEnded(jobs, signal);
     const exitCode = args.length > 0 ? (jobs.at(-1)?.exit?.exitCode ?? 1) : 0;
     return { ...this.#takeOutput(jobs), exitCode };

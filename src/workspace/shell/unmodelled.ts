@@ -2,12 +2,9 @@
 // not found" and "invalid option" would, and `2>/dev/null` must not be able to hide it.
 import { defineCommand, type Command } from 'just-bash/browser';
 import { messageOf } from '../../text/error-message.ts';
-import { exitWith } from '../exit.ts';
+import { CANNOT_RUN, exitWith, NOT_FOUND } from '../exit.ts';
 import { NOT_DOWNLOADED } from '../hosts.ts';
 import { CommandError, NOT_MODELLED } from '../utilities/errors.ts';
-
-const CANNOT_RUN = 126;
-const NOT_FOUND = 127;
 
 /** Programs and builtins that a developer's machine would have. */
 const MISSING = `

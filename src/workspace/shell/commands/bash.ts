@@ -1,26 +1,22 @@
-// A shell that a line starts, by `bash` or by a script's name. just-bash's own takes no options but
+// The commands `bash` and `sh`, which start another shell. just-bash's own takes no options but
 // `-c`, answers `bash script.sh --help` itself, and does not pass its environment on.
 import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
-import { basename, resolve } from 'pathe';
+import { resolve } from 'pathe';
 import { allOperands, readArguments } from '../../../shell-syntax/arguments.ts';
 import { parseShell } from '../../../shell-syntax/parse.ts';
 import { messageOf } from '../../../text/error-message.ts';
-import { exitWith } from '../../exit.ts';
+import { exitWith, NOT_FOUND } from '../../exit.ts';
 import { NOT_MODELLED } from '../../utilities/errors.ts';
-import { exportedNames, runWithEnvironment } from './env.ts';
 import { stdinOf } from './context.ts';
-
-/** A command whose name is a path is rewritten to start with this one. */
-export const RUN_FILE = '__run_file';
+import { validNames } from './run-command.ts';
 
 /** A rewrite sets this variable for a shell whose output and errors go to the same place. */
 export const STREAMS_ARE_JOINED = '__streams_are_joined';
 
-const EXIT = { usage: 2, cannotRun: 126, notFound: 127 };
+const USAGE_ERROR = 2;
 const SET_OPTIONS = /^-[aefou]$/;
 /** There are no start-up files here, so a login shell is like any other. */
 const OWN_OPTIONS = /^(-[clns]|--(login|noprofile|norc))$/;
-const SYSTEM_PROGRAM = /^(\/usr)?\/bin\//;
 
 async function bash(args: string[], context: ResolvedCommandContext) {
   const parsed = readArguments(args, {
@@ -29,7 +25,7 @@ async function bash(args: string[], context: ResolvedCommandContext) {
   });
   const flags = parsed.options.map(({ flag }) => flag);
   const other = flags.find((flag) => !SET_OPTIONS.test(flag) && !OWN_OPTIONS.test(flag));
-  if (other) return exitWith(EXIT.usage, `bash: the option '${other}' ${NOT_MODELLED}\n`);
+  if (other) return exitWith(USAGE_ERROR, `bash: the option '${other}' ${NOT_MODELLED}\n`);
 
   const operands = allOperands(parsed);
   const script = await takeScript(flags, operands, context);
@@ -37,7 +33,7 @@ async function bash(args: string[], context: ResolvedCommandContext) {
   try {
     parseShell(script.text);
   } catch (error) {
-    return exitWith(EXIT.usage, `${script.name}: syntax error: ${messageOf(error)}\n`);
+    return exitWith(USAGE_ERROR, `${script.name}: syntax error: ${messageOf(error)}\n`);
   }
   if (flags.includes('-n')) return exitWith(0);
 
@@ -46,7 +42,7 @@ async function bash(args: string[], context: ResolvedCommandContext) {
     .filter(({ flag }) => SET_OPTIONS.test(flag))
     .map(({ flag, value }) => `set ${flag} ${value?.replace(/\W/g, '') ?? ''}`);
   // Without the subshell, just-bash would export these names in the calling shell too.
-  const setUp = [`export PWD ${exportedNames(env).join(' ')}`, ...settings].join('; ');
+  const setUp = [`export PWD ${validNames(env).join(' ')}`, ...settings].join('; ');
   const result = await context.exec?.(`(${setUp}; ${script.text}\n) ${isJoined ? '2>&1' : ''}`, {
     cwd: context.cwd,
     env: { ...env, ...positionalParameters(script.name, operands) },
@@ -54,7 +50,7 @@ async function bash(args: string[], context: ResolvedCommandContext) {
     stdinKind: 'bytes',
     signal: context.signal,
   });
-  return result ?? exitWith(EXIT.notFound);
+  return result ?? exitWith(NOT_FOUND);
 }
 
 /** just-bash keeps `$0`, `$1`, `$#` and the like among the variables. */
@@ -71,28 +67,8 @@ async function takeScript(flags: string[], operands: string[], context: Resolved
   if (name === undefined) return { text: stdinOf(context).toString(), name: 'bash', isStdin: true };
   return context.fs.readFile(resolve(context.cwd, name)).then(
     (text) => ({ text, name }),
-    () => exitWith(EXIT.notFound, `bash: ${name}: No such file or directory\n`),
+    () => exitWith(NOT_FOUND, `bash: ${name}: No such file or directory\n`),
   );
 }
 
-/** Runs a file with the program that its `#!` line names, or else with bash. */
-async function runFile([name = '', ...args]: string[], context: ResolvedCommandContext) {
-  const run = (argv: string[]) => runWithEnvironment(context, argv, context.exportedEnv ?? {});
-
-  const path = resolve(context.cwd, name);
-  const stat = await context.fs.stat(path).catch(() => undefined);
-  if (!stat) return exitWith(EXIT.notFound, `bash: ${name}: No such file or directory\n`);
-  if (stat.isDirectory) return exitWith(EXIT.cannotRun, `bash: ${name}: Is a directory\n`);
-  if (!(stat.mode & 0o111)) return exitWith(EXIT.cannotRun, `bash: ${name}: Permission denied\n`);
-
-  if (SYSTEM_PROGRAM.test(name)) return run([basename(name), ...args]);
-  const firstLine = /^#!(.*)/.exec(await context.fs.readFile(path))?.[1] ?? 'bash';
-  const [interpreter = '', ...options] = firstLine.trim().split(/\s+/);
-  return run([basename(interpreter), ...options, name, ...args]);
-}
-
-export const shellCommands: Command[] = [
-  defineCommand('bash', bash),
-  defineCommand('sh', bash),
-  defineCommand(RUN_FILE, runFile),
-];
+export const shellCommands: Command[] = [defineCommand('bash', bash), defineCommand('sh', bash)];

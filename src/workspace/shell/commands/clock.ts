@@ -9,7 +9,7 @@ import type { Sleep } from '../../clock.ts';
 import { exitWith } from '../../exit.ts';
 import type { Workspace } from '../../workspace.ts';
 import { builtIn } from './context.ts';
-import { runWithEnvironment } from './env.ts';
+import { runCommand } from './run-command.ts';
 import type { StreamedOutput } from '../streamed-output.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -65,8 +65,7 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, streame
           expiry.signal,
           ...(context.signal ? [context.signal] : []),
         ]);
-        const env = context.exportedEnv ?? {};
-        const result = await runWithEnvironment(context, [command, ...rest], env, { signal });
+        const result = await runCommand(context, [command, ...rest], { signal });
         return expiry.signal.aborted ? { ...printed, exitCode: TIMED_OUT } : result;
       } finally {
         limit = outer;

@@ -1,6 +1,6 @@
 import { Buffer } from 'buffer';
 import type { ResolvedCommandContext } from 'just-bash/browser';
-import { exitWith } from '../../exit.ts';
+import { exitWith, NOT_FOUND } from '../../exit.ts';
 
 /** just-bash represents each byte in a pipe as one character. */
 export const stdinOf = (context: ResolvedCommandContext) =>
@@ -8,5 +8,5 @@ export const stdinOf = (context: ResolvedCommandContext) =>
 
 /** Runs just-bash's own version of the command that is being replaced. */
 export async function builtIn(context: ResolvedCommandContext, args: string[]) {
-  return (await context.origCommand?.(args)) ?? exitWith(127);
+  return (await context.origCommand?.(args)) ?? exitWith(NOT_FOUND);
 }

@@ -1,6 +1,6 @@
 // just-bash's `env` sets its variables without exporting them, so the program that it starts never
 // sees them. This version exports them, and like the real one it knows only exported variables.
-import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
+import { defineCommand, type Command } from 'just-bash/browser';
 import {
   allOperands,
   readArguments,
@@ -8,6 +8,7 @@ import {
 } from '../../../shell-syntax/arguments.ts';
 import { exitWith } from '../../exit.ts';
 import { builtIn } from './context.ts';
+import { runCommand } from './run-command.ts';
 
 const USAGE_ERROR = 125;
 const UNSET = ['-u', '--unset'];
@@ -16,31 +17,6 @@ const SYNTAX: ArgumentSyntax = {
   valueKind: (flag) => (UNSET.includes(flag) ? 'required' : 'none'),
   optionsFirst: true,
 };
-
-/** The names in an environment that the shell can take as variables. */
-export const exportedNames = (env: Record<string, string>) =>
-  Object.keys(env).filter((name) => /^[A-Za-z_]\w*$/.test(name));
-
-/** Runs a program with exactly these variables in its environment. */
-export async function runWithEnvironment(
-  context: ResolvedCommandContext,
-  argv: string[],
-  env: Record<string, string>,
-  { signal = context.signal, stdin = String(context.stdin) } = {},
-) {
-  // An assignment in front of a command is the one way to export a variable for that command alone.
-  const line = [...exportedNames(env).map((name) => `${name}="$${name}"`), 'command'].join(' ');
-  const result = await context.exec?.(line, {
-    args: argv,
-    cwd: context.cwd,
-    env,
-    replaceEnv: true,
-    stdin,
-    stdinKind: 'bytes',
-    signal,
-  });
-  return result ?? exitWith(127);
-}
 
 export const env: Command = defineCommand('env', async (args, context) => {
   const parsed = readArguments(args, SYNTAX);
@@ -63,12 +39,10 @@ export const env: Command = defineCommand('env', async (args, context) => {
     const [name = '', ...value] = argv.shift()?.split('=') ?? [];
     variables.set(name, value.join('='));
   }
-  if (argv.length > 0) return runWithEnvironment(context, argv, Object.fromEntries(variables));
+  if (argv.length > 0) return runCommand(context, argv, { env: Object.fromEntries(variables) });
   const stdout = [...variables].map(([name, value]) => `${name}=${value}\n`).join('');
   return { stdout, stderr: '', exitCode: 0 };
 });
 
 /** No job here is ever hung up on, so this only runs its command. */
-export const nohup: Command = defineCommand('nohup', (args, context) =>
-  runWithEnvironment(context, args, context.exportedEnv ?? {}),
-);
+export const nohup: Command = defineCommand('nohup', (args, context) => runCommand(context, args));

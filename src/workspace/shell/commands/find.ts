@@ -4,7 +4,7 @@ import { Buffer } from 'buffer';
 import { defineCommand, type Command } from 'just-bash/browser';
 import { concatenate, type Exit, type Output } from '../../exit.ts';
 import { CommandError, notModelled } from '../../utilities/errors.ts';
-import { runWithEnvironment } from './env.ts';
+import { runCommand } from './run-command.ts';
 
 interface Action {
   argv: string[];
@@ -24,8 +24,7 @@ export function findWithExec(find: Command): Command {
     const found = await find.execute(search, context);
     if (actions.length === 0) return found;
 
-    const run = (argv: string[]): Promise<Exit> =>
-      runWithEnvironment(context, argv, context.exportedEnv ?? {}, { stdin: '' });
+    const run = (argv: string[]): Promise<Exit> => runCommand(context, argv, { stdin: '' });
     const outputs: Output[] = [{ stdout: '', stderr: found.stderr }];
     const batches = new Map(actions.map((action): [Action, string[]] => [action, []]));
     let rejected: string | undefined;

@@ -7,6 +7,7 @@ import { shellCommands } from './bash.ts';
 import { builtIn } from './context.ts';
 import { env, nohup } from './env.ts';
 import { findWithExec } from './find.ts';
+import { runFile } from './run-file.ts';
 import { utilityCommand, type LineContext } from './utility.ts';
 import { xargs } from './xargs.ts';
 
@@ -36,7 +37,7 @@ export function allCommands(line: LineContext, own: Command[]): Command[] {
   // just-bash's own commands are wrapped too, so that the shell can see when one refuses an option.
   for (const name of getCommandNames().filter((name) => !NEVER_REFUSE.includes(name)))
     add(defineCommand(name, (args, context) => builtIn(context, args)));
-  [...missingCommands, ...shellCommands, awk, env, nohup, xargs, ...own].forEach(add);
+  [...missingCommands, ...shellCommands, awk, env, nohup, runFile, xargs, ...own].forEach(add);
 
   for (const [name, utility] of Object.entries(UTILITIES)) {
     const real = utilityCommand(name, utility, line);

@@ -5,8 +5,8 @@ import { readOptions, type Options } from '../../../shell-syntax/options.ts';
 import { concatenate, type Output } from '../../exit.ts';
 import { linesOf } from '../../utilities/bytes.ts';
 import { CommandError, OPTION_ERRORS, wholeNumber } from '../../utilities/errors.ts';
-import { runWithEnvironment } from './env.ts';
 import { stdinOf } from './context.ts';
+import { runCommand } from './run-command.ts';
 
 const OPTIONS = {
   nul: '-0 --null',
@@ -37,9 +37,7 @@ export const xargs: Command = defineCommand('xargs', async (args, context) => {
   let exitCode = 0;
   for (const argv of commandLines(command, lines, options)) {
     if (options.has('verbose')) outputs.push({ stdout: '', stderr: `${argv.join(' ')}\n` });
-    const result = await runWithEnvironment(context, argv, context.exportedEnv ?? {}, {
-      stdin: '',
-    });
+    const result = await runCommand(context, argv, { stdin: '' });
     outputs.push(result);
     if (CANNOT_RUN.includes(result.exitCode))
       return { ...concatenate(outputs), exitCode: result.exitCode };

@@ -2,7 +2,7 @@
 // rewrite here changes a parsed line into one that means the same and avoids one fault.
 import { nodesOf, type ShellScript } from '../../../shell-syntax/syntax-tree.ts';
 import { readWord } from '../../../shell-syntax/words.ts';
-import { RUN_FILE } from '../commands/bash.ts';
+import { RUN_FILE } from '../commands/run-command.ts';
 import { keepFolderGlobs } from './folder-globs.ts';
 import { dropStdinRedirects, groupInputRedirects } from './input.ts';
 import { interleaveGroups } from './output.ts';

@@ -9,7 +9,8 @@ import {
   type Statement,
 } from '../../../shell-syntax/syntax-tree.ts';
 import { literalTarget, literalText } from '../../../shell-syntax/words.ts';
-import { RUN_FILE, STREAMS_ARE_JOINED } from '../commands/bash.ts';
+import { STREAMS_ARE_JOINED } from '../commands/bash.ts';
+import { RUN_FILE } from '../commands/run-command.ts';
 
 interface Inherited {
   /** The redirects for a command that ends a pipeline. */
