@@ -7,7 +7,7 @@ import { TERMINAL, type MergedOutput } from './merged-output.ts';
 
 type Encoding = BufferEncoding | { encoding?: BufferEncoding | null };
 
-const DISCARD = '/dev/null';
+export const DISCARD = '/dev/null';
 
 const encodingOf = (option?: Encoding) =>
   (typeof option === 'string' ? option : option?.encoding) ?? 'utf8';
@@ -40,7 +40,7 @@ export function shellFilesystem(
   ]);
   const read = (path: string) => (system.has(path) ? new Uint8Array() : files.read(path));
 
-  function found(stat: Stat | undefined, path: string): Stat {
+  function requireStat(stat: Stat | undefined, path: string): Stat {
     if (system.has(path)) return { kind: 'file', size: 0, mode: 0o755, mtime: 0 };
     if (!stat) throw new FileError('ENOENT', `no such file or directory, '${path}'`);
     return stat;
@@ -52,7 +52,7 @@ export function shellFilesystem(
   }
 
   function copy(from: string, to: string, recursive: boolean): void {
-    const { kind, mode } = found(recursive ? files.lstat(from) : files.stat(from), from);
+    const { kind, mode } = requireStat(recursive ? files.lstat(from) : files.stat(from), from);
     if (kind === 'symlink') return files.symlink(files.readlink(from), to);
     if (kind === 'file') {
       write(to, read(from));
@@ -73,9 +73,12 @@ export function shellFilesystem(
     exists: async (path) => system.has(path) || files.stat(path) !== undefined,
     async stat(path) {
       const target = system.has(path) ? path : files.realpath(path);
-      return shellStat(found(system.has(path) ? undefined : files.lstat(target), path), target);
+      return shellStat(
+        requireStat(system.has(path) ? undefined : files.lstat(target), path),
+        target,
+      );
     },
-    lstat: async (path) => shellStat(found(files.lstat(path), path), path),
+    lstat: async (path) => shellStat(requireStat(files.lstat(path), path), path),
     mkdir: async (path, options) => files.mkdir(path, { parents: options?.recursive }),
     readdir: async (path) => files.list(path),
     cp: async (from, to, options) => copy(from, to, options?.recursive ?? false),
@@ -88,7 +91,7 @@ export function shellFilesystem(
     getAllPaths: () => [...files.walk('/')],
     async createExclusive(path, { mode, directory }) {
       if (files.lstat(path)) throw new FileError('EEXIST', `file exists, '${path}'`);
-      found(files.stat(dirname(path)), path);
+      requireStat(files.stat(dirname(path)), path);
       if (directory) files.mkdir(path);
       else files.write(path, '');
       files.chmod(path, mode);
@@ -97,7 +100,7 @@ export function shellFilesystem(
       if (!options?.force || files.lstat(path)) files.remove(path, options);
     },
     async realpath(path) {
-      found(files.stat(path), path);
+      requireStat(files.stat(path), path);
       return files.realpath(path);
     },
     async link() {

@@ -4,13 +4,13 @@
 import { nodesOf, type ShellScript } from '../../shell-syntax/syntax-tree.ts';
 import { literalText } from '../../shell-syntax/words.ts';
 import type { Job } from '../jobs.ts';
-import { MAX_OUTPUT_MEGABYTES, type Printer } from '../utilities/printer.ts';
+import { MAX_OUTPUT_BYTES, type Printer } from '../utilities/printer.ts';
 import { redirectEach, redirectsIn } from './rewrites/output.ts';
 
 export const TERMINAL = '/dev/tty';
 
 const REDIRECTS = {
-  atEnd: redirectsIn(`>>${TERMINAL} 2>>${TERMINAL}`),
+  forLastCommand: redirectsIn(`>>${TERMINAL} 2>>${TERMINAL}`),
   beforePipe: redirectsIn(`2>>${TERMINAL}`),
 };
 
@@ -19,14 +19,14 @@ export class MergedOutput {
   text = '';
   readonly #job: Job;
   #hasSeenLine = false;
-  /** What the last utility printed: with its two streams apart, and as it really printed them. */
+  /** The last utility's text: as all its output and then all its errors, and in the true order. */
   #last?: { apart: string; inOrder: string };
 
   constructor(job: Job) {
     this.#job = job;
   }
 
-  /** Only the line itself is changed. What `bash -c` or `xargs` runs for it must stay capturable. */
+  /** Only the outermost line is changed, since a pipe may take what `bash -c` or `xargs` prints. */
   transform({ ast }: { ast: ShellScript }) {
     // `exec > log` redirects all later commands, and a redirect of ours on each would undo that.
     const hasExec = [...nodesOf(ast, 'SimpleCommand')].some(
@@ -38,8 +38,7 @@ export class MergedOutput {
   }
 
   write(text: string): void {
-    if (this.text.length + text.length > MAX_OUTPUT_MEGABYTES * 2 ** 20)
-      throw new Error('output limit exceeded');
+    if (this.text.length + text.length > MAX_OUTPUT_BYTES) throw new Error('output limit exceeded');
     this.text += text;
     if (this.#last && this.text.endsWith(this.#last.apart)) {
       this.text = this.text.slice(0, -this.#last.apart.length) + this.#last.inOrder;
@@ -48,8 +47,11 @@ export class MergedOutput {
     this.#job.outputSoFar = this.text;
   }
 
-  /** Keeps the order within one command, such as `cat a missing b`, if both streams arrive here. */
-  expect(printer: Printer): void {
+  /**
+   * For a command such as `cat a missing b`, just-bash writes the output and then the errors. When
+   * that text arrives, `write` replaces it with the two in the order that they were printed.
+   */
+  rememberOrder(printer: Printer): void {
     const errors = printer.bytes('stderr').toString();
     this.#last = errors
       ? { apart: printer.bytes('stdout').toString() + errors, inOrder: printer.bytes().toString() }

@@ -53,7 +53,7 @@ export async function runShell(
     // This feature patches Node's globals, which would break the rest of the engine while a command
     // runs.
     defenseInDepth: false,
-    customCommands: commands.map((command) => unmodelled.watch(command)),
+    customCommands: commands.map((command) => unmodelled.wrap(command)),
   });
   bash.registerTransformPlugin(background);
   bash.registerTransformPlugin(rewrites({ hasDevStdin }));

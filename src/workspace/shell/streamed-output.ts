@@ -5,9 +5,8 @@ import type { Exit, Output } from '../exit.ts';
 import type { Files } from '../files.ts';
 import type { Job } from '../jobs.ts';
 import type { Invocation } from '../program.ts';
+import { DISCARD } from './filesystem.ts';
 import { TERMINAL } from './merged-output.ts';
-
-const DISCARD = '/dev/null';
 
 /**
  * Finds the files that a command redirects its output to. A computed name is treated as /dev/null.
@@ -68,8 +67,8 @@ export class StreamedOutput {
         else this.#append(resolve(cwd, target), output[stream], originals);
       }
     });
-    // Undo these writes, because the shell is about to write the whole output, unless it was
-    // stopped.
+    // The shell will now write the whole output itself, so these writes are undone. A shell that
+    // was stopped writes nothing, so then they are kept.
     if (!signal.aborted) for (const [path, bytes] of originals) this.#files.write(path, bytes);
     return exit;
   }

@@ -31,8 +31,8 @@ const blamesSandbox = (line: string) =>
 export class Unmodelled {
   readonly #lines = new Set<string>();
 
-  /** Wraps a command. A `CommandError` that it throws becomes its message and its status. */
-  watch({ name, execute }: Command): Command {
+  /** A `CommandError` that the command throws becomes its message and its status. */
+  wrap({ name, execute }: Command): Command {
     return defineCommand(name, async (args, context) => {
       const result = await execute(args, context).catch((error: unknown) => {
         const message = `${name}: ${messageOf(error)}\n`;

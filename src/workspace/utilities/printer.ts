@@ -4,13 +4,14 @@ import { encode } from './bytes.ts';
 import { CommandError } from './errors.ts';
 
 export const MAX_OUTPUT_MEGABYTES = 8;
+export const MAX_OUTPUT_BYTES = MAX_OUTPUT_MEGABYTES * 2 ** 20;
 
 type Stream = keyof Output;
 
 /** Collects what a utility prints, in order, up to the sandbox's limit. */
 export class Printer {
   readonly #chunks: { stream: Stream; bytes: Uint8Array }[] = [];
-  #room = MAX_OUTPUT_MEGABYTES * 2 ** 20;
+  #room = MAX_OUTPUT_BYTES;
 
   write(stream: Stream, data: string | Uint8Array): void {
     const bytes = typeof data === 'string' ? encode(data) : data;

@@ -1,5 +1,5 @@
 // A utility is a small command, such as `sort` or `sed`, that turns bytes into bytes and never
-// waits. The shell library has its own of each, and these replace the ones that gave wrong results.
+// waits. just-bash has its own of each, and these replace the ones that gave wrong results.
 import type { Workspace } from '../workspace.ts';
 import type { Printer } from './printer.ts';
 
@@ -9,7 +9,7 @@ export interface UtilityCall {
   cwd: string;
   /** The exported variables. */
   env: ReadonlyMap<string, string>;
-  /** Takes standard input. A utility that does not call this leaves it for the next command. */
+  /** Returns all of standard input. */
   stdin(): Uint8Array;
   /** The bytes behind each device that the arguments name, such as /dev/stdin or `<(sort a)`. */
   devices: ReadonlyMap<string, Uint8Array>;

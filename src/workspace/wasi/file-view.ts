@@ -9,7 +9,7 @@ export const FILETYPES = {
 
 export const toNanoseconds = (ms: number) => BigInt(Math.round(ms * 1000)) * 1000n;
 
-/** The library writes the three times in the wrong places. A file here has one time for all. */
+/** The WASI shim writes the three times in the wrong places. A file here has one time for all. */
 class DatedFilestat extends wasi.Filestat {
   override write_bytes(memory: DataView, address: number): void {
     super.write_bytes(memory, address);

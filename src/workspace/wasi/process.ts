@@ -1,5 +1,5 @@
 // Runs a real program, built for WASI, over the workspace's files. WASI is the standard way for
-// WebAssembly to make system calls. A library decodes most of them, and hands each to an `Fd`.
+// WebAssembly to make system calls. browser_wasi_shim decodes most of them, and hands each to an `Fd`.
 import { WASI, wasi, type Fd } from '@bjorn3/browser_wasi_shim';
 import { Buffer } from 'buffer';
 import { Directory, Root } from './directory.ts';
@@ -46,11 +46,11 @@ export class WasiProcess {
     throw new Error(`File descriptor ${fd} is not a directory.`);
   }
 
-  /** The library's calls, and those that it lacks or gets wrong. */
+  /** The shim's calls, and those that it lacks or gets wrong. */
   get systemCalls(): SystemCalls {
     return {
       ...this.#system.wasiImport,
-      // The library counts characters, not bytes, so an argument such as "é" would overrun.
+      // The shim counts characters, not bytes, so an argument such as "é" would overrun.
       args_sizes_get: (countAt: number, sizeAt: number) => {
         const { args } = this.#system;
         this.memory.writeUInt32LE(args.length, countAt);

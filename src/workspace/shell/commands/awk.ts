@@ -4,7 +4,7 @@ import { resolve } from 'pathe';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
 import { readOptions } from '../../../shell-syntax/options.ts';
 import { CommandError, notModelled, OPTION_ERRORS } from '../../utilities/errors.ts';
-import { builtIn } from './context.ts';
+import { runOriginal } from './context.ts';
 
 const OPTIONS = { separator: '-F=', variables: '-v=', programFile: '-f=' };
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
@@ -42,7 +42,7 @@ export const awk: Command = defineCommand('awk', async (args, context) => {
 
   const { start, variables } = splitAssignments(assignments);
   const files = operands.filter((name) => !isStdin(name));
-  const result = await builtIn(context, [...variables, mendProgram(start + program), ...files]);
+  const result = await runOriginal(context, [...variables, mendProgram(start + program), ...files]);
   return {
     ...result,
     stdout: mendNumbers(result.stdout, program),

@@ -8,7 +8,7 @@ import {
 import type { Sleep } from '../../clock.ts';
 import { exitWith } from '../../exit.ts';
 import type { Workspace } from '../../workspace.ts';
-import { builtIn } from './context.ts';
+import { runOriginal } from './context.ts';
 import { runCommand } from './run-command.ts';
 import type { StreamedOutput } from '../streamed-output.ts';
 
@@ -53,7 +53,7 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, streame
     defineCommand('timeout', async (args, context) => {
       const [duration, command, ...rest] = allOperands(readArguments(args, TIMEOUT_SYNTAX));
       const ms = milliseconds(duration);
-      if (Number.isNaN(ms) || !command) return builtIn(context, args);
+      if (Number.isNaN(ms) || !command) return runOriginal(context, args);
 
       const expiry = new AbortController();
       const outer = limit;
@@ -72,12 +72,13 @@ export function clockCommands({ clock, files }: Workspace, sleep: Sleep, streame
       }
     }),
 
+    // A date that names a time of its own goes to the real program, and never gets here.
     defineCommand('date', (args, context) =>
-      builtIn(context, ['-d', `@${Math.floor(clock.now() / 1000)}`, ...args]),
+      runOriginal(context, ['-d', `@${Math.floor(clock.now() / 1000)}`, ...args]),
     ),
 
     defineCommand('touch', async (args, context) => {
-      const result = await builtIn(context, args);
+      const result = await runOriginal(context, args);
       for (const path of args.map((arg) => resolve(context.cwd, arg))) {
         if (files.stat(path)) files.touch(path);
       }

@@ -7,6 +7,6 @@ export const stdinOf = (context: ResolvedCommandContext) =>
   Buffer.from(String(context.stdin), 'latin1');
 
 /** Runs just-bash's own version of the command that is being replaced. */
-export async function builtIn(context: ResolvedCommandContext, args: string[]) {
+export async function runOriginal(context: ResolvedCommandContext, args: string[]) {
   return (await context.origCommand?.(args)) ?? exitWith(NOT_FOUND);
 }

@@ -7,7 +7,7 @@ import {
   type ArgumentSyntax,
 } from '../../../shell-syntax/arguments.ts';
 import { exitWith } from '../../exit.ts';
-import { builtIn } from './context.ts';
+import { runOriginal } from './context.ts';
 import { runCommand } from './run-command.ts';
 
 const USAGE_ERROR = 125;
@@ -22,7 +22,7 @@ export const env: Command = defineCommand('env', async (args, context) => {
   const parsed = readArguments(args, SYNTAX);
   const flags = parsed.options.map(({ flag }) => flag);
   if (flags.some((flag) => !UNSET.includes(flag) && !START_EMPTY.includes(flag)))
-    return builtIn(context, args);
+    return runOriginal(context, args);
 
   if (parsed.options.some(({ flag, value }) => UNSET.includes(flag) && value === undefined))
     return exitWith(USAGE_ERROR, "env: option requires an argument -- 'u'\n");

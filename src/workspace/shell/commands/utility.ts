@@ -8,7 +8,7 @@ import type { MergedOutput } from '../merged-output.ts';
 import { stdinOf } from './context.ts';
 
 /** What the utilities of one command line share. */
-export interface LineContext {
+export interface ShellContext {
   workspace: Workspace;
   merged: MergedOutput;
   hasDevStdin: boolean;
@@ -17,7 +17,7 @@ export interface LineContext {
 export function utilityCommand(
   name: string,
   utility: Utility,
-  { workspace, merged, hasDevStdin }: LineContext,
+  { workspace, merged, hasDevStdin }: ShellContext,
 ): Command {
   return defineCommand(name, async (args, context) => {
     const printer = new Printer();
@@ -37,7 +37,7 @@ export function utilityCommand(
       printer.warn(`${name}: ${messageOf(error)}`);
       exitCode = error instanceof CommandError ? error.exitCode : 2;
     }
-    merged.expect(printer);
+    merged.rememberOrder(printer);
     const stdout = printer.bytes('stdout').toString('latin1');
     return { stdout, stdoutKind: 'bytes', stderr: printer.bytes('stderr').toString(), exitCode };
   });

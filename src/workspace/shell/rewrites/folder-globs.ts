@@ -12,7 +12,7 @@ import {
 } from '../../../shell-syntax/syntax-tree.ts';
 import { literalText, readWord } from '../../../shell-syntax/words.ts';
 
-export function keepFolderGlobs(ast: ShellScript): void {
+export function restrictGlobsToFolders(ast: ShellScript): void {
   for (const pipeline of [...nodesOf(ast, 'Pipeline')])
     pipeline.commands = pipeline.commands.map(rewrite);
 }

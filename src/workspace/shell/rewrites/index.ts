@@ -3,13 +3,13 @@
 import { nodesOf, type ShellScript } from '../../../shell-syntax/syntax-tree.ts';
 import { readWord } from '../../../shell-syntax/words.ts';
 import { RUN_FILE } from '../commands/run-command.ts';
-import { keepFolderGlobs } from './folder-globs.ts';
+import { restrictGlobsToFolders } from './folder-globs.ts';
 import { dropStdinRedirects, groupInputRedirects } from './input.ts';
 import { interleaveGroups } from './output.ts';
 
 /** just-bash drops the rest of a range such as `{1..12000}` after this many words. */
 const LONGEST_RANGE = 10_000;
-/** This is past its limit on a whole expansion, which it does report. */
+/** This many pieces pass its limit of 100,000 words, so a longer range fails with an error. */
 const MOST_PIECES = 11;
 
 export const rewrites = ({ hasDevStdin }: { hasDevStdin: boolean }) => ({
@@ -17,10 +17,10 @@ export const rewrites = ({ hasDevStdin }: { hasDevStdin: boolean }) => ({
   transform({ ast }: { ast: ShellScript }) {
     splitLongRanges(ast);
     runFilesAsCommands(ast);
-    nameOwnSource(ast);
+    replaceBashSource(ast);
     if (hasDevStdin) dropStdinRedirects(ast);
     groupInputRedirects(ast);
-    keepFolderGlobs(ast);
+    restrictGlobsToFolders(ast);
     interleaveGroups(ast);
     return { ast };
   },
@@ -54,7 +54,7 @@ function runFilesAsCommands(ast: ShellScript): void {
 }
 
 /** just-bash sets `BASH_SOURCE` only in a file that is sourced, and such a file is not rewritten. */
-function nameOwnSource(ast: ShellScript): void {
+function replaceBashSource(ast: ShellScript): void {
   for (const expansion of nodesOf(ast, 'ParameterExpansion'))
     if (/^BASH_SOURCE(\[0\])?$/.test(expansion.parameter)) expansion.parameter = '0';
 }

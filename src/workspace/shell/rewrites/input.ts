@@ -22,8 +22,8 @@ export function dropStdinRedirects(ast: ShellScript): void {
 }
 
 /**
- * just-bash takes an empty file for no redirect, so `wc -l < empty` in a loop would count the loop's
- * own input. It gets `{ wc -l; } < empty` right.
+ * just-bash ignores `< file` if the file is empty, so `wc -l < empty` in a loop would count the
+ * loop's own input. It gets `{ wc -l; } < empty` right.
  */
 export function groupInputRedirects(ast: ShellScript): void {
   for (const pipeline of [...nodesOf(ast, 'Pipeline')])

@@ -12,12 +12,12 @@ import { literalTarget, literalText } from '../../../shell-syntax/words.ts';
 import { STREAMS_ARE_JOINED } from '../commands/bash.ts';
 import { RUN_FILE } from '../commands/run-command.ts';
 
-interface Inherited {
+interface InheritedRedirects {
   /** The redirects for a command that ends a pipeline. */
-  atEnd: Redirect[];
+  forLastCommand: Redirect[];
   /** The redirects for a command that a pipe follows. */
   beforePipe: Redirect[];
-  /** Set if output still goes elsewhere, so that the order of the two streams does not matter. */
+  /** True inside `$(…)`, where only the errors are redirected. */
   isErrorsOnly?: boolean;
 }
 
@@ -47,14 +47,14 @@ export function interleaveGroups(ast: ShellScript): void {
     return last !== undefined && joinsStreams(last);
   });
   for (const command of joined)
-    redirectInside(command, { atEnd: ERRORS_TO_OUTPUT, beforePipe: [] });
+    redirectInside(command, { forLastCommand: ERRORS_TO_OUTPUT, beforePipe: [] });
 }
 
 /**
  * Gives redirects to each command in the statements, in front of its own, as if it had inherited
  * them.
  */
-export function redirectEach(statements: Statement[], redirects: Inherited): void {
+export function redirectEach(statements: Statement[], redirects: InheritedRedirects): void {
   for (const { commands, pipeStderr } of statements.flatMap(({ pipelines }) => pipelines)) {
     for (const [index, command] of commands.entries()) {
       // A definition's redirects would apply to every later call, and `|&` takes both streams.
@@ -65,20 +65,20 @@ export function redirectEach(statements: Statement[], redirects: Inherited): voi
       }
       const isLast = index === commands.length - 1;
       if (isLast && !command.redirections.some(isOutput)) redirectInside(command, redirects);
-      command.redirections.unshift(...(isLast ? redirects.atEnd : redirects.beforePipe));
+      command.redirections.unshift(...(isLast ? redirects.forLastCommand : redirects.beforePipe));
     }
   }
 }
 
 /** just-bash drops the errors of `x=$(cat missing)` if the assignment itself has a redirect. */
-function redirectSubstitution(assignment: SimpleCommand, { beforePipe }: Inherited): void {
+function redirectSubstitution(assignment: SimpleCommand, { beforePipe }: InheritedRedirects): void {
   const [substitution] = nodesOf(assignment, 'CommandSubstitution');
-  const redirects = { atEnd: beforePipe, beforePipe, isErrorsOnly: true };
+  const redirects = { forLastCommand: beforePipe, beforePipe, isErrorsOnly: true };
   redirectEach(substitution?.body.statements ?? [], redirects);
 }
 
 /** Passes redirects into a command whose two streams go to one place. */
-function redirectInside(command: CommandNode, redirects: Inherited): void {
+function redirectInside(command: CommandNode, redirects: InheritedRedirects): void {
   redirectEach(statementsIn(command), redirects);
   if (command.type !== 'SimpleCommand' || !command.name) return;
   // A script has not been read yet, so the shell that will run it is told to keep the order.

@@ -42,7 +42,7 @@ function fileCalls(process: WasiProcess, cwd: string): Record<string, Call> {
   const { view } = process;
 
   function statAt(...[fd, address, length, follow]: [...PathArguments, follow: number]) {
-    // The same call comes with a name from the root, and again with the name as it was typed.
+    // The name may be relative to the working directory or to `/`, so both are tried.
     const name = process.text(address, length);
     let stat: Stat | undefined;
     for (const candidate of fd === ROOT.fd ? [`${cwd}/${name}`, name] : [name]) {

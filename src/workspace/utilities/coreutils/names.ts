@@ -1,6 +1,7 @@
 /**
- * The commands that run as real programs. Each is a download of its own, so the shell library's
- * version is kept wherever the recorded commands show no fault in it.
+ * The commands that run as real programs. Each is a download of its own, so just-bash's version
+ * is kept wherever the recorded commands show no fault in it. For a few of these, the shell's
+ * `REAL_ONLY_FOR` narrows that to certain arguments.
  */
 export const COREUTILS = [
   'bc',

@@ -79,12 +79,12 @@ class Differ {
       const directories = present.filter((name) => isDirectory(this.#call, name));
 
       if (present.length === 1 && !has('absentAsEmpty')) {
-        this.#differ([`Only in ${present[0] === a ? left : right}: ${entry}`]);
+        this.#reportDifference([`Only in ${present[0] === a ? left : right}: ${entry}`]);
       } else if (directories.length === 0) {
         this.files(a, b, [['diff', ...this.#typedOptions(), a, b].join(' ')]);
       } else if (directories.length < present.length) {
         const kind = (name: string) => (directories.includes(name) ? 'directory' : 'regular file');
-        this.#differ([`File ${a} is a ${kind(a)} while file ${b} is a ${kind(b)}`]);
+        this.#reportDifference([`File ${a} is a ${kind(a)} while file ${b} is a ${kind(b)}`]);
       } else if (has('recursive')) {
         this.directories(a, b);
       } else {
@@ -103,15 +103,15 @@ class Differ {
     const normalise = (line: string) => steps.reduce((text, step) => step(text), line);
     const isBinary = !has('asText') && (before + after).includes('\0');
     if (before !== after && steps.length === 0 && (has('brief') || isBinary))
-      return this.#differ([`${has('brief') ? 'Files' : 'Binary files'} ${pair} differ`]);
+      return this.#reportDifference([`${has('brief') ? 'Files' : 'Binary files'} ${pair} differ`]);
 
     const context = has('unified') ? (wholeNumber(value('unified') || undefined) ?? 3) : 0;
     const hunks = hunksBetween(before, after, { context, normalise });
     if (hunks.length === 0)
       return this.#print(has('reportSame') ? [`Files ${pair} are identical`] : []);
-    if (has('brief')) return this.#differ([`Files ${pair} differ`]);
-    if (!has('unified')) return this.#differ([...heading, ...hunks.flatMap(plainFormat)]);
-    this.#differ([
+    if (has('brief')) return this.#reportDifference([`Files ${pair} differ`]);
+    if (!has('unified')) return this.#reportDifference([...heading, ...hunks.flatMap(plainFormat)]);
+    this.#reportDifference([
       ...heading,
       `--- ${leftLabel ?? this.#withTime(left)}`,
       `+++ ${rightLabel ?? this.#withTime(right)}`,
@@ -140,7 +140,7 @@ class Differ {
     return `${name}\t${time.replace('T', ' ').replace('Z', '000000 +0000')}`;
   }
 
-  #differ(lines: string[]): void {
+  #reportDifference(lines: string[]): void {
     this.hasFoundDifference = true;
     this.#print(lines);
   }

@@ -28,7 +28,7 @@ export class Matcher {
     } catch {
       throw new PatternError('Invalid regular expression');
     }
-    // A bar in front of a lookbehind is inside a word boundary, which has no length.
+    // Only alternatives can hide a longer match. The `|` in the translation of `\b` is ignored.
     this.#needsLongest = !firstAlternative && /\|(?!\(\?<=)/.test(source);
   }
 
@@ -58,7 +58,7 @@ export class Matcher {
     }
   }
 
-  /** Keeps asking for a match in the same place that leaves less of the text after it. */
+  /** Finds the longest match at this index, by trying again until none ends later. */
   #longest(found: RegExpExecArray): RegExpExecArray {
     const { source, flags } = this.#regex;
     const left = [...found.input.slice(found.index + found[0].length)].length;
