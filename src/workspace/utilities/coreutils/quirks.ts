@@ -2,6 +2,7 @@
 import { resolve } from 'pathe';
 import { readArguments } from '../../../shell-syntax/arguments.ts';
 import { notModelled } from '../errors.ts';
+import { isDirectory } from '../input.ts';
 import type { UtilityCall } from '../utility.ts';
 
 /** `tail -f` would never end, `sort` needs threads for these, and `mkdir` would ignore the mode. */
@@ -25,17 +26,20 @@ export function refuseUnmodelled(call: UtilityCall): void {
 
 /**
  * The argument lists to run the program with, one after another. There is usually one. But mv stops
- * at a missing file, and cat reports it last and returns a count, so each then gets one file at a time.
+ * at a missing file, and cat delays its errors and exits with their number. So if a file is
+ * missing, these two run once for each file.
  */
 export function separateRuns(call: UtilityCall): string[][] {
   const { name, args } = call;
   const { options, operands } = parse(call);
   const flags = options.map(({ flag }) => flag);
   const target = name === 'mv' ? operands.splice(-1) : [];
-  const canSeparate =
-    name === 'mv' ? options.every(({ value }) => !value) : name === 'cat' && flags.length === 0;
+  // If the target were no directory, each run would rename a file onto the one before it.
+  const movesIntoDirectory =
+    name === 'mv' && isDirectory(call, target[0] ?? '') && options.every(({ value }) => !value);
+  const canSeparate = movesIntoDirectory || (name === 'cat' && flags.length === 0);
   if (!canSeparate || operands.every((operand) => exists(call, operand))) return [args];
-  return operands.map((operand) => [...flags, operand, ...target]);
+  return operands.map((operand) => [...flags, '--', operand, ...target]);
 }
 
 const exists = ({ cwd, workspace }: UtilityCall, name: string) =>
