@@ -17,7 +17,7 @@ export async function runCommand(
   // An assignment in front of a command is the one way to export a variable for that command alone.
   const line = [...validNames(env).map((name) => `${name}="$${name}"`), 'command'].join(' ');
   const result = await context.exec?.(line, {
-    args: argv,
+    args: argv[0]?.includes('/') ? [RUN_FILE, ...argv] : argv,
     cwd: context.cwd,
     env,
     replaceEnv: true,
