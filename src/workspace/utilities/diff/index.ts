@@ -44,7 +44,14 @@ export const diff: Utility = (call) => {
 
   const differ = new Differ(call, options);
   const [leftIsDirectory, rightIsDirectory] = [left, right].map((name) => isDirectory(call, name));
-  if (leftIsDirectory && rightIsDirectory) differ.directories(left, right);
+  const absent = [left, right].filter(
+    (name) => !isDirectory(call, name) && readInput(call, name).problem,
+  );
+  // `-N` takes a missing file or directory for an empty one, but not two of them.
+  if (absent.length === 2) requireInput(call, left);
+  const standsInForDirectory = options.has('absentAsEmpty') && absent.length === 1;
+  const directories = [leftIsDirectory, rightIsDirectory].filter(Boolean).length;
+  if (directories === (standsInForDirectory ? 1 : 2)) differ.directories(left, right);
   else {
     differ.files(
       leftIsDirectory ? childOf(left, basename(right)) : left,
@@ -102,7 +109,7 @@ class Differ {
     const steps = IGNORED.filter(([name]) => has(name)).map(([, step]) => step);
     const normalise = (line: string) => steps.reduce((text, step) => step(text), line);
     const isBinary = !has('asText') && (before + after).includes('\0');
-    if (before !== after && steps.length === 0 && (has('brief') || isBinary))
+    if (before !== after && (isBinary || (has('brief') && steps.length === 0)))
       return this.#reportDifference([`${has('brief') ? 'Files' : 'Binary files'} ${pair} differ`]);
 
     const context = has('unified') ? (wholeNumber(value('unified') || undefined) ?? 3) : 0;
