@@ -2,7 +2,7 @@
 import { defineCommand, type Command } from 'just-bash/browser';
 import { allOperands } from '../../../shell-syntax/arguments.ts';
 import { readOptions, type Options } from '../../../shell-syntax/options.ts';
-import { concatenate, type Output } from '../../exit.ts';
+import { CANNOT_RUN, concatenate, NOT_FOUND, type Exit, type Output } from '../../exit.ts';
 import { linesOf } from '../../utilities/bytes.ts';
 import { CommandError, OPTION_ERRORS, wholeNumber } from '../../utilities/errors.ts';
 import { stdinOf } from './context.ts';
@@ -22,7 +22,9 @@ const OPTIONS = {
 type XargsOptions = Options<keyof typeof OPTIONS>;
 
 const SOME_COMMAND_FAILED = 123;
-const CANNOT_RUN = [126, 127];
+/** A command that ends with this status asks xargs to stop. */
+const ABORT = 255;
+const ABORTED = 124;
 const ESCAPED_DELIMITERS: Record<string, string> = { '\\n': '\n', '\\t': '\t', '\\0': '\0' };
 const QUOTED = /'([^']*)'|"([^"]*)"|\\(.)|['"]/g;
 const WORD = /(?:'[^']*'|"[^"]*"|\\.|\S)+/g;
@@ -39,12 +41,20 @@ export const xargs: Command = defineCommand('xargs', async (args, context) => {
     if (options.has('verbose')) outputs.push({ stdout: '', stderr: `${argv.join(' ')}\n` });
     const result = await runCommand(context, argv, { stdin: '' });
     outputs.push(result);
-    if (CANNOT_RUN.includes(result.exitCode))
-      return { ...concatenate(outputs), exitCode: result.exitCode };
+    if (neverStarted(argv, result)) return { ...concatenate(outputs), exitCode: result.exitCode };
+    if (result.exitCode === ABORT) {
+      const stderr = `xargs: ${argv[0]}: exited with status ${ABORT}; aborting\n`;
+      return { ...concatenate([...outputs, { stdout: '', stderr }]), exitCode: ABORTED };
+    }
     if (result.exitCode !== 0) exitCode = SOME_COMMAND_FAILED;
   }
   return { ...concatenate(outputs), exitCode };
 });
+
+/** A script can end with these statuses too, but then the shell's message does not name it. */
+const neverStarted = ([name = '']: string[], { exitCode, stderr }: Exit) =>
+  [CANNOT_RUN, NOT_FOUND].includes(exitCode) &&
+  [`bash: ${name}: `, `bash: '${name}' `].some((start) => stderr.startsWith(start));
 
 /** The input's items, in a list for each line. */
 function readItems(input: string, { has, value }: XargsOptions): string[][] {
