@@ -13,6 +13,8 @@ import { Background } from './background.ts';
 import { clockCommands } from './commands/clock.ts';
 import { allCommands } from './commands/index.ts';
 import { programCommands } from './commands/programs.ts';
+import { timeoutCommand } from './commands/timeout.ts';
+import { Deadlines } from './deadlines.ts';
 import { shellFilesystem } from './filesystem.ts';
 import { EXECUTION_LIMITS, explainLimit } from './limits.ts';
 import { MergedOutput } from './merged-output.ts';
@@ -32,12 +34,14 @@ export async function runShell(
   const streamed = new StreamedOutput(workspace.files, job);
   const merged = new MergedOutput(job);
   const unmodelled = new Unmodelled();
-  const { commands: timeCommands, sleep } = clockCommands(workspace, sleepFreely, streamed);
+  const deadlines = new Deadlines(workspace.clock, sleepFreely);
+  const { sleep } = deadlines;
   const background = new Background(workspace.jobs, { job, sleep, signal }, budget);
 
   const hasDevStdin = !stdinIsSocket;
   const commands = allCommands({ workspace, merged, hasDevStdin }, [
-    ...timeCommands,
+    ...clockCommands(workspace, sleep),
+    timeoutCommand(deadlines, streamed),
     ...background.commands(),
     ...programCommands({ workspace, sleep, signal }, streamed),
   ]);
