@@ -5,10 +5,12 @@ import { nodesOf, type ShellScript, type Statement } from '../../shell-syntax/sy
 import { literalText } from '../../shell-syntax/words.ts';
 import { concatenate, exitWith, NOT_FOUND, type Exit, type Output } from '../exit.ts';
 import type { Job, Jobs, ShellProcess } from '../jobs.ts';
+import { NOT_MODELLED, notModelled } from '../utilities/errors.ts';
 
 /** Jobs can start jobs, so without a limit one line could go on for ever. */
 const MAX_JOBS_FROM_A_LINE = 64;
 const LAST_PID = '__last_pid';
+const ENDING_SIGNAL = /^([1239]|15|(SIG)?(HUP|INT|QUIT|KILL|TERM))$/i;
 const KILL_SYNTAX: ArgumentSyntax = {
   valueKind: (flag) => (flag === '-s' ? 'required' : 'none'),
   wholeWords: true,
@@ -34,6 +36,7 @@ export class Background {
   transform({ ast }: { ast: ShellScript }) {
     const isFunction = ({ pipelines }: Statement) =>
       pipelines[0]?.commands[0]?.type === 'FunctionDef';
+    // A job is a new shell, so it is given every function that the line defines.
     const functions = structuredClone([...nodesOf(ast, 'Statement')].filter(isFunction));
 
     for (const statement of nodesOf(ast, 'Statement')) {
@@ -102,6 +105,8 @@ export class Background {
   }
 
   async #wait(args: string[], signal?: AbortSignal): Promise<Exit> {
+    const option = args.find((arg) => arg.startsWith('-'));
+    if (option) return exitWith(2, `bash: wait: the option '${option}' ${NOT_MODELLED}\n`);
     const jobs = args.length > 0 ? args.map((arg) => this.#find(arg)) : this.#started;
     if (!jobs.every((job) => job !== undefined))
       return exitWith(NOT_FOUND, 'bash: wait: no such job\n');
@@ -110,14 +115,18 @@ export class Background {
     return { ...this.#takeOutput(jobs), exitCode };
   }
 
-  /** Every signal but 0 stops the job. */
+  /** Signal 0 only checks that the job is there. */
   async #kill(args: string[], signal?: AbortSignal): Promise<Exit> {
-    const targets = allOperands(readArguments(args, KILL_SYNTAX));
+    const parsed = readArguments(args, KILL_SYNTAX);
+    const [option] = parsed.options;
+    const name = option ? (option.value ?? option.flag.slice(1)) : 'TERM';
+    if (name !== '0' && !ENDING_SIGNAL.test(name)) throw notModelled(`the signal '${name}'`);
+    const targets = allOperands(parsed);
     if (targets.length === 0) return exitWith(2, 'kill: usage: kill [-signal] pid | %job ...\n');
     for (const target of targets) {
       const job = this.#find(target);
       if (!job || job.exit) return exitWith(1, `bash: kill: (${target}) - No such process\n`);
-      if (args.includes('-0')) continue;
+      if (name === '0') continue;
       job.stop();
       await this.#untilEnded([job], signal);
     }
@@ -125,6 +134,7 @@ export class Background {
   }
 
   #find(target: string): Job | undefined {
+    if (target === '%%' || target === '%+') return this.#started.at(-1);
     if (target.startsWith('%')) return this.#started[Number(target.slice(1)) - 1];
     return [...this.#started, ...this.#jobs.running].find(({ pid }) => String(pid) === target);
   }
