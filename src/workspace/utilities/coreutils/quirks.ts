@@ -1,6 +1,6 @@
 // Where these builds differ from GNU's in a way that would mislead.
 import { resolve } from 'pathe';
-import { readArguments } from '../../../shell-syntax/arguments.ts';
+import { allOperands, readArguments } from '../../../shell-syntax/arguments.ts';
 import { notModelled } from '../errors.ts';
 import { isDirectory } from '../input.ts';
 import type { UtilityCall } from '../utility.ts';
@@ -31,7 +31,8 @@ export function refuseUnmodelled(call: UtilityCall): void {
  */
 export function separateRuns(call: UtilityCall): string[][] {
   const { name, args } = call;
-  const { options, operands } = parse(call);
+  const { options, ...others } = parse(call);
+  const operands = allOperands(others);
   const flags = options.map(({ flag }) => flag);
   const target = name === 'mv' ? operands.splice(-1) : [];
   // If the target were no directory, each run would rename a file onto the one before it.
