@@ -14,6 +14,8 @@ export interface Options<Name extends string> extends Omit<Arguments, 'options'>
   /** The last value given. */
   value(name: Name): string | undefined;
   values(name: Name): string[];
+  /** Every option in the order that it was typed, for the few whose order matters. */
+  given: { name: Name; value: string }[];
 }
 
 /** Each program words these errors in its own way. */
@@ -44,13 +46,14 @@ export function readOptions<Name extends string>(
     if (!spelling) throw errors.unknown(flag);
     if (spelling.kind === 'none' && value !== undefined) throw errors.unexpectedValue(flag, value);
     if (spelling.kind === 'required' && value === undefined) throw errors.missingValue(flag);
-    return { name: spelling.name, value: value ?? spelling.defaultValue };
+    return { name: spelling.name as Name, value: value ?? spelling.defaultValue };
   });
 
   const values = (name: Name) =>
     given.filter((option) => option.name === name).map(({ value }) => value);
   return {
     ...operands,
+    given,
     values,
     has: (name) => values(name).length > 0,
     value: (name) => values(name).at(-1),
