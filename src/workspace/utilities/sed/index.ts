@@ -21,16 +21,16 @@ const OPTIONS = {
   nulLines: '-z --null-data',
   noEffect: '-u --unbuffered',
 };
+const DEVICES = ['/dev/stdout', '/dev/stderr', '/dev/null'];
 const UNREADABLE = 2;
 
 export const sed: Utility = (call) => {
   const { cwd, printer, workspace } = call;
   const options = readOptions(call.args, OPTIONS, OPTION_ERRORS);
   const names = allOperands(options);
-  const given = [
-    ...options.values('expressions'),
-    ...options.values('scriptFiles').map((name) => requireInput(call, name)),
-  ];
+  const given = options.given
+    .filter(({ name }) => name === 'expressions' || name === 'scriptFiles')
+    .map(({ name, value }) => (name === 'expressions' ? value : requireInput(call, value)));
   const source = given.length > 0 ? given.join('\n') : names.shift();
   if (source === undefined) throw new CommandError('no script was given', 1);
   const script = parseScript(source, { extended: options.has('extended') });
@@ -38,7 +38,7 @@ export const sed: Utility = (call) => {
   if (backupSuffix !== undefined && names.length === 0) throw new CommandError('no input files', 1);
 
   // A file that `w` names is emptied at the start, even if no line is ever written to it.
-  const isFile = (name: string) => name !== '/dev/stdout';
+  const isFile = (name: string) => !DEVICES.includes(name);
   for (const { command, argument } of script)
     if (command === 'w' && isFile(argument)) workspace.files.write(resolve(cwd, argument), '');
 
@@ -48,11 +48,13 @@ export const sed: Utility = (call) => {
   const stdout = writerTo(printer);
   const surroundings = {
     separator,
-    isQuiet: options.has('quiet'),
+    isQuiet: options.has('quiet') || source.startsWith('#n\n'),
     readFile: (name: string) => readInput(call, name).text ?? '',
     writeLine(name: string, text: string) {
-      if (!isFile(name)) return stdout.line(text);
-      workspace.files.write(resolve(cwd, name), encode(text + separator), { append: true });
+      if (name === '/dev/stdout') stdout.line(text);
+      else if (name === '/dev/stderr') printer.write('stderr', text + separator);
+      else if (isFile(name))
+        workspace.files.write(resolve(cwd, name), encode(text + separator), { append: true });
     },
   };
 
