@@ -1,5 +1,6 @@
 // Translates a POSIX bracket expression, such as `[^[:space:]a-f]`, into a JavaScript one.
 import { STRAY_BYTES } from '../bytes.ts';
+import { notModelled } from '../errors.ts';
 
 /** A mistake in a pattern, in GNU's words. Each command reports it in its own way. */
 export class PatternError extends Error {}
@@ -38,6 +39,7 @@ export function namedClass(name: string): string {
 export function translateBrackets(expression: string): string {
   if (/^\[:[a-z]+:\]$/.test(expression))
     throw new PatternError('character class syntax is [[:space:]], not [:space:]');
+  if (/^\[.*\[([=.]).+\1\]/.test(expression)) throw notModelled(`the pattern '${expression}'`);
   const isNegated = expression.startsWith('[^');
   const members = expression
     .slice(isNegated ? 2 : 1, -1)

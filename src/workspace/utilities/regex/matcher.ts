@@ -16,6 +16,12 @@ export interface MatcherOptions {
   firstAlternative?: boolean;
 }
 
+/**
+ * JavaScript's first match may not be the longest if there are alternatives or a repeated group.
+ * The `|` in the translation of `\b` is ignored.
+ */
+const MAY_STOP_SHORT = /\|(?!\(\?<=)|\)\)[*+?{]/;
+
 /** Finds the matches of a translated pattern. */
 export class Matcher {
   readonly #regex: RegExp;
@@ -28,8 +34,7 @@ export class Matcher {
     } catch {
       throw new PatternError('Invalid regular expression');
     }
-    // Only alternatives can hide a longer match. The `|` in the translation of `\b` is ignored.
-    this.#needsLongest = !firstAlternative && /\|(?!\(\?<=)/.test(source);
+    this.#needsLongest = !firstAlternative && MAY_STOP_SHORT.test(source);
   }
 
   get groupCount(): number {
