@@ -38,7 +38,8 @@ export const jq: Utility = async (call) => {
   const options = readOptions(others, OPTIONS, OPTION_ERRORS);
   const [program = '.', ...names] = allOperands(options);
   const query = options.has('fromFile') ? requireInput(call, program) : program;
-  if (query.includes('input_filename')) throw notModelled('input_filename');
+  if (/(?<![.\w"])input_filename/.test(query)) throw notModelled('input_filename');
+  if (options.value('indent') === '0') throw notModelled("the option '--indent 0'");
 
   const readsStdin = names.length === 0 && (!options.has('null-input') || /\binput/.test(query));
   const inputs = (readsStdin ? [STDIN] : names).map((name) => {
