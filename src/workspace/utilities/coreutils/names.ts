@@ -4,6 +4,7 @@
  * `REAL_ONLY_FOR` narrows that to certain arguments.
  */
 export const COREUTILS = [
+  'base64',
   'bc',
   'cat',
   'cmp',
@@ -11,6 +12,7 @@ export const COREUTILS = [
   'cut',
   'date',
   'echo',
+  'expr',
   'find',
   'head',
   'ln',
