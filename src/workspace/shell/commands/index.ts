@@ -2,7 +2,7 @@
 import { defineCommand, getCommandNames, type Command } from 'just-bash/browser';
 import { UTILITIES } from '../../utilities/index.ts';
 import { missingCommands } from '../unmodelled.ts';
-import { awk } from './awk.ts';
+import { awk } from './awk/index.ts';
 import { shellCommands } from './bash.ts';
 import { runOriginal } from './context.ts';
 import { env, nohup } from './env.ts';
