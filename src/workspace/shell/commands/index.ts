@@ -6,6 +6,7 @@ import { awk } from './awk/index.ts';
 import { shellCommands } from './bash.ts';
 import { runOriginal } from './context.ts';
 import { env, nohup } from './env.ts';
+import { expr } from './expr.ts';
 import { findWithExec } from './find.ts';
 import { runFile } from './run-file.ts';
 import { utilityCommand, type ShellContext } from './utility.ts';
@@ -37,7 +38,9 @@ export function allCommands(shell: ShellContext, own: Command[]): Command[] {
   // just-bash's own commands are wrapped too, so that the shell can see when one refuses an option.
   for (const name of getCommandNames().filter((name) => !UNWRAPPED.includes(name)))
     add(defineCommand(name, (args, context) => runOriginal(context, args)));
-  [...missingCommands, ...shellCommands, awk, env, nohup, runFile, xargs, ...own].forEach(add);
+  [...missingCommands, ...shellCommands, awk, env, expr, nohup, runFile, xargs, ...own].forEach(
+    add,
+  );
 
   for (const [name, utility] of Object.entries(UTILITIES)) {
     const real = utilityCommand(name, utility, shell);

@@ -12,7 +12,6 @@ export const COREUTILS = [
   'cut',
   'date',
   'echo',
-  'expr',
   'find',
   'head',
   'ln',
