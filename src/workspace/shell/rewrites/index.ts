@@ -4,6 +4,7 @@ import { nodesOf, type ShellScript } from '../../../shell-syntax/syntax-tree.ts'
 import { readWord } from '../../../shell-syntax/words.ts';
 import { RUN_FILE } from '../commands/run-command.ts';
 import { rejoinComparisons } from './arithmetic.ts';
+import { protectConditions } from './errexit.ts';
 import { restrictGlobsToFolders } from './folder-globs.ts';
 import { dropStdinRedirects, groupInputRedirects } from './input.ts';
 import { interleaveGroups } from './output.ts';
@@ -18,6 +19,7 @@ export const rewrites = ({ hasDevStdin }: { hasDevStdin: boolean }) => ({
   transform({ ast }: { ast: ShellScript }) {
     splitLongRanges(ast);
     rejoinComparisons(ast);
+    protectConditions(ast);
     runFilesAsCommands(ast);
     replaceBashSource(ast);
     if (hasDevStdin) dropStdinRedirects(ast);
