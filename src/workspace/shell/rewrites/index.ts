@@ -1,5 +1,6 @@
 // Some of just-bash's faults are in its interpreter, where no command of ours can reach them. Each
 // rewrite here changes a parsed line into one that means the same and avoids one fault.
+import { parseCommand } from '../../../shell-syntax/parse.ts';
 import { nodesOf, type ShellScript } from '../../../shell-syntax/syntax-tree.ts';
 import { readWord } from '../../../shell-syntax/words.ts';
 import { RUN_FILE } from '../commands/run-command.ts';
@@ -18,6 +19,7 @@ export const rewrites = ({ hasDevStdin }: { hasDevStdin: boolean }) => ({
   name: 'rewrites',
   transform({ ast }: { ast: ShellScript }) {
     splitLongRanges(ast);
+    loopOverArguments(ast);
     rejoinComparisons(ast);
     protectConditions(ast);
     runFilesAsCommands(ast);
@@ -61,4 +63,9 @@ function runFilesAsCommands(ast: ShellScript): void {
 function replaceBashSource(ast: ShellScript): void {
   for (const expansion of nodesOf(ast, 'ParameterExpansion'))
     if (/^BASH_SOURCE(\[0\])?$/.test(expansion.parameter)) expansion.parameter = '0';
+}
+
+/** just-bash splits the arguments at spaces in `for name; do`. */
+function loopOverArguments(ast: ShellScript): void {
+  for (const loop of nodesOf(ast, 'For')) loop.words ??= parseCommand(': "$@"').args;
 }
