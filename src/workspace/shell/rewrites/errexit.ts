@@ -11,8 +11,8 @@ const nameOf = (command: CommandNode) =>
   command.type === 'SimpleCommand' && command.name ? literalText(command.name) : undefined;
 
 /**
- * Under `set -e`, just-bash exits when a command fails inside the `check` of `check || recover`. It
- * rightly goes on inside the condition of an `if`, so such a function or group is put in one.
+ * Under `set -e`, just-bash exits when a command fails inside `check`, in `! check` or `check || recover`.
+ * It rightly goes on inside the condition of an `if`, so such a function or group is put in one.
  */
 export function protectConditions(ast: ShellScript): void {
   if (![...nodesOf(ast, 'SimpleCommand')].some((command) => nameOf(command) === 'set')) return;
@@ -21,8 +21,10 @@ export function protectConditions(ast: ShellScript): void {
     'body' in command || functions.includes(nameOf(command) ?? '');
 
   for (const { pipelines } of [...nodesOf(ast, 'Statement')]) {
-    for (const [index, pipeline] of pipelines.slice(0, -1).entries())
-      if (pipeline.commands.some(hasBody)) pipelines[index] = asCondition(pipeline);
+    for (const [index, pipeline] of pipelines.entries()) {
+      const isTested = pipeline.negated || index < pipelines.length - 1;
+      if (isTested && pipeline.commands.some(hasBody)) pipelines[index] = asCondition(pipeline);
+    }
   }
 }
 
@@ -33,6 +35,6 @@ function asCondition(pipeline: Pipeline): Pipeline {
     'Pipeline',
   );
   const [placeholder] = nodesOf(wrapper, 'Statement');
-  if (placeholder) placeholder.pipelines = [pipeline];
-  return wrapper;
+  if (placeholder) placeholder.pipelines = [{ ...pipeline, negated: false }];
+  return { ...wrapper, negated: pipeline.negated };
 }
