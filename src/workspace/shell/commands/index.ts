@@ -1,6 +1,7 @@
 // Chooses what runs for each command's name: just-bash's own version, a real program, or ours.
 import { defineCommand, getCommandNames, type Command } from 'just-bash/browser';
 import { UTILITIES } from '../../utilities/index.ts';
+import { decodeCommand } from '../rewrites/read.ts';
 import { missingCommands } from '../unmodelled.ts';
 import { awk } from './awk/index.ts';
 import { shellCommands } from './bash.ts';
@@ -38,9 +39,18 @@ export function allCommands(shell: ShellContext, own: Command[]): Command[] {
   // just-bash's own commands are wrapped too, so that the shell can see when one refuses an option.
   for (const name of getCommandNames().filter((name) => !UNWRAPPED.includes(name)))
     add(defineCommand(name, (args, context) => runOriginal(context, args)));
-  [...missingCommands, ...shellCommands, awk, env, expr, nohup, runFile, xargs, ...own].forEach(
-    add,
-  );
+  [
+    ...missingCommands,
+    ...shellCommands,
+    awk,
+    decodeCommand,
+    env,
+    expr,
+    nohup,
+    runFile,
+    xargs,
+    ...own,
+  ].forEach(add);
 
   for (const [name, utility] of Object.entries(UTILITIES)) {
     const real = utilityCommand(name, utility, shell);

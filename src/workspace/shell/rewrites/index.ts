@@ -9,6 +9,7 @@ import { protectConditions } from './errexit.ts';
 import { restrictGlobsToFolders } from './folder-globs.ts';
 import { dropStdinRedirects, groupInputRedirects } from './input.ts';
 import { interleaveGroups } from './output.ts';
+import { decodeWhatIsRead } from './read.ts';
 
 /** just-bash drops the rest of a range such as `{1..12000}` after this many words. */
 const LONGEST_RANGE = 10_000;
@@ -21,12 +22,14 @@ export const rewrites = ({ hasDevStdin }: { hasDevStdin: boolean }) => ({
     splitLongRanges(ast);
     loopOverArguments(ast);
     rejoinComparisons(ast);
-    protectConditions(ast);
     runFilesAsCommands(ast);
     replaceBashSource(ast);
     if (hasDevStdin) dropStdinRedirects(ast);
     groupInputRedirects(ast);
+    decodeWhatIsRead(ast);
     restrictGlobsToFolders(ast);
+    // These two come last, because the three above make groups of their own.
+    protectConditions(ast);
     interleaveGroups(ast);
     return { ast };
   },
