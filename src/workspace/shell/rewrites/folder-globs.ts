@@ -39,7 +39,11 @@ function rewrite(command: CommandNode): CommandNode {
     glob.parts = parseCommand(`"\${${list}[@]}"`).name?.parts ?? [];
     return statements;
   });
-  return { type: 'Group', body: [...loops, statementOf(command)], redirections: [] };
+  // The loops change `$?`, so the command's own words read a copy.
+  for (const expansion of nodesOf(wordsOf(command), 'ParameterExpansion'))
+    if (expansion.parameter === '?') expansion.parameter = '__status';
+  const body = [...parseShell('__status=$?').statements, ...loops, statementOf(command)];
+  return { type: 'Group', body, redirections: [] };
 }
 
 /** As in bash, a glob that matches nothing stands for itself, unless `nullglob` is on. */
