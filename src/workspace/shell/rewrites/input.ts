@@ -35,7 +35,8 @@ function withInputOnGroup(command: CommandNode): CommandNode {
   if (command.type !== 'SimpleCommand' || !command.name || literalText(command.name) === 'exec')
     return command;
   const inputs = command.redirections.filter(isInput);
-  if (inputs.length === 0) return command;
+  const hasHereText = command.redirections.some(({ operator }) => operator.startsWith('<<'));
+  if (inputs.length === 0 || hasHereText) return command;
   command.redirections = command.redirections.filter((redirect) => !isInput(redirect));
   return { type: 'Group', body: [statementOf(command)], redirections: inputs };
 }
