@@ -5,6 +5,7 @@ import { decodeCommand } from '../rewrites/read.ts';
 import { missingCommands } from '../unmodelled.ts';
 import { awk } from './awk/index.ts';
 import { shellCommands } from './bash.ts';
+import { chmod } from './chmod.ts';
 import { runOriginal } from './context.ts';
 import { env, nohup } from './env.ts';
 import { expr } from './expr.ts';
@@ -43,6 +44,7 @@ export function allCommands(shell: ShellContext, own: Command[]): Command[] {
     ...missingCommands,
     ...shellCommands,
     awk,
+    chmod,
     decodeCommand,
     env,
     expr,
