@@ -15,7 +15,7 @@ export interface Options<Name extends string> extends Omit<Arguments, 'options'>
   value(name: Name): string | undefined;
   values(name: Name): string[];
   /** Every option in the order that it was typed, for the few whose order matters. */
-  given: { name: Name; value: string }[];
+  given: { name: string; value: string }[];
 }
 
 /** Each program words these errors in its own way. */
@@ -46,7 +46,7 @@ export function readOptions<Name extends string>(
     if (!spelling) throw errors.unknown(flag);
     if (spelling.kind === 'none' && value !== undefined) throw errors.unexpectedValue(flag, value);
     if (spelling.kind === 'required' && value === undefined) throw errors.missingValue(flag);
-    return { name: spelling.name as Name, value: value ?? spelling.defaultValue };
+    return { name: spelling.name, value: value ?? spelling.defaultValue };
   });
 
   const values = (name: Name) =>
