@@ -91,7 +91,8 @@ test('a runaway command ends with a message, and one that freezes the engine can
   await expect(sandbox.timeline).toContainText('one of its own limits');
 
   // It prints nothing, or a fast machine would reach the output limit before Stop took effect.
-  const slow = 'seq 15000 > n; for i in $(seq 9000); do sort -c -n n; done';
+  // It downloads no program either, since the engine would notice Stop while it waited.
+  const slow = "echo {1..15000} > n; for i in {1..9000}; do awk '{ $1 = 0 }' n; done";
   const stuck = sandbox.call('Bash', { command: slow });
   await sandbox.button('Stop').click();
   await stuck;
