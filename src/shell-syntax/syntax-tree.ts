@@ -26,6 +26,15 @@ export function* nodesOf<Type extends Node['type']>(
   for (const child of Object.values(tree)) yield* nodesOf(child, type);
 }
 
+/** Replaces each command with what `replace` returns. What it returns is not visited again. */
+export function replaceCommands(
+  tree: ShellScript,
+  replace: (command: CommandNode) => CommandNode,
+): void {
+  for (const pipeline of [...nodesOf(tree, 'Pipeline')])
+    pipeline.commands = pipeline.commands.map(replace);
+}
+
 /** Makes a statement that runs just this command. */
 export const statementOf = (command: CommandNode): Statement => ({
   type: 'Statement',

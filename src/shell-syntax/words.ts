@@ -1,6 +1,6 @@
 // Reads the words of a command without running it. `"a b"` is known to be `a b`, but `$(date)` is
 // only known once the shell has expanded it, and a Word says which is the case.
-import type { Redirect, ShellScript, WordNode, WordPart } from './syntax-tree.ts';
+import type { CommandNode, Redirect, ShellScript, WordNode, WordPart } from './syntax-tree.ts';
 
 export interface Word {
   /** What the program would be given, as far as that can be known. */
@@ -47,6 +47,12 @@ export function literalText(node: WordNode): string | undefined {
 /** What a redirect names, if that is literal text. */
 export const literalTarget = ({ target }: Redirect) =>
   target.type === 'Word' ? literalText(target) : undefined;
+
+/** The name that a simple command runs, if it can be known without running anything. */
+export const literalName = (command: CommandNode) =>
+  command.type === 'SimpleCommand' && command.name ? literalText(command.name) : undefined;
+
+export const isVariableName = (text: string) => /^[A-Za-z_]\w*$/.test(text);
 
 function readPart(part: WordPart, variables: ReadonlyMap<string, string>): Word {
   switch (part.type) {

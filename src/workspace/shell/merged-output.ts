@@ -2,7 +2,7 @@
 // printed. just-bash returns the two apart, and only when the line ends. So each command in the line
 // is redirected to a device, which this class stands behind.
 import { nodesOf, type ShellScript } from '../../shell-syntax/syntax-tree.ts';
-import { literalText } from '../../shell-syntax/words.ts';
+import { literalName } from '../../shell-syntax/words.ts';
 import type { Job } from '../jobs.ts';
 import { MAX_OUTPUT_BYTES, type Printer } from '../utilities/printer.ts';
 import { redirectEach, redirectsIn } from './rewrites/output.ts';
@@ -30,7 +30,7 @@ export class MergedOutput {
   transform({ ast }: { ast: ShellScript }) {
     // `exec > log` redirects all later commands, and a redirect of ours on each would undo that.
     const hasExec = [...nodesOf(ast, 'SimpleCommand')].some(
-      ({ name }) => name && literalText(name) === 'exec',
+      (command) => literalName(command) === 'exec',
     );
     if (!this.#hasSeenLine && !hasExec) redirectEach(ast.statements, REDIRECTS);
     this.#hasSeenLine = true;

@@ -1,12 +1,12 @@
 import type { ResolvedCommandContext } from 'just-bash/browser';
+import { isVariableName } from '../../../shell-syntax/words.ts';
 import { exitWith, NOT_FOUND } from '../../exit.ts';
 
 /** A command whose name is a path is run through this one, which reads the file's `#!` line. */
 export const RUN_FILE = '__run_file';
 
 /** The names in an environment that the shell can take as variables. */
-export const validNames = (env: Record<string, string>) =>
-  Object.keys(env).filter((name) => /^[A-Za-z_]\w*$/.test(name));
+export const validNames = (env: Record<string, string>) => Object.keys(env).filter(isVariableName);
 
 /** Lets one command start another, which by default gets the same environment and input. */
 export async function runCommand(

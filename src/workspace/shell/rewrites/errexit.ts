@@ -5,20 +5,17 @@ import {
   type Pipeline,
   type ShellScript,
 } from '../../../shell-syntax/syntax-tree.ts';
-import { literalText } from '../../../shell-syntax/words.ts';
-
-const nameOf = (command: CommandNode) =>
-  command.type === 'SimpleCommand' && command.name ? literalText(command.name) : undefined;
+import { literalName } from '../../../shell-syntax/words.ts';
 
 /**
  * Under `set -e`, just-bash exits when a command fails inside `check`, in `! check` or `check || recover`.
  * It rightly goes on inside the condition of an `if`, so such a function or group is put in one.
  */
 export function protectConditions(ast: ShellScript): void {
-  if (![...nodesOf(ast, 'SimpleCommand')].some((command) => nameOf(command) === 'set')) return;
+  if (![...nodesOf(ast, 'SimpleCommand')].some((command) => literalName(command) === 'set')) return;
   const functions = [...nodesOf(ast, 'FunctionDef')].map(({ name }) => name);
   const hasBody = (command: CommandNode) =>
-    'body' in command || functions.includes(nameOf(command) ?? '');
+    'body' in command || functions.includes(literalName(command) ?? '');
 
   for (const { pipelines } of [...nodesOf(ast, 'Statement')]) {
     for (const [index, pipeline] of pipelines.entries()) {

@@ -3,6 +3,7 @@
 import { parseCommand, parseShell } from '../../../shell-syntax/parse.ts';
 import {
   nodesOf,
+  replaceCommands,
   statementOf,
   type CommandNode,
   type ShellScript,
@@ -13,8 +14,7 @@ import {
 import { literalText, readWord } from '../../../shell-syntax/words.ts';
 
 export function restrictGlobsToFolders(ast: ShellScript): void {
-  for (const pipeline of [...nodesOf(ast, 'Pipeline')])
-    pipeline.commands = pipeline.commands.map(rewrite);
+  replaceCommands(ast, rewrite);
 }
 
 function isFolderGlob(word: WordNode): boolean {

@@ -1,12 +1,13 @@
 // Rewrites of `< file`.
 import {
   nodesOf,
+  replaceCommands,
   statementOf,
   type CommandNode,
   type Redirect,
   type ShellScript,
 } from '../../../shell-syntax/syntax-tree.ts';
-import { literalTarget, literalText } from '../../../shell-syntax/words.ts';
+import { literalName, literalTarget } from '../../../shell-syntax/words.ts';
 
 const isInput = ({ fd, operator }: Redirect) => !fd && operator === '<';
 
@@ -26,13 +27,12 @@ export function dropStdinRedirects(ast: ShellScript): void {
  * loop's own input. It gets `{ wc -l; } < empty` right.
  */
 export function groupInputRedirects(ast: ShellScript): void {
-  for (const pipeline of [...nodesOf(ast, 'Pipeline')])
-    pipeline.commands = pipeline.commands.map(withInputOnGroup);
+  replaceCommands(ast, withInputOnGroup);
 }
 
 function withInputOnGroup(command: CommandNode): CommandNode {
   // `$(< file)` has no command, and `exec < file` changes the shell itself.
-  if (command.type !== 'SimpleCommand' || !command.name || literalText(command.name) === 'exec')
+  if (command.type !== 'SimpleCommand' || !command.name || literalName(command) === 'exec')
     return command;
   const inputs = command.redirections.filter(isInput);
   const hasHereText = command.redirections.some(({ operator }) => operator.startsWith('<<'));

@@ -8,7 +8,7 @@ import {
   type SimpleCommand,
   type Statement,
 } from '../../../shell-syntax/syntax-tree.ts';
-import { literalTarget, literalText } from '../../../shell-syntax/words.ts';
+import { literalName, literalTarget } from '../../../shell-syntax/words.ts';
 import { STREAMS_ARE_JOINED } from '../commands/bash.ts';
 import { RUN_FILE } from '../commands/run-command.ts';
 
@@ -82,7 +82,7 @@ function redirectInside(command: CommandNode, redirects: InheritedRedirects): vo
   redirectEach(statementsIn(command), redirects);
   if (command.type !== 'SimpleCommand' || !command.name) return;
   // A script has not been read yet, so the shell that will run it is told to keep the order.
-  if (!redirects.isErrorsOnly && SHELLS.includes(literalText(command.name) ?? ''))
+  if (!redirects.isErrorsOnly && SHELLS.includes(literalName(command) ?? ''))
     command.assignments.push(...parseCommand(`${STREAMS_ARE_JOINED}=1`).assignments);
 }
 

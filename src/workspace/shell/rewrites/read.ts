@@ -6,20 +6,19 @@ import { allOperands, readArguments } from '../../../shell-syntax/arguments.ts';
 import { parseShell } from '../../../shell-syntax/parse.ts';
 import {
   nodesOf,
+  replaceCommands,
   type CommandNode,
   type ShellScript,
   type SimpleCommand,
 } from '../../../shell-syntax/syntax-tree.ts';
-import { literalText } from '../../../shell-syntax/words.ts';
+import { isVariableName, literalName, literalText } from '../../../shell-syntax/words.ts';
 import { exitWith } from '../../exit.ts';
 
 const DECODE = '__decode';
-const NAME = /^[A-Za-z_]\w*$/;
 const TAKES_VALUE = { read: /^-[adinNptu]$/, mapfile: /^-[cCdnOsu]$/ };
 
 export function decodeWhatIsRead(ast: ShellScript): void {
-  for (const pipeline of [...nodesOf(ast, 'Pipeline')])
-    pipeline.commands = pipeline.commands.map(withDecoding);
+  replaceCommands(ast, withDecoding);
 }
 
 function withDecoding(command: CommandNode): CommandNode {
@@ -33,20 +32,20 @@ function withDecoding(command: CommandNode): CommandNode {
 }
 
 /** The arguments that tell `DECODE` what a command has set: some names, or an array and its items. */
-function variablesOf({ name, args }: SimpleCommand): string | undefined {
-  const builtin = name && literalText(name)?.replace('readarray', 'mapfile');
+function variablesOf(command: SimpleCommand): string | undefined {
+  const builtin = literalName(command)?.replace('readarray', 'mapfile');
   if (builtin !== 'read' && builtin !== 'mapfile') return undefined;
   const parsed = readArguments(
-    args.map((arg) => literalText(arg) ?? '?'),
+    command.args.map((arg) => literalText(arg) ?? '?'),
     { valueKind: (flag) => (TAKES_VALUE[builtin].test(flag) ? 'required' : 'none') },
   );
-  const names = allOperands(parsed).filter((operand) => NAME.test(operand));
+  const names = allOperands(parsed).filter(isVariableName);
   const array =
     builtin === 'mapfile'
       ? (names[0] ?? 'MAPFILE')
       : parsed.options.find(({ flag }) => flag === '-a')?.value;
   if (array === undefined) return names.join(' ') || 'REPLY';
-  return NAME.test(array) ? `-a ${array} "\${${array}[@]}"` : undefined;
+  return isVariableName(array) ? `-a ${array} "\${${array}[@]}"` : undefined;
 }
 
 export const decodeCommand: Command = defineCommand(DECODE, async ([status, ...args], context) => {
