@@ -36,11 +36,14 @@ export const awk: Command = defineCommand('awk', async (args, context) => {
   const { start, variables } = splitAssignments(assignments);
   const files = operands.filter((name) => !isStdin(name));
   const result = await runOriginal(context, [...variables, mendProgram(start + program), ...files]);
-  const read = (name: string) => context.fs.readFile(resolve(context.cwd, name)).catch(() => '');
-  const inputs = files.length > 0 ? await Promise.all(files.map(read)) : [stdinOf(context)];
+  async function readInput() {
+    const read = (name: string) => context.fs.readFile(resolve(context.cwd, name)).catch(() => '');
+    const inputs = files.length > 0 ? await Promise.all(files.map(read)) : [stdinOf(context)];
+    return [...inputs, ...assignments].join('\n');
+  }
   return {
     ...result,
-    stdout: roundResults(result.stdout, program, [...inputs, ...assignments].join('\n')),
+    stdout: await roundResults(result.stdout, program, readInput),
     exitCode: result.stderr.includes('No such file') ? 2 : result.exitCode,
   };
 });
