@@ -44,14 +44,14 @@ export const diff: Utility = (call) => {
 
   const differ = new Differ(call, options);
   const [leftIsDirectory, rightIsDirectory] = [left, right].map((name) => isDirectory(call, name));
-  const absent = [left, right].filter(
-    (name) => !isDirectory(call, name) && readInput(call, name).problem,
-  );
   // `-N` takes a missing file or directory for an empty one, but not two of them.
-  if (absent.length === 2) requireInput(call, left);
-  const standsInForDirectory = options.has('absentAsEmpty') && absent.length === 1;
-  const directories = [leftIsDirectory, rightIsDirectory].filter(Boolean).length;
-  if (directories === (standsInForDirectory ? 1 : 2)) differ.directories(left, right);
+  const standsInAsEmpty = (name: string) =>
+    options.has('absentAsEmpty') && !isDirectory(call, name) && readInput(call, name).problem;
+  if (standsInAsEmpty(left) && standsInAsEmpty(right)) requireInput(call, left);
+  const comparesDirectories = leftIsDirectory
+    ? rightIsDirectory || standsInAsEmpty(right)
+    : rightIsDirectory && standsInAsEmpty(left);
+  if (comparesDirectories) differ.directories(left, right);
   else {
     differ.files(
       leftIsDirectory ? childOf(left, basename(right)) : left,
