@@ -1,6 +1,6 @@
 import { Buffer } from 'buffer';
 import type { BufferEncoding, FileContent, FsStat, IFileSystem } from 'just-bash/browser';
-import { dirname, join, resolve } from 'pathe';
+import { dirname, resolve } from 'pathe';
 import { FileError, type Files, type Stat } from '../files.ts';
 import { NOT_MODELLED } from '../utilities/errors.ts';
 import { TERMINAL, type MergedOutput } from './merged-output.ts';
@@ -51,20 +51,6 @@ export function shellFilesystem(
     else if (path !== DISCARD) files.write(path, bytes, { append });
   }
 
-  function copy(from: string, to: string, recursive: boolean): void {
-    const { kind, mode } = requireStat(recursive ? files.lstat(from) : files.stat(from), from);
-    if (kind === 'symlink') return files.symlink(files.readlink(from), to);
-    if (kind === 'file') {
-      write(to, read(from));
-      if (to !== DISCARD) files.chmod(to, mode);
-      return;
-    }
-    if (!recursive) throw new FileError('EISDIR', `is a directory, '${from}'`);
-    const names = files.list(from);
-    files.mkdir(to, { parents: true });
-    for (const name of names) copy(join(from, name), join(to, name), true);
-  }
-
   return {
     readFile: async (path, option) => Buffer.from(read(path)).toString(encodingOf(option)),
     readFileBuffer: async (path) => read(path),
@@ -81,7 +67,6 @@ export function shellFilesystem(
     lstat: async (path) => shellStat(requireStat(files.lstat(path), path), path),
     mkdir: async (path, options) => files.mkdir(path, { parents: options?.recursive }),
     readdir: async (path) => files.list(path),
-    cp: async (from, to, options) => copy(from, to, options?.recursive ?? false),
     mv: async (from, to) => files.rename(from, to),
     chmod: async (path, mode) => files.chmod(path, mode),
     symlink: async (target, path) => files.symlink(target, path),
@@ -102,6 +87,10 @@ export function shellFilesystem(
     async realpath(path) {
       requireStat(files.stat(path), path);
       return files.realpath(path);
+    },
+    // Only just-bash's own `cp` calls this, and a real program has replaced that.
+    async cp() {
+      throw new FileError('ENOTSUP', `copying in this way ${NOT_MODELLED}`);
     },
     async link() {
       throw new FileError('ENOTSUP', `a hard link ${NOT_MODELLED}`);
