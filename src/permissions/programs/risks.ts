@@ -1,0 +1,102 @@
+// What a rule that ends in a star would let a program do. This is the course's own judgement, for
+// advice and suggestions. It is kept out of the table of programs, which holds only what was
+// recorded from Claude Code, and it never changes a verdict.
+import { basename } from 'pathe';
+import { splitArguments, wordsIn } from './program.ts';
+import { programNamed } from './table.ts';
+
+export type Risk = 'runs-anything' | 'deletes' | 'publishes';
+
+export interface RiskyCommand {
+  risk: Risk;
+  /** The command that carries the risk, such as `git push` for the rule `git *`. */
+  command: string;
+}
+
+const listed = (risk: Risk, commands: string): RiskyCommand[] =>
+  commands.split(',').map((command) => ({ risk, command: wordsIn(command).join(' ') }));
+
+/** Each of these runs the program or the script that is named next, as in `npx eslint`. */
+const RUNNERS = listed(
+  'runs-anything',
+  `npx, pnpx, bunx, uvx, npm exec, npm x, pnpm exec, pnpm dlx, yarn dlx, yarn exec, bun x, uv run,
+  uv tool run, pipx run, poetry run, pipenv run, pdm run, hatch run, conda run, bundle exec,
+  mise exec, deno run, go run, make, just, source, ., java, ts-node, pypy, fish, pwsh, powershell, cmd`,
+);
+
+/** These stay risky whatever follows them. */
+const ALWAYS_RISKY = [
+  ...listed(
+    'runs-anything',
+    `sudo, doas, su, eval, ssh, awk, gawk, parallel, docker run, docker exec, docker compose run,
+    docker compose exec, docker-compose run, docker-compose exec, podman run, podman exec,
+    kubectl exec, kubectl run, git config, git rebase, git bisect run, git submodule foreach`,
+  ),
+  ...listed(
+    'deletes',
+    `rm, rmdir, unlink, shred, truncate, dd, trash, rimraf, del, dropdb, git clean, git rm,
+    git reset, git restore, git checkout, git branch, git tag, git stash drop, git stash clear,
+    git worktree remove, docker rm, docker rmi, docker system prune, docker volume rm,
+    docker volume prune, docker compose down, kubectl delete, helm uninstall, terraform destroy,
+    gh repo delete, aws s3 rm`,
+  ),
+  ...listed(
+    'publishes',
+    `git push, curl, wget, scp, sftp, rsync, nc, gh api, gh gist create, gh release create,
+    gh release upload, gh repo create, gh pr create, gh pr merge, gh pr comment, gh issue create,
+    gh issue comment, npm publish, npm unpublish, pnpm publish, yarn publish, bun publish,
+    cargo publish, uv publish, poetry publish, twine upload, gem push, docker push, kubectl apply,
+    helm install, helm upgrade, terraform apply, aws s3 cp, aws s3 sync, vercel, netlify deploy,
+    wrangler deploy, fly deploy, firebase deploy`,
+  ),
+];
+
+/** `/usr/bin/python3.12` counts as `python`. */
+const plainName = (name: string) => basename(name).replace(/(?<=[a-z])[\d.]*(\.exe)?$/, '');
+
+/** Leaves out options that come before a subcommand, so that `git -C app push` is `git push`. */
+function withoutLeadingOptions([name = '', ...args]: string[]): string[] {
+  const valued = '-C -c -f -n --git-dir --work-tree --prefix --filter --context --namespace';
+  return [plainName(name), ...splitArguments(args, valued, true).operands];
+}
+
+/** Whether two lists of words agree for as long as both last. */
+const overlap = (one: string[], other: string[]) =>
+  one.every((word, index) => index >= other.length || word === other[index]);
+
+/** Whether a command's program runs other programs or code, as a shell or an interpreter does. */
+export function runsOthers(words: string[]): boolean {
+  const plain = withoutLeadingOptions(words);
+  const { wrapper, announcesCode } = programNamed(plain[0]);
+  const startsWith = ({ command }: RiskyCommand) =>
+    wordsIn(command).every((word, index) => word === plain[index]);
+  return Boolean(wrapper ?? announcesCode) || RUNNERS.some(startsWith);
+}
+
+/**
+ * Finds the worst that a command can do if it starts with `words`, and anything may follow. For
+ * `git`, that is to run any program. For `git status` and `npx eslint`, it finds nothing.
+ */
+export function riskOfOpenEnded(words: string[]): RiskyCommand | undefined {
+  const plain = withoutLeadingOptions(words);
+  const [name = ''] = plain;
+  const args = words.slice(1);
+  const runsAnything: RiskyCommand = { risk: 'runs-anything', command: name };
+
+  const runner = RUNNERS.find(({ command }) => overlap(wordsIn(command), plain));
+  if (runner) {
+    const inner = plain.slice(wordsIn(runner.command).length);
+    return inner.length === 0 ? runner : riskOfOpenEnded(inner);
+  }
+  const risky = ALWAYS_RISKY.find(({ command }) => overlap(wordsIn(command), plain));
+  if (risky) return risky;
+
+  const { wrapper, announcesCode } = programNamed(name);
+  if (wrapper && !wrapper.unless?.test(args[0] ?? '')) {
+    const { operands } = splitArguments(args, wrapper.valued, true);
+    const inner = operands.slice(wrapper.operands).filter((word) => !/^\w+=/.test(word));
+    return inner.length === 0 ? runsAnything : riskOfOpenEnded(inner);
+  }
+  const namesNoScript = args.every((arg) => arg.startsWith('-') && !/^--(version|help)$/.test(arg));
+  return announcesCode && (namesNoScript || args.some(announcesCode)) ? runsAnything : undefined;
+}

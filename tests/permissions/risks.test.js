@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { riskOfOpenEnded, runsOthers } from '../../src/permissions/programs/risks.ts';
+
+test.each([
+  ['python3', 'runs-anything'],
+  ['/usr/bin/python3.12 -c', 'runs-anything'],
+  ['python3 -m pytest', undefined],
+  ['timeout 5', 'runs-anything'],
+  ['timeout 5 pytest', undefined],
+  ['timeout 5 rm', 'deletes'],
+  ['npx', 'runs-anything'],
+  ['npx eslint', undefined],
+  ['uv run python', 'runs-anything'],
+  ['docker run --rm', 'runs-anything'],
+  ['docker ps', undefined],
+  ['git', 'runs-anything'],
+  ['git status', undefined],
+  ['git -C app push', 'publishes'],
+  ['rm -f', 'deletes'],
+  ['gh api', 'publishes'],
+  ['gh pr view', undefined],
+])('with anything after it, `%s` has the risk %s', (start, risk) => {
+  expect(riskOfOpenEnded(start.split(' '))?.risk).toBe(risk);
+});
+
+test.each([
+  ['python3 -m pytest', true],
+  ['npx eslint', true],
+  ['bash build.sh', true],
+  ['npm test', false],
+])('whether `%s` runs others is %s', (start, expected) => {
+  expect(runsOthers(start.split(' '))).toBe(expected);
+});
