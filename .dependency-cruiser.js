@@ -10,6 +10,7 @@ const LAYERS = [
   'tools',
   'models',
   'traces',
+  'policy',
   'runtime',
   'storage',
   'course',

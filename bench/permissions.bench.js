@@ -21,7 +21,7 @@ function timeWith(count) {
     project: JSON.stringify({ permissions: { deny: third(0), ask: third(1), allow: third(2) } }),
   });
   return median(201, () =>
-    timed(() => decideWithoutWorkspace(REQUEST, settings, '/home/user/project')),
+    timed(() => decideWithoutWorkspace(REQUEST, settings, { root: '/home/user/project' })),
   );
 }
 
@@ -31,7 +31,7 @@ function timeDeepPath(repeats) {
   const settings = mergeSettings({ project: JSON.stringify({ permissions: { deny } }) });
   const request = requestFor('Read', { file_path: `${'a/'.repeat(40)}c` });
   return median(201, () =>
-    timed(() => decideWithoutWorkspace(request, settings, '/home/user/project')),
+    timed(() => decideWithoutWorkspace(request, settings, { root: '/home/user/project' })),
   );
 }
 

@@ -1,27 +1,21 @@
 import { parseShell } from '../shell-syntax/parse.ts';
-import { HOME, resolvePath } from '../workspace/paths.ts';
 import { decide } from './decide.ts';
 import type { Decision, Mode, PermissionRequest } from './decision.ts';
+import { anchorsOf, type Location } from './location.ts';
 import { matchesTool } from './match/hook-matcher.ts';
-import { withoutDriveLetter } from './resolved-path.ts';
 import type { Hook } from './settings/hook.ts';
 import { effectiveMode, type Settings } from './settings/settings.ts';
 
-const HOME_DIRECTORY = /^(\/root|(\/[a-z])?\/(home|Users)\/[^/]+)(?=\/|$)/;
-
-/** Judges a call from the settings alone. With no workspace, no hook runs and no link is followed. */
+/** Judges a call from the settings alone. No hook runs, and only a `realpath` follows links. */
 export function decideWithoutWorkspace(
   request: PermissionRequest,
   settings: Settings,
-  directory: string,
+  location: Location,
   mode?: Mode,
 ): Decision {
-  const root = resolvePath('/', withoutDriveLetter(directory));
-  const [home = HOME] = HOME_DIRECTORY.exec(root) ?? [];
   const decision = decide(request, settings, {
-    root,
-    home,
-    cwd: root,
+    ...location,
+    ...anchorsOf(location),
     mode: effectiveMode(settings, mode),
     parseShell,
   });

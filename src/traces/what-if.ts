@@ -20,7 +20,8 @@ export function whatIf({ events, root }: Trace, texts: SettingsTexts, mode?: Mod
   for (const { id, name, input } of events.flatMap(callsMadeIn)) {
     const request = requestFor(name, input);
     const decision =
-      request && decideWithoutWorkspace(request, settings, root || '/home/user/project', mode);
+      request &&
+      decideWithoutWorkspace(request, settings, { root: root || '/home/user/project' }, mode);
     if (!decision) found.notModelled++;
     else if (decision.verdict === 'allow') found.allowed++;
     else found.stopped.push({ id, verdict: decision.verdict, summary: decision.summary });

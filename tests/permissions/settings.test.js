@@ -14,7 +14,7 @@ function explain(line, permissions) {
     requestFor(name, input),
     mergeSettings({ project: json(permissions) }),
   ];
-  const decision = decideWithoutWorkspace(request, settings, '/home/user/project');
+  const decision = decideWithoutWorkspace(request, settings, { root: '/home/user/project' });
   return { ...decision, misses: nearMisses(request, decision, settings) };
 }
 

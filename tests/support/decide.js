@@ -11,5 +11,5 @@ export function decideOn(
 ) {
   const { name, input } = parseCallLine(line);
   const settings = mergeSettings({ user: JSON.stringify({ permissions, ...others }) });
-  return decideWithoutWorkspace(requestFor(name, input), settings, root, mode);
+  return decideWithoutWorkspace(requestFor(name, input), settings, { root }, mode);
 }

@@ -8,6 +8,8 @@ export interface Anchors {
   home: string;
   root: string;
   cwd: string;
+  /** The folder of the user's settings, if `CLAUDE_CONFIG_DIR` has moved it from `~/.claude`. */
+  configDirectory?: string;
 }
 
 type Anchor = 'filesystem' | 'home' | 'settings' | 'current';
@@ -52,14 +54,15 @@ function patternOf(rule: Rule): PathPattern {
   return pattern;
 }
 
-function basesOf(rule: Rule, { home, root, cwd }: Anchors, added: string[]): string[] {
+function basesOf(rule: Rule, anchors: Anchors, added: string[]): string[] {
+  const { home, root, cwd, configDirectory = `${home}/.claude` } = anchors;
   switch (patternOf(rule).anchor) {
     case 'filesystem':
       return ['/'];
     case 'home':
       return [home];
     case 'settings':
-      return [rule.scope === 'user' ? `${home}/.claude` : root];
+      return [rule.scope === 'user' ? configDirectory : root];
     case 'current':
       // Deny and ask rules are also matched from every working directory, so that neither a `cd`
       // nor an additional directory escapes them.

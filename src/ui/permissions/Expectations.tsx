@@ -1,7 +1,7 @@
 import type { PermissionsPageState } from '../../storage/permissions-page.ts';
 import { Pill } from '../controls/Pill.tsx';
 import { useObserved } from '../observable.ts';
-import type { CheckResult } from './check.ts';
+import type { CheckResult } from '../../policy/check-call.ts';
 import { permissionsPage } from './store.ts';
 
 interface Props {

@@ -6,7 +6,7 @@ import { Failure, Recoverable } from '../controls/Recoverable.tsx';
 import { useHydrated, useObserved } from '../observable.ts';
 import { openDrafts, useDraft } from '../saving/drafts.ts';
 import { ValueSaveBar } from '../saving/ValueSaveBar.tsx';
-import type { check, CheckResult } from './check.ts';
+import type { checkCall, CheckResult } from '../../policy/check-call.ts';
 import { DisabledModeNotice } from './DisabledModeNotice.tsx';
 import { Expectations } from './Expectations.tsx';
 import { SettingsFiles } from './SettingsFiles.tsx';
@@ -25,16 +25,16 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
   const hydrated = useHydrated();
   const [line, setLine] = useDraft(drafts, 'call', EXAMPLE_CALL);
   const [activated, setActivated] = useState(false);
-  const [checker, setChecker] = useState<{ check?: typeof check; failed?: boolean }>({});
+  const [checker, setChecker] = useState<{ checkCall?: typeof checkCall; failed?: boolean }>({});
 
   const wanted = activated || state !== EXAMPLE || line !== EXAMPLE_CALL;
   useEffect(() => {
     if (wanted && !checker.failed)
-      import('./check.ts').then(setChecker, () => setChecker({ failed: true }));
+      import('../../policy/check-call.ts').then(setChecker, () => setChecker({ failed: true }));
   }, [wanted, checker.failed]);
 
   const checkedOf = (text: string) =>
-    checker.check?.(text, settings, state) ?? (state === EXAMPLE ? first.get(text) : undefined);
+    checker.checkCall?.(text, settings, state) ?? (state === EXAMPLE ? first.get(text) : undefined);
   const checked = line.trim()
     ? checkedOf(line)
     : { problem: 'Type a command, or a call such as Read(.env).' };

@@ -1,7 +1,7 @@
 import { Pill } from '../controls/Pill.tsx';
 import { Caveats, Parts, Pipeline, stageRowsOf } from '../decision/DecisionView.tsx';
 import { Prose } from '../text/Prose.tsx';
-import type { CheckResult } from './check.ts';
+import type { CheckResult } from '../../policy/check-call.ts';
 
 export function VerdictView({ checked }: { checked: CheckResult }) {
   if ('problem' in checked)

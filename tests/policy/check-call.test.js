@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { mergeSettings } from '../../src/permissions/settings/settings.ts';
-import { check } from '../../src/ui/permissions/check.ts';
+import { checkCall } from '../../src/policy/check-call.ts';
 
 const permissions = { allow: ['Bash'], deny: ['Read(./.env)', 'Bash(rm *)'] };
 const settings = mergeSettings({ project: JSON.stringify({ permissions }) });
-const checkIn = (root, line) => check(line, settings, { root });
+const checkIn = (root, line) => checkCall(line, settings, { root });
 
 test.each([
   ['Read(".env")', /Leave out the quotes: `Read\(.env\)`/],

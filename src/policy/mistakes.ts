@@ -1,7 +1,7 @@
 // A mistyped call is usually still a valid one. `Read(".env")` reads a file with quotes in its name,
 // which no rule denies, so the page would answer "allow" to a question that was not asked.
-import { parseCallLine } from '../../tools/call-line.ts';
-import { TOOLS } from '../../tools/index.ts';
+import { parseCallLine } from '../tools/call-line.ts';
+import { TOOLS } from '../tools/index.ts';
 
 const isTool = (name: string) => TOOLS.some((tool) => tool.name === name);
 
