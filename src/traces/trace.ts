@@ -21,6 +21,8 @@ export type TraceEvent = RunEvent & {
    * been shortened.
    */
   ranges?: ByteRange[];
+  /** The directory that a response's calls were made from, if it is not the trace's `root`. */
+  cwd?: string;
   /** A response's id. Copies of the same response in other files share it. */
   messageId?: string;
   /** A response's token usage, followed by that of any advisor model. */

@@ -91,6 +91,8 @@ export class TraceBuilder {
     const model = asText(message.model) ?? '';
     const usages = usagesOf(model, message.usage, this.onUnreadableCount);
     const event = this.#responseOf(message, usages, origin);
+    const cwd = asText(origin.line.cwd);
+    if (cwd && cwd !== this.trace.root) event.cwd ??= cwd;
     if (!origin.agent && model !== SYNTHETIC_MODEL) this.#title.noteResponse();
     const { content } = event.response;
     const blocksBefore = content.length;
