@@ -2,7 +2,7 @@ import type { PermissionsPageState } from '../../storage/permissions-page.ts';
 import { Pill } from '../controls/Pill.tsx';
 import { useObserved } from '../observable.ts';
 import type { CheckResult } from '../../policy/check-call.ts';
-import { permissionsPage } from './store.ts';
+import { usePageStore } from './store.ts';
 
 interface Props {
   expectations: PermissionsPageState['expectations'];
@@ -11,6 +11,7 @@ interface Props {
 }
 
 export function Expectations({ expectations, checkedOf, onShow }: Props) {
+  const store = usePageStore();
   const rows = expectations.map((expectation) => {
     const checked = checkedOf(expectation.line);
     return {
@@ -18,7 +19,7 @@ export function Expectations({ expectations, checkedOf, onShow }: Props) {
       got: checked && 'decision' in checked ? checked.decision.verdict : undefined,
     };
   });
-  const { undo } = useObserved(permissionsPage).save;
+  const { undo } = useObserved(store).save;
   const passing = rows.filter(({ want, got }) => want === got).length;
   return (
     <section className="frame padded stack" aria-labelledby="expectations">
@@ -43,7 +44,7 @@ export function Expectations({ expectations, checkedOf, onShow }: Props) {
               className="link-button"
               aria-label={`Remove ${line}`}
               onClick={() =>
-                permissionsPage.replace(
+                store.replace(
                   { expectations: expectations.filter((it) => it.line !== line) },
                   'remove',
                 )
@@ -56,7 +57,7 @@ export function Expectations({ expectations, checkedOf, onShow }: Props) {
       </ul>
       {undo === 'remove' && (
         <p>
-          <button className="link-button" onClick={permissionsPage.undo}>
+          <button className="link-button" onClick={store.undo}>
             Put back the removed call
           </button>
         </p>

@@ -10,7 +10,7 @@ import type { checkCall, CheckResult } from '../../policy/check-call.ts';
 import { DisabledModeNotice } from './DisabledModeNotice.tsx';
 import { Expectations } from './Expectations.tsx';
 import { SettingsFiles } from './SettingsFiles.tsx';
-import { EXAMPLE, EXAMPLE_CALL, permissionsPage, withTexts } from './store.ts';
+import { EXAMPLE, EXAMPLE_CALL, usePageStore, withTexts } from './store.ts';
 import { VerdictView } from './VerdictView.tsx';
 import { Warnings } from './Warnings.tsx';
 
@@ -18,7 +18,8 @@ const drafts = openDrafts('permissions');
 
 /** `first` holds the example's verdicts, computed by the build, so that the parser can load later. */
 export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) {
-  const state = useObserved(permissionsPage).value;
+  const store = usePageStore();
+  const state = useObserved(store).value;
   const { root, mode, expectations } = state;
   const texts = useDeferredValue(state.texts);
   const settings = useMemo(() => mergeSettings(texts), [texts]);
@@ -39,7 +40,7 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
     ? checkedOf(line)
     : { problem: 'Type a command, or a call such as Read(.env).' };
   const expect = (want: Wanted) =>
-    permissionsPage.change({
+    store.change({
       expectations: [...expectations.filter((it) => it.line !== line), { line, want }],
     });
 
@@ -51,11 +52,11 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
     >
       <section className="frame padded stack" aria-labelledby="your-settings">
         <h2 id="your-settings">Your settings</h2>
-        <ValueSaveBar of={permissionsPage} />
+        <ValueSaveBar of={store} />
         <SettingsFiles
           texts={state.texts}
-          onType={(typed) => permissionsPage.change(withTexts(typed))}
-          onOpen={(opened) => permissionsPage.replace(withTexts(opened), 'settings')}
+          onType={(typed) => store.change(withTexts(store, typed))}
+          onOpen={(opened) => store.replace(withTexts(store, opened), 'settings')}
         />
         <Recoverable resetKey={texts}>
           <Warnings texts={texts} settings={settings} />
@@ -69,7 +70,7 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
               mode={mode ?? effectiveMode(settings)}
               disabled={!hydrated}
               onChange={(mode) =>
-                permissionsPage.change({
+                store.change({
                   mode: mode === effectiveMode(settings) ? undefined : mode,
                 })
               }
@@ -114,7 +115,7 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
               className="field mono"
               value={root}
               spellCheck={false}
-              onChange={({ target }) => permissionsPage.change({ root: target.value })}
+              onChange={({ target }) => store.change({ root: target.value })}
             />
           </label>
         </section>

@@ -9,7 +9,7 @@ import {
 import { warningsAbout } from '../../permissions/settings/warnings.ts';
 import { counted } from '../../text/counted.ts';
 import { Prose } from '../text/Prose.tsx';
-import { permissionsPage, withTexts } from './store.ts';
+import { usePageStore, withTexts, type PageStore } from './store.ts';
 
 const MAX_SHOWN = 50;
 
@@ -31,12 +31,13 @@ function warningsOn(texts: SettingsTexts, settings: Settings) {
   return [...problems, ...advice];
 }
 
-function fix(scope: Scope, mend: (text: string) => string): void {
-  const text = mend(permissionsPage.value.texts[scope] ?? '');
-  permissionsPage.replace(withTexts({ [scope]: text }), 'fix');
+function fix(store: PageStore, scope: Scope, mend: (text: string) => string): void {
+  const text = mend(store.value.texts[scope] ?? '');
+  store.replace(withTexts(store, { [scope]: text }), 'fix');
 }
 
 export function Warnings({ texts, settings }: { texts: SettingsTexts; settings: Settings }) {
+  const store = usePageStore();
   const warnings = useMemo(() => warningsOn(texts, settings), [texts, settings]);
   const rules = Object.values(settings.rules).flat().length;
   return (
@@ -58,7 +59,7 @@ export function Warnings({ texts, settings }: { texts: SettingsTexts; settings: 
               <button
                 className="button"
                 onClick={() =>
-                  fix(scope, (text) => withRuleReplaced(text, entry, replacement, lists))
+                  fix(store, scope, (text) => withRuleReplaced(text, entry, replacement, lists))
                 }
               >
                 <span>

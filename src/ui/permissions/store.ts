@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import type { SettingsTexts } from '../../permissions/settings/settings.ts';
 import {
   parsePermissionsPage,
@@ -37,7 +38,14 @@ export const permissionsPage = new StoredValue({
   summarise: summarisePermissionsPage,
 });
 
-/** These texts over the learner's own, as a change to make to the page. */
-export const withTexts = (texts: SettingsTexts) => ({
-  texts: { ...permissionsPage.value.texts, ...texts },
+export type PageStore = typeof permissionsPage;
+
+export const PageStoreContext = createContext(permissionsPage);
+
+/** The settings that the page is showing, which need not be the learner's own. */
+export const usePageStore = () => use(PageStoreContext);
+
+/** These texts over the store's own, as a change to make to it. */
+export const withTexts = (store: PageStore, texts: SettingsTexts) => ({
+  texts: { ...store.value.texts, ...texts },
 });

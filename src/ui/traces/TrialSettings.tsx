@@ -41,7 +41,7 @@ export function TrialSettings() {
   const isDraft = hasTexts || draftMode !== undefined;
 
   function adopt() {
-    permissionsPage.replace(withTexts(draftTexts), 'settings');
+    permissionsPage.replace(withTexts(permissionsPage, draftTexts), 'settings');
     if (!permissionsPage.state.save.problem) trial.change(NO_TEXTS);
   }
 
