@@ -5,5 +5,6 @@ await build({
   input: 'src/cli/main.ts',
   platform: 'node',
   transform: { target: 'node20' },
-  output: { file: 'bin/cli/main.js' },
+  // Each command gets its own chunk, so that none has to load the code of the others.
+  output: { dir: 'bin/cli', cleanDir: true },
 });

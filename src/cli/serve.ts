@@ -1,11 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import type { ServerResponse } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-
-export const SERVE_USAGE = '[--port NUMBER]';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4321;
@@ -24,8 +22,6 @@ export async function serve(args: string[], site: string): Promise<void> {
   if (!existsSync(`${site}/index.html`))
     throw new Error('The course is not built. Run `npm run build`.');
 
-  // Importing this module is slow, and the census, which is in the same bundle, has no use for it.
-  const { createServer } = await import('node:http');
   const server = createServer(sirv(site, { etag: true, dev: true, setHeaders: markTypeScript }));
   const listen = async (port: number) => once(server.listen(port, HOST), 'listening');
   await (chosen ? listen(Number(chosen)) : listen(USUAL_PORT).catch(() => listen(0))).catch(
