@@ -1,0 +1,83 @@
+// Finds the settings that Claude Code would read if it were started in a project on this computer.
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve } from 'pathe';
+import { MODES, type Mode } from '../permissions/decision.ts';
+import type { Location } from '../permissions/location.ts';
+import { SCOPES, SETTINGS_FILES, type Scope } from '../permissions/settings/scopes.ts';
+import { MAX_SETTINGS_BYTES } from '../permissions/settings/settings-file.ts';
+import {
+  mergeSettings,
+  type Settings,
+  type SettingsTexts,
+} from '../permissions/settings/settings.ts';
+
+/** The options, for `parseArgs`, of every command that reads settings. */
+export const PROJECT_OPTIONS = {
+  project: { type: 'string' },
+  mode: { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
+
+export interface Project {
+  /** The text of each settings file that exists. */
+  texts: SettingsTexts;
+  settings: Settings;
+  /** Where each settings file is, or would be. */
+  paths: Record<Scope, string>;
+  location: Location;
+  /** The mode that was asked for, which overrides the settings' own. */
+  mode?: Mode;
+}
+
+const MANAGED_FILES: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: '/Library/Application Support/ClaudeCode/managed-settings.json',
+  win32: 'C:/Program Files/ClaudeCode/managed-settings.json',
+};
+
+/** Throws if an option is wrong, or if a settings file exists and cannot be read. */
+export function readProject(options: { project?: string; mode?: string }, cwd: string): Project {
+  const root = realpath(resolve(cwd, options.project ?? '.'));
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${root} is not a folder. Give --project the folder that holds .claude.`);
+  const home = realpath(homedir());
+  const configDirectory = resolve(cwd, process.env.CLAUDE_CONFIG_DIR || join(home, '.claude'));
+  const paths = {
+    user: join(configDirectory, 'settings.json'),
+    project: join(root, SETTINGS_FILES.project),
+    local: join(root, SETTINGS_FILES.local),
+    managed: MANAGED_FILES[process.platform] ?? SETTINGS_FILES.managed,
+  };
+  // In the home directory, the project's file is the user's, and must not be counted twice.
+  const scopes = SCOPES.filter((scope) => scope !== 'project' || paths.project !== paths.user);
+  const texts = Object.fromEntries(scopes.map((scope) => [scope, readIfPresent(paths[scope])]));
+  return {
+    texts,
+    settings: mergeSettings(texts),
+    paths,
+    location: { root, home, configDirectory, realpath, exists: existsSync },
+    mode: options.mode === undefined ? undefined : modeNamed(options.mode),
+  };
+}
+
+/** Reads a small text file, or returns undefined if there is none. */
+export function readIfPresent(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new Error(`${path} is not a file.`);
+  if (stats.size > MAX_SETTINGS_BYTES) throw new Error(`${path} is over the limit of 1 MB.`);
+  return readFileSync(path, 'utf8');
+}
+
+function modeNamed(name: string): Mode {
+  const mode = MODES.find((each) => each.toLowerCase() === name.toLowerCase());
+  if (!mode) throw new Error(`There is no mode “${name}”. Use one of ${MODES.join(', ')}.`);
+  return mode;
+}
+
+/** Follows symlinks as far as a path exists, since a call may name a file that it would create. */
+function realpath(path: string): string {
+  if (existsSync(path)) return resolve(realpathSync(path));
+  const parent = dirname(path);
+  return parent === path ? path : join(realpath(parent), basename(path));
+}
