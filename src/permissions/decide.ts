@@ -22,7 +22,7 @@ export function decide(
   decisionContext: DecisionContext,
 ): Decision {
   const context = { ...decisionContext, settings, request };
-  const judgements = subjectsOf(context).map((subject) => judge(subject, context));
+  const judgements = judgeSubjects(context);
   const deciding = judgements.reduce(stricterOf);
   const { verdict, settledBy, steps } = deciding;
   const parts = partsOf(judgements);
@@ -38,6 +38,10 @@ export function decide(
   };
 }
 
+export function judgeSubjects(context: CallContext): Judgement[] {
+  return subjectsOf(context).map((subject) => judge(subject, context));
+}
+
 // #region subjects
 function subjectsOf(context: CallContext): Subject[] {
   const { access } = context.request;
@@ -49,7 +53,7 @@ function subjectsOf(context: CallContext): Subject[] {
 // #endregion
 
 /** Deny beats ask, and ask beats allow. In a tie, the one that better explains the call wins. */
-function stricterOf(one: Judgement, other: Judgement): Judgement {
+export function stricterOf(one: Judgement, other: Judgement): Judgement {
   const difference =
     STRICTNESS[other.verdict] - STRICTNESS[one.verdict] || weightOf(other) - weightOf(one);
   return difference > 0 ? other : one;

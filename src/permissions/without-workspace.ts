@@ -1,6 +1,8 @@
 import { parseShell } from '../shell-syntax/parse.ts';
-import { decide } from './decide.ts';
+import type { DecisionContext } from './context.ts';
+import { decide, judgeSubjects } from './decide.ts';
 import type { Decision, Mode, PermissionRequest } from './decision.ts';
+import type { Judgement } from './evidence.ts';
 import { anchorsOf, type Location } from './location.ts';
 import { matchesTool } from './match/hook-matcher.ts';
 import type { Hook } from './settings/hook.ts';
@@ -13,16 +15,25 @@ export function decideWithoutWorkspace(
   location: Location,
   mode?: Mode,
 ): Decision {
-  const decision = decide(request, settings, {
-    ...location,
-    ...anchorsOf(location),
-    mode: effectiveMode(settings, mode),
-    parseShell,
-  });
+  const decision = decide(request, settings, contextAt(location, settings, mode));
   const hook = settings.hooks.find((each) => mightDecide(each, request, decision));
   if (!hook) return decision;
   const caveat = `A ${hook.event} hook in ${hook.file} could change this. Hooks do not run here.`;
   return { ...decision, caveats: [...(decision.caveats ?? []), caveat] };
+}
+
+/** The judgement on each subject of a call, for code that needs the evidence and not the words. */
+export function judgeWithoutWorkspace(
+  request: PermissionRequest,
+  settings: Settings,
+  location: Location,
+  mode?: Mode,
+): Judgement[] {
+  return judgeSubjects({ ...contextAt(location, settings, mode), settings, request });
+}
+
+function contextAt(location: Location, settings: Settings, mode?: Mode): DecisionContext {
+  return { ...location, ...anchorsOf(location), mode: effectiveMode(settings, mode), parseShell };
 }
 
 /** No hook overturns a denial, and a PermissionRequest hook runs only in place of a prompt. */
