@@ -23,6 +23,7 @@ export function parseObject(text: string): JsonObject | string {
 
 /** Browsers word their errors differently, and some give no position. */
 function describeSyntaxError(text: string): string {
+  if (text.includes('\0')) return 'It is not UTF-8 text. Save it as UTF-8.';
   const errors: ParseError[] = [];
   try {
     parse(text, errors, { disallowComments: true });
