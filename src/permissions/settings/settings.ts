@@ -22,6 +22,8 @@ export type SettingsTexts = Partial<Record<Scope, string>>;
 /** The user's, the project's, the local and the managed settings, merged. */
 export interface Settings {
   rules: Record<Verdict, Rule[]>;
+  /** The scopes in which a rule would count. A file may be invalid, or overruled by the managed one. */
+  ruleScopes: Scope[];
   hooks: Hook[];
   directories: string[];
   /** Those of `directories` that did not come from the repository's own files. */
@@ -43,11 +45,13 @@ export function readSettingsFiles(texts: SettingsTexts): SettingsFile[] {
 
 export function mergeSettings(texts: SettingsTexts): Settings {
   const files = readSettingsFiles(texts);
-  const rules = filesWhoseRulesCount(files).flatMap((file) => file.rules);
+  const ruleFiles = filesWhoseRulesCount(files).filter((file) => !isIgnored(file));
+  const rules = ruleFiles.flatMap((file) => file.rules);
   const listed = (list: Verdict) => rules.filter((rule) => rule.list === list);
   const mode = fileThatSetsMode(files)?.mode;
   return {
     rules: { deny: listed('deny'), ask: listed('ask'), allow: listed('allow') },
+    ruleScopes: ruleFiles.map(({ scope }) => scope),
     hooks: filesWhoseHooksRun(files).flatMap((file) => file.hooks),
     directories: files.flatMap((file) => file.directories),
     trustedDirectories: filesOutsideRepository(files).flatMap((file) => file.directories),
