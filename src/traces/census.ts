@@ -1,25 +1,16 @@
 // A census counts what happened in some transcripts: which tools were called, which calls failed or
 // were refused, and how many tokens were used. The traces page and the `census` command both show
 // it.
-import type { Bill, ToolUseBlock } from '../agent/messages.ts';
-import { isError, type ToolResult } from '../agent/result.ts';
-import { Meter, tokensOf } from '../models/cost/meter.ts';
-import { dedicatedToolFor, FINDINGS, type FindingKind } from './findings.ts';
-import { mergeUsages, promptSize, SYNTHETIC_MODEL } from './import/usage.ts';
-import { costOfUsage, priceNameOf } from './pricing.ts';
-import {
-  callsMadeIn,
-  type ModelUsage,
-  type ResponseEvent,
-  type Trace,
-  type TraceEvent,
-} from './trace.ts';
+import { FINDINGS, type FindingKind } from './findings.ts';
+import { outlineOf, type Call, type Outline } from './outline.ts';
+import { Spending, type Spent } from './spending.ts';
+import type { Trace, TraceFormat } from './trace.ts';
 
 /**
  * The counts for one or more sessions. A null means that the value cannot be worked out from these
  * transcripts.
  */
-export interface Census {
+export interface Census extends Spent {
   toolCalls: Record<string, number>;
   /** Set if a subagent's file or a result's call is missing, so that there were more calls than these. */
   callsAreLowerBound: boolean;
@@ -28,49 +19,80 @@ export interface Census {
   readsPerEdit: number | null;
   /** The size of each of the main agent's requests. */
   context: number[] | null;
-  tokens: { input: number; output: number; cacheRead: number; cacheWrite: number } | null;
   /** Set if some responses were logged before they were finished, or were not logged at all. */
   outputIsLowerBound: boolean;
-  /** The cost of the requests to models whose price is known. */
-  dollars: number | null;
-  unpricedModels: string[];
   /** The estimated tokens of sandbox runs that had no real model. */
   estimate?: { input: number; output: number };
 }
 
-interface ResponseCharges {
-  usages: ModelUsage[];
-  /** Whether its final counts were logged. */
-  finished: boolean;
-  isInTotals?: boolean;
-}
-
-/** Adds sessions to a census. A call or response that appears in several is counted once. */
-class Tally {
-  readonly calls = new Map<string, number>();
-  readonly found = new Map<FindingKind, string[]>();
-  readonly responses = new Map<unknown, ResponseCharges>();
-  readonly context: number[] = [];
+/**
+ * Takes sessions one at a time. A call or response that appears in several is counted once, and only
+ * what that needs is kept.
+ */
+export class Tally {
+  readonly #calls = new Map<string, number>();
+  readonly #found = new Map<FindingKind, string[]>();
+  readonly #spending = new Spending();
+  readonly #estimates: NonNullable<Outline['estimates']>[] = [];
+  readonly #formats = new Set<TraceFormat>();
   readonly #counted = new Set<string>();
   readonly #responseOfCall = new Map<string, string | undefined>();
+  #sessions = 0;
+  #missesCalls = false;
+  #missesTokens = false;
 
-  add(trace: Trace, index: number): void {
+  add(outline: Outline): void {
+    const { format, missingCalls, missingTokens, totals, estimates } = outline;
+    this.#addSteps(outline);
+    this.#spending.add(outline);
+    this.#formats.add(format);
+    this.#sessions++;
+    this.#missesCalls ||= missingCalls > 0;
+    this.#missesTokens ||= missingTokens || (missingCalls > 0 && totals.length === 0);
+    if (estimates) this.#estimates.push(estimates);
+  }
+
+  census(): Census {
+    const calls = this.#calls;
+    const edits = (calls.get('Edit') ?? 0) + (calls.get('MultiEdit') ?? 0);
+    const spent = this.#spending.sum();
+    const estimatedRuns = spent.tokens ? [] : this.#estimates;
+    const estimated = estimatedRuns.flat();
+    const total = (kind: 'input' | 'output') => estimated.reduce((sum, it) => sum + it[kind], 0);
+    const { context } = this.#spending;
+    const sizes =
+      context.length > 0
+        ? context
+        : estimated.filter(({ agent }) => !agent).map(({ input }) => input);
+
+    return {
+      toolCalls: Object.fromEntries([...calls].sort(([, a], [, b]) => b - a)),
+      callsAreLowerBound: this.#missesCalls,
+      findings: this.#findings(),
+      readsPerEdit: edits > 0 ? (calls.get('Read') ?? 0) / edits : null,
+      context: sizes.length > 0 ? sizes : null,
+      ...spent,
+      outputIsLowerBound:
+        (spent.tokens !== null && this.#spending.hasUnfinished) || this.#missesTokens,
+      ...(estimatedRuns.length > 0 && {
+        estimate: { input: total('input'), output: total('output') },
+      }),
+    };
+  }
+
+  #addSteps({ format, steps }: Outline): void {
     // Each sandbox run numbers its calls from 1, so its ids are unique only within the run.
-    const scope = trace.format === 'sandbox' || trace.format === 'hooks' ? `${index} ` : '';
-    const known = new Set<string>();
+    const scope = format === 'sandbox' || format === 'hooks' ? `${this.#sessions} ` : '';
     const keys = new Map<string, string>();
-    for (const event of trace.events) {
-      if (event.type === 'response') this.#response(event, trace);
-      if (event.type === 'compaction') this.#compaction(event);
-      if (event.type === 'discarded') this.#discarded(event);
-      for (const call of callsMadeIn(event)) {
-        const { key, isNew } = this.#identify(scope + call.id, event.messageId);
-        if (key !== call.id) keys.set(call.id, key);
-        this.#call(call, event.agent, known, isNew);
+    for (const step of steps) {
+      if ('callId' in step) {
+        const { callId, finding } = step;
+        if (this.#isNew(`result ${keys.get(callId) ?? callId}`)) this.#note(finding, callId);
+      } else {
+        const { key, isNew } = this.#identify(scope + step.id, step.messageId);
+        if (key !== step.id) keys.set(step.id, key);
+        if (isNew) this.#count(step);
       }
-      if (event.type !== 'result' || !isError(event.result)) continue;
-      const key = keys.get(event.callId) ?? event.callId;
-      if (this.#isNew(`result ${key}`)) this.#failure(event.callId, event.result);
     }
   }
 
@@ -90,137 +112,27 @@ class Tally {
     return this.#counted.size < this.#counted.add(key).size;
   }
 
-  #note(kind: FindingKind, id: string): void {
-    const ids = this.found.get(kind) ?? [];
-    this.found.set(kind, ids);
-    ids.push(id);
+  #count({ id, name, finding }: Call): void {
+    this.#calls.set(name, (this.#calls.get(name) ?? 0) + 1);
+    this.#note(finding, id);
   }
 
-  #response(event: ResponseEvent, { format }: Trace): void {
-    const { usage, model, stop_reason } = event.response;
-    const usages = event.usages ?? (usage ? [{ model, ...tokensOf(usage) }] : []);
-    const [own] = usages;
-    const shouldHaveUsage = format !== 'sandbox' && format !== 'hooks' && model !== SYNTHETIC_MODEL;
-    if (!own && !shouldHaveUsage) return;
-    const key = event.messageId ?? event;
-    const known = this.responses.get(key);
-    if (own && !known?.usages[0] && !event.agent) this.context.push(promptSize(own));
-    this.responses.set(key, {
-      usages: known ? mergeUsages(known.usages, usages) : usages,
-      finished: Boolean(known?.finished || (own && stop_reason)),
-      isInTotals: known?.isInTotals || event.isInTotals,
-    });
+  #note(kind: FindingKind | undefined, id: string): void {
+    if (kind && !this.#found.get(kind)?.push(id)) this.#found.set(kind, [id]);
   }
 
-  /** Only the sandbox's own live runs record what a summary cost. */
-  #compaction(event: Extract<TraceEvent, { type: 'compaction' }>): void {
-    if (!event.usage) return;
-    const usage = { model: event.model ?? '', ...tokensOf(event.usage) };
-    if (!event.agent) this.context.push(promptSize(usage));
-    this.responses.set(event, { usages: [usage], finished: true });
+  #findings(): Census['findings'] {
+    const onlyHooks = this.#formats.size === 1 && this.#formats.has('hooks');
+    const idsOf = (kind: FindingKind) =>
+      onlyHooks && (kind === 'errors' || kind === 'denials') ? null : (this.#found.get(kind) ?? []);
+    return Object.fromEntries(
+      Object.keys(FINDINGS).map((kind) => [kind, idsOf(kind as FindingKind)]),
+    ) as Census['findings'];
   }
-
-  /** A live request that was stopped or dropped is paid for, but its output is only an estimate. */
-  #discarded(bill: Bill): void {
-    const usages = [{ model: bill.model, ...tokensOf(bill.usage) }];
-    this.responses.set(bill, { usages, finished: !bill.usage.estimated });
-  }
-
-  #failure(id: string, { failure }: ToolResult): void {
-    if (failure === 'denied' || failure === 'rejected') this.#note('denials', id);
-    else if (failure !== 'interrupted') this.#note('errors', id);
-  }
-
-  /** `known` holds the files that each agent has read or written so far. */
-  #call(
-    { id, name, input }: ToolUseBlock,
-    agent: string | undefined,
-    known: Set<string>,
-    counts: boolean,
-  ): void {
-    const { file_path, command } = Object(input);
-    const file = `${agent} ${file_path}`;
-    const seen = known.has(file);
-    if (name === 'Read' || name === 'Write') known.add(file);
-    if (!counts) return;
-    this.calls.set(name, (this.calls.get(name) ?? 0) + 1);
-    if (name === 'Edit' || name === 'MultiEdit')
-      this.#note(seen ? 'readThenEdit' : 'unreadEdits', id);
-    if (name === 'Write' && !seen) this.#note('bareWrites', id);
-    if (name === 'Bash' && typeof command === 'string' && dedicatedToolFor(command))
-      this.#note('shellInstead', id);
-  }
-}
-
-const sum = <Item>(items: Item[], value: (item: Item) => number | undefined) =>
-  items.reduce((total, item) => total + (value(item) ?? 0), 0);
-
-function spendingOf(
-  traces: Trace[],
-  responses: ResponseCharges[],
-): Pick<Census, 'tokens' | 'dollars' | 'unpricedModels'> {
-  const totals = [
-    ...new Map(traces.flatMap(({ totals }) => totals).map((it) => [it.id, it])).values(),
-  ];
-  const all = [...responses, ...totals].flatMap(({ usages }) => usages);
-  const recordsUsage = traces.some(({ format }) => format === 'session' || format === 'stream');
-  if (all.length === 0 && !recordsUsage) return { tokens: null, dollars: null, unpricedModels: [] };
-
-  const toPrice = [...responses, ...totals.filter(({ dollars }) => dollars === undefined)].flatMap(
-    ({ usages }) => usages,
-  );
-  const costs = toPrice.map(costOfUsage);
-  const unpriced = toPrice.filter((_, index) => costs[index] === undefined);
-  const dollars = sum(costs, (cost) => cost) + sum(totals, ({ dollars }) => dollars);
-  return {
-    tokens: {
-      input: sum(all, ({ input }) => input),
-      output: sum(all, ({ output }) => output),
-      cacheRead: sum(all, ({ cacheRead }) => cacheRead),
-      cacheWrite: sum(all, ({ cacheWrite5m = 0, cacheWrite1h = 0 }) => cacheWrite5m + cacheWrite1h),
-    },
-    dollars: unpriced.length > 0 && dollars === 0 ? null : dollars,
-    unpricedModels: [...new Set(unpriced.map(priceNameOf))],
-  };
 }
 
 export function censusOf(traces: Trace[]): Census {
   const tally = new Tally();
-  traces.forEach((trace, index) => tally.add(trace, index));
-  const { calls, found, context } = tally;
-  const responses = [...tally.responses.values()].filter(({ isInTotals }) => !isInTotals);
-  const spending = spendingOf(traces, responses);
-
-  const onlyHooks = traces.length > 0 && traces.every(({ format }) => format === 'hooks');
-  const idsOf = (kind: FindingKind) =>
-    onlyHooks && (kind === 'errors' || kind === 'denials') ? null : (found.get(kind) ?? []);
-  const edits = (calls.get('Edit') ?? 0) + (calls.get('MultiEdit') ?? 0);
-  const callsAreLowerBound = traces.some(({ missingCalls }) => missingCalls > 0);
-  const meters = spending.tokens
-    ? []
-    : traces.filter(({ format }) => format === 'sandbox').map(({ events }) => new Meter(events));
-  const estimated = meters.flatMap(({ requests }) => requests);
-  const sizes =
-    context.length > 0
-      ? context
-      : estimated.filter(({ agent }) => !agent).map(({ input }) => input);
-  const total = (kind: 'input' | 'output') => sum(estimated, (request) => request[kind]);
-
-  return {
-    toolCalls: Object.fromEntries([...calls].sort(([, a], [, b]) => b - a)),
-    callsAreLowerBound,
-    findings: Object.fromEntries(
-      Object.keys(FINDINGS).map((kind) => [kind, idsOf(kind as FindingKind)]),
-    ) as Census['findings'],
-    readsPerEdit: edits > 0 ? (calls.get('Read') ?? 0) / edits : null,
-    context: sizes.length > 0 ? sizes : null,
-    ...spending,
-    outputIsLowerBound:
-      (spending.tokens !== null && responses.some(({ finished }) => !finished)) ||
-      traces.some(
-        ({ missingCalls, missingTokens, totals }) =>
-          missingTokens || (missingCalls > 0 && totals.length === 0),
-      ),
-    ...(meters.length > 0 && { estimate: { input: total('input'), output: total('output') } }),
-  };
+  for (const trace of traces) tally.add(outlineOf(trace));
+  return tally.census();
 }
