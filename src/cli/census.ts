@@ -1,22 +1,12 @@
-import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { savedRunReader } from '../storage/trace/reader.ts';
 import { printable } from '../text/control-characters.ts';
-import { censusOf } from '../traces/census.ts';
-import { importTraces, type Source } from '../traces/import/index.ts';
+import { Tally } from '../traces/census.ts';
 import { censusJson, remarksOn, rowsOf } from '../traces/report.ts';
-import { findFiles, type FoundFiles } from './find-files.ts';
+import { printLines } from './output.ts';
+import { foldSessions } from './sessions/fold-sessions.ts';
 
 export const CENSUS_USAGE = 'census PATH... [--json]';
-
-const CHUNK_BYTES = 2 ** 18;
-
-const sourceOf = ({ name, size }: FoundFiles['files'][number]): Source => ({
-  name,
-  size,
-  chunks: () => createReadStream(name, { highWaterMark: CHUNK_BYTES }),
-});
 
 function table(rows: string[][]): string {
   const lines = rows.map(([section, label = '', value = ''], index) => {
@@ -35,17 +25,16 @@ export async function census(args: string[], cwd: string): Promise<number> {
   });
   if (positionals.length === 0)
     throw new Error(`Give at least one file or folder: ${CENSUS_USAGE}`);
-  const { files, refused } = findFiles(positionals.map((path) => resolve(cwd, path)));
-  const imported = await importTraces(files.map(sourceOf), savedRunReader, { previewLength: 0 });
-  imported.refused.unshift(...refused);
+  const paths = positionals.map((path) => resolve(cwd, path));
+  const { fold, sessions, ...report } = await foldSessions(paths, 'outline', () => new Tally());
 
-  for (const { name, why } of imported.refused) console.error(printable(`${name} ${why}.`));
-  for (const remark of remarksOn(imported)) console.error(printable(remark));
-  if (imported.traces.length === 0) {
+  const refusals = report.refused.map(({ name, why }) => `${name} ${why}.`);
+  printLines([...refusals, ...remarksOn(report)], process.stderr);
+  if (sessions === 0) {
     console.error('No transcript was found.');
     return 1;
   }
-  const counts = censusOf(imported.traces);
-  process.stdout.write(values.json ? censusJson(counts, imported) : table(rowsOf(counts)));
+  const counts = fold.census();
+  process.stdout.write(values.json ? censusJson(counts, report) : table(rowsOf(counts)));
   return 0;
 }

@@ -2,7 +2,7 @@ import { printableJson } from '../text/control-characters.ts';
 import { counted } from '../text/counted.ts';
 import type { Census } from './census.ts';
 import { FINDINGS, type FindingKind } from './findings.ts';
-import type { ImportResult, Skipped } from './trace.ts';
+import type { ImportReport, Skipped } from './trace.ts';
 
 export const UNAVAILABLE = 'unavailable';
 
@@ -74,7 +74,7 @@ function describeSkipped({ broken, firstBroken, unknown }: Skipped): string | un
 }
 
 /** Says what was left out of the files that were loaded. */
-export function remarksOn({ skipped, warnings }: ImportResult): string[] {
+export function remarksOn({ skipped, warnings }: ImportReport): string[] {
   const excess = warnings.length - MAX_WARNINGS;
   return [
     describeSkipped(skipped) ?? [],
@@ -83,7 +83,7 @@ export function remarksOn({ skipped, warnings }: ImportResult): string[] {
   ].flat();
 }
 
-export function censusJson(census: Census, { skipped, refused, warnings }: ImportResult): string {
+export function censusJson(census: Census, { skipped, refused, warnings }: ImportReport): string {
   const skippedLines = [...skipped.unknown.values()].reduce(
     (sum, count) => sum + count,
     skipped.broken,

@@ -85,11 +85,15 @@ export interface Skipped {
   unknown: Map<string, number>;
 }
 
-export interface ImportResult {
-  traces: Trace[];
+/** What an import left out. */
+export interface ImportReport {
   skipped: Skipped;
   /** The files that were not loaded, and why. */
   refused: { name: string; why: string }[];
   /** Says what else was left out or had to be guessed, in whole sentences. */
   warnings: string[];
+}
+
+export interface ImportResult extends ImportReport {
+  traces: Trace[];
 }
