@@ -1,6 +1,7 @@
 // Starts one hook in the workspace's shell. Most hooks are a command line. One with `args` is a
 // program and its arguments, in which nothing is expanded but the path of the project.
 import type { Hook } from '../../permissions/settings/hook.ts';
+import { quoteWord } from '../../shell-syntax/quote.ts';
 import { exitWith, type Exit } from '../../workspace/exit.ts';
 import type { ShellCommand } from '../../workspace/jobs.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
@@ -35,7 +36,7 @@ export async function runHookProcess(
 
 /** The hook as the learner is shown it, with any arguments. */
 export function hookCommandText({ command, args }: Hook): string {
-  return args ? [command, ...args].map(quoted).join(' ') : command;
+  return args ? [command, ...args].map(quoteWord).join(' ') : command;
 }
 
 /** The sandbox starts programs only through its shell, so each word is quoted to pass untouched. */
@@ -44,9 +45,5 @@ function programLine(command: string, args: string[], root: string): string {
   const name = expand(command);
   // A bare name would also find the shell's builtins, such as `exit`, which are not programs.
   const program = name.includes('/') ? name : `/usr/bin/${name}`;
-  return [program, ...args.map(expand)].map(quoted).join(' ');
-}
-
-function quoted(word: string): string {
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return [program, ...args.map(expand)].map(quoteWord).join(' ');
 }
