@@ -11,11 +11,11 @@ export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Returns the parsed object, or else a message that says what is wrong with the text. */
-export function parseObject(text: string): JsonObject | string {
+export function parseObject(text: string, subject = 'Settings'): JsonObject | string {
   if (text.trim() === '') return {};
   try {
     const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : 'Settings must be a JSON object, in curly brackets.';
+    return isObject(value) ? value : `${subject} must be a JSON object, in curly brackets.`;
   } catch {
     return describeSyntaxError(text);
   }
