@@ -4,7 +4,13 @@ import { build } from 'rolldown';
 await build({
   input: 'src/cli/main.ts',
   platform: 'node',
-  transform: { target: 'node20' },
+  // The CommonJS build of jsonc-parser hides its imports from a bundler.
+  resolve: { mainFields: ['module', 'main'] },
+  transform: {
+    target: 'node20',
+    // just-bash reads this as it loads, which makes Node load its whole HTTP client. No command uses it.
+    define: { 'globalThis.Headers': 'undefined' },
+  },
   // Each command gets its own chunk, so that none has to load the code of the others.
-  output: { dir: 'bin/cli', cleanDir: true },
+  output: { dir: 'bin/cli', cleanDir: true, minify: true },
 });
