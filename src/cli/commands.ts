@@ -10,6 +10,11 @@ interface Command {
 
 export const COMMANDS = new Map<string, Command>(
   Object.entries({
+    why: {
+      synopsis: 'why CALL',
+      summary: 'Explain whether a call would run, ask or be denied',
+      load: async () => (await import('./why.ts')).why,
+    },
     census: {
       synopsis: 'census PATH...',
       summary: 'Count the tool calls in transcripts',

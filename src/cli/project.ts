@@ -3,7 +3,6 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'pathe';
 import { MODES, type Mode } from '../permissions/decision.ts';
-import type { Location } from '../permissions/location.ts';
 import { SCOPES, SETTINGS_FILES, type Scope } from '../permissions/settings/scopes.ts';
 import { MAX_SETTINGS_BYTES } from '../permissions/settings/settings-file.ts';
 import {
@@ -11,6 +10,7 @@ import {
   type Settings,
   type SettingsTexts,
 } from '../permissions/settings/settings.ts';
+import type { Policy } from '../policy/policy.ts';
 
 /** The options, for `parseArgs`, of every command that reads settings. */
 export const PROJECT_OPTIONS = {
@@ -19,15 +19,11 @@ export const PROJECT_OPTIONS = {
   json: { type: 'boolean' },
 } as const;
 
-export interface Project {
+export interface Project extends Policy {
   /** The text of each settings file that exists. */
   texts: SettingsTexts;
-  settings: Settings;
   /** Where each settings file is, or would be. */
   paths: Record<Scope, string>;
-  location: Location;
-  /** The mode that was asked for, which overrides the settings' own. */
-  mode?: Mode;
 }
 
 const MANAGED_FILES: Partial<Record<NodeJS.Platform, string>> = {
@@ -53,10 +49,29 @@ export function readProject(options: { project?: string; mode?: string }, cwd: s
   const texts = Object.fromEntries(scopes.map((scope) => [scope, readIfPresent(paths[scope])]));
   return {
     texts,
-    settings: mergeSettings(texts),
+    settings: withRealPaths(mergeSettings(texts), paths),
     paths,
     location: { root, home, configDirectory, realpath, exists: existsSync },
     mode: options.mode === undefined ? undefined : modeNamed(options.mode),
+  };
+}
+
+/** The engine knows each file by its usual name, which is wrong if the file is somewhere else. */
+function withRealPaths(settings: Settings, paths: Project['paths']): Settings {
+  const pathOfName = new Map(SCOPES.map((scope) => [SETTINGS_FILES[scope], paths[scope]]));
+  const pathOf = (name: string) => pathOfName.get(name) ?? name;
+  const moved = <Item extends { file: string }>(item: Item) => ({
+    ...item,
+    file: pathOf(item.file),
+  });
+  const { deny, ask, allow } = settings.rules;
+  const switches = Object.entries(settings.switches).map(([name, file]) => [name, pathOf(file)]);
+  return {
+    ...settings,
+    rules: { deny: deny.map(moved), ask: ask.map(moved), allow: allow.map(moved) },
+    hooks: settings.hooks.map(moved),
+    switches: Object.fromEntries(switches),
+    ignored: settings.ignored.map(pathOf),
   };
 }
 
