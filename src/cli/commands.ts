@@ -15,6 +15,11 @@ export const COMMANDS = new Map<string, Command>(
       summary: 'Explain whether a call would run, ask or be denied',
       load: async () => (await import('./why.ts')).why,
     },
+    check: {
+      synopsis: 'check',
+      summary: 'Lint the settings, and run their tests',
+      load: async () => (await import('./check.ts')).check,
+    },
     census: {
       synopsis: 'census PATH...',
       summary: 'Count the tool calls in transcripts',
