@@ -62,6 +62,11 @@ export class ResolvedPath {
     return target ? new ResolvedPath(target, this.#context) : this;
   }
 
+  /** The same path, to be judged under other settings. */
+  under(context: PolicyContext): ResolvedPath {
+    return new ResolvedPath(this.#written, context, this.#from);
+  }
+
   /** Where there is no filesystem to look in, this goes by whether the word looks like a path. */
   get mightExist(): boolean {
     if (IN_A_SYSTEM_DIRECTORY.test(this.path)) return true;

@@ -8,7 +8,12 @@ import { asObject, asText, isObject, type Json } from './json.ts';
  */
 const KEPT_WHOLE = /^(command|url|\w*path)$/;
 const MAX_KEPT_LENGTH = 10_001;
+/** A rule can also name a short field, such as a skill or a subagent's type. */
+const MIN_KEPT_LENGTH = 100;
 const MAX_INPUT_DEPTH = 20;
+
+/** Whether a command, a path or an address may have lost its end. */
+export const isCutShort = (text: string) => text.length >= MAX_KEPT_LENGTH && text.endsWith('…');
 
 /** Shortens the parts of one message, so that a large file need not be held in memory. */
 export class Preview {
@@ -31,7 +36,7 @@ export class Preview {
   /** Shortens each string in a call's input. */
   input(value: unknown, key = '', depth = 0): unknown {
     if (typeof value === 'string') {
-      const least = KEPT_WHOLE.test(key) ? MAX_KEPT_LENGTH : 0;
+      const least = KEPT_WHOLE.test(key) ? MAX_KEPT_LENGTH : MIN_KEPT_LENGTH;
       return this.text(value, Math.max(this.length, least));
     }
     if (depth > MAX_INPUT_DEPTH) return '…';
