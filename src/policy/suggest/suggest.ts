@@ -1,0 +1,131 @@
+// Ranks narrow allow rules by the prompts that they would have saved. propose.ts draws the rules from
+// what was seen, and the permission engine then confirms every count and every example.
+import { reviewSettings } from '../../permissions/advice/review.ts';
+import { decide } from '../../permissions/decide.ts';
+import { parseCallLine } from '../../tools/call-line.ts';
+import { requestFor } from '../../tools/permission-request.ts';
+import { counted } from '../../text/counted.ts';
+import { groupBy } from '../../traces/group.ts';
+import { AddedRules, asAllowRules, withAllowRules } from '../history/added-rules.ts';
+import { doubtsAbout } from '../history/doubts.ts';
+import { timesMade, type JudgedCall, type JudgedHistory } from '../history/judged-history.ts';
+import { written } from '../history/recorded-calls.ts';
+import { rejectionsIn } from '../history/rejected-calls.ts';
+import type { Proposal } from './proposal.ts';
+import { propose } from './propose.ts';
+
+const MAX_SUGGESTIONS = 50;
+const MAX_EXAMPLES = 3;
+
+export interface Suggestion {
+  rule: string;
+  /** The prompts that it would have saved, by itself or together with other suggestions. */
+  promptsSaved: number;
+  /** How many of those it would have saved by itself. */
+  promptsSavedAlone: number;
+  /** The suggestions that allow the other parts of the rest, the most useful first. */
+  worksWith: string[];
+  /** The most frequent of the calls that it would have saved. */
+  examples: string[];
+  /** What else it lets through: a sentence, and calls that only this rule would allow. */
+  admits: { summary: string; examples: string[] };
+}
+
+export interface Suggestions {
+  suggestions: Suggestion[];
+  /** The prompts that all the suggestions together would have saved. */
+  promptsSaved: number;
+  /** How many more rules were found, each of which would save less. */
+  omitted: number;
+  /** A sentence for each thing that may make the counts wrong. */
+  doubts: string[];
+}
+
+/** A prompt that would have been saved. Each of its parts lists the rules that allow that part. */
+interface Saving {
+  call: JudgedCall;
+  parts: string[][];
+}
+
+/** `allLogs` is searched for rejections, and may hold more sessions than the history does. */
+export function suggest(history: JudgedHistory, allLogs = history.logs): Suggestions {
+  const rejections = rejectionsIn(allLogs);
+  const proposals = propose(history, rejections.calls);
+  const best = withoutWarnings(proposals.slice(0, MAX_SUGGESTIONS));
+  const savings = savingsBy(best, history);
+
+  const doubts = doubtsAbout(history);
+  if (rejections.unknown > 0)
+    doubts.push(
+      `The files record ${counted(rejections.unknown, 'rejection')} without the call, so a suggestion might cover that.`,
+    );
+  if (history.settings.ruleScopes.every((scope) => scope === 'managed'))
+    doubts.push('Only the managed settings’ rules count, so a suggestion would have to go there.');
+  return {
+    suggestions: best
+      .flatMap((proposal) => suggestionFor(proposal, savings, history) ?? [])
+      .sort((a, b) => b.promptsSaved - a.promptsSaved || b.promptsSavedAlone - a.promptsSavedAlone),
+    promptsSaved: promptsIn(savings),
+    omitted: Math.max(0, proposals.length - MAX_SUGGESTIONS),
+    doubts,
+  };
+}
+
+/** A rule that the advice would warn about is never suggested. */
+function withoutWarnings(proposals: Proposal[]): Proposal[] {
+  const location = proposals[0]?.sightings[0]?.context;
+  if (!location) return [];
+  const local = JSON.stringify({ permissions: { allow: proposals.map(({ rule }) => rule) } });
+  const faulty = new Set(reviewSettings({ local }, location).map(({ entry }) => entry));
+  return proposals.filter(({ rule }) => !faulty.has(rule));
+}
+
+const promptsIn = (savings: Saving[]) => timesMade(savings.map(({ call }) => call));
+
+function savingsBy(proposals: Proposal[], { calls, settings, contextOf }: JudgedHistory): Saving[] {
+  const added = new AddedRules(settings, asAllowRules(proposals.map(({ rule }) => rule)));
+  return calls.flatMap((call) => {
+    const parts = call.unapproved?.map((subject) => added.findAll(subject, contextOf(call)));
+    return parts?.every((rules) => rules.length > 0) ? { call, parts } : [];
+  });
+}
+
+function suggestionFor(proposal: Proposal, all: Saving[], history: JudgedHistory) {
+  const { rule } = proposal;
+  const isAllowed = (part: string[]) => part.includes(rule);
+  const savings = all.filter(({ parts }) => parts.some(isAllowed));
+  const [first] = savings;
+  if (!first) return undefined;
+  const partners = savings.flatMap(({ call, parts }) =>
+    parts.filter((part) => !isAllowed(part)).map(([text = '']) => ({ call, text })),
+  );
+  const calls = savings.map(({ call }) => ({ call, text: written(call.request) }));
+  return {
+    rule,
+    promptsSaved: promptsIn(savings),
+    promptsSavedAlone: promptsIn(savings.filter(({ parts }) => parts.every(isAllowed))),
+    worksWith: byFrequency(partners),
+    examples: byFrequency(calls).slice(0, MAX_EXAMPLES),
+    admits: { summary: proposal.admits, examples: admittedBy(proposal, first.call, history) },
+  } satisfies Suggestion;
+}
+
+function byFrequency(uses: { call: JudgedCall; text: string }[]): string[] {
+  return [...groupBy(uses, ({ text }) => text)]
+    .map(([text, same]) => ({ text, times: timesMade(same.map(({ call }) => call)) }))
+    .sort((one, other) => other.times - one.times)
+    .map(({ text }) => text);
+}
+
+/** The probes that this rule turns from a prompt into an approval, in the project of `saved`. */
+function admittedBy({ rule, probes }: Proposal, saved: JudgedCall, history: JudgedHistory) {
+  const { settings } = history;
+  const withRule = withAllowRules(settings, [...settings.rules.allow, ...asAllowRules([rule])]);
+  const context = history.contextOf({ ...saved, cwd: saved.root });
+  return probes.filter((line) => {
+    const { name, input } = parseCallLine(line);
+    const request = requestFor(name, input);
+    if (!request || decide(request, settings, context).verdict === 'allow') return false;
+    return decide(request, withRule, context).verdict === 'allow';
+  });
+}
