@@ -25,6 +25,11 @@ export const COMMANDS = new Map<string, Command>(
       summary: 'Count the tool calls in transcripts',
       load: async () => (await import('./census.ts')).census,
     },
+    suggest: {
+      synopsis: 'suggest PATH...',
+      summary: 'Suggest allow rules from transcripts',
+      load: async () => (await import('./suggest.ts')).suggest,
+    },
   }),
 );
 

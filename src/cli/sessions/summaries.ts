@@ -1,10 +1,11 @@
+import { callLogOf } from '../../traces/call-log.ts';
 import { outlineOf } from '../../traces/outline.ts';
 
 /**
  * What each command keeps of a session. A summary may be made on another thread, so it is asked for by
  * name, and must be plain data.
  */
-export const SUMMARIES = { outline: outlineOf };
+export const SUMMARIES = { outline: outlineOf, calls: callLogOf };
 
 export type SummaryName = keyof typeof SUMMARIES;
 export type Summary<Name extends SummaryName> = ReturnType<(typeof SUMMARIES)[Name]>;
