@@ -7,7 +7,6 @@ import { dedicatedToolFor } from '../../src/traces/findings.ts';
 import { importTraces } from '../../src/traces/import/index.ts';
 import { censusJson, totalsOf } from '../../src/traces/report.ts';
 import { Timeline } from '../../src/traces/timeline.ts';
-import { whatIf } from '../../src/traces/what-if.ts';
 import { sessionWith } from '../support/session.js';
 import { assistant, count, lines, load, sample, use, user } from '../support/transcripts.js';
 
@@ -216,7 +215,7 @@ test('an exported run opens as the same events', async () => {
   });
 });
 
-test('findings name their calls, and settings are tried against them', async () => {
+test('findings name their calls', async () => {
   const calls = [
     use('1', 'Edit', { file_path: '/p/a' }),
     use('2', 'Read', { file_path: '/p/a' }),
@@ -229,15 +228,6 @@ test('findings name their calls, and settings are tried against them', async () 
   expect(censusOf(traces)).toMatchObject({
     readsPerEdit: 0.5,
     findings: { unreadEdits: ['1'], readThenEdit: ['3'], bareWrites: ['4'], shellInstead: ['5'] },
-  });
-  const project = JSON.stringify({ permissions: { allow: ['Edit(/a)'], deny: ['Read(.env)'] } });
-  expect(whatIf(traces[0], { project })).toMatchObject({
-    allowed: 3,
-    notModelled: 1,
-    stopped: [
-      { id: '4', verdict: 'ask' },
-      { id: '5', verdict: 'deny' },
-    ],
   });
 });
 

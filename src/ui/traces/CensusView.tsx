@@ -1,3 +1,4 @@
+import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { Census } from '../../traces/census.ts';
 import { FINDINGS, type FindingKind } from '../../traces/findings.ts';
@@ -9,26 +10,28 @@ import { download } from '../download.ts';
 import { useObserved } from '../observable.ts';
 import { formatInteger } from '../text/numbers.ts';
 import { siteUrl } from '../url.ts';
-import { place } from './place.ts';
-import { traces, type OpenTrace } from './store.ts';
+import { place, showCalls } from './place.ts';
+import { traces } from './store.ts';
+import type { TraceReader } from './worker.ts';
 
 const MAX_BARS = 40;
 
-export function CensusView({
-  trace: { reader, census: own },
-  onShow,
-}: {
-  trace: OpenTrace;
-  onShow(label: string, ids: string[]): void;
-}) {
+interface Props {
+  reader: Remote<TraceReader>;
+  /** The open session's census. Without it, all the sessions are counted. */
+  own?: Census;
+}
+
+export function CensusView({ reader, own }: Props) {
   const { sessions = [] } = useObserved(traces);
-  const { countsAllSessions } = useObserved(place);
+  const countsAllSessions = useObserved(place).countsAllSessions || !own;
   const [everything, setEverything] = useState<Census>();
   useEffect(() => {
     if (countsAllSessions) void reader.census(true).then(setEverything);
   }, [reader, countsAllSessions]);
   const all = countsAllSessions ? everything : undefined;
   const census = all ?? own;
+  if (!census) return <p className="muted">Counting the calls…</p>;
   const save = async (format: 'csv' | 'json') =>
     download(
       `census.${format}`,
@@ -46,6 +49,11 @@ export function CensusView({
           </div>
         ))}
       </dl>
+      {census.callsAreLowerBound && (
+        <p className="alert" data-tone="ask">
+          A subagent’s file or part of a transcript is missing, so there were more calls than these.
+        </p>
+      )}
       <div className="columns">
         <BarTable
           caption="Calls by tool"
@@ -85,7 +93,7 @@ export function CensusView({
                 <td>{title}</td>
                 <td>
                   {ids?.length && !all ? (
-                    <button className="link-button" onClick={() => onShow(title, ids)}>
+                    <button className="link-button" onClick={() => showCalls(title, ids)}>
                       Show {formatInteger(ids.length)}
                     </button>
                   ) : ids ? (
@@ -114,7 +122,7 @@ export function CensusView({
         <button className="button" onClick={() => save('json')}>
           Export as JSON
         </button>
-        {sessions.length > 1 && (
+        {own && sessions.length > 1 && (
           <label className="check">
             <input
               type="checkbox"

@@ -5,13 +5,23 @@ import { useHydrated, useObserved } from '../observable.ts';
 import { droppedFiles, withNames } from './dropped.ts';
 import type { LibraryEntry } from './library.ts';
 import { openFromLibrary, openSaved } from './open.ts';
+import { place } from './place.ts';
 import { deleteTrace, savedTraces } from './saved.ts';
 import { load, traces } from './store.ts';
+
+/** The library's trace on which suggestions are shown to a learner who has no transcripts. */
+const WITH_SUGGESTIONS = 'build.endpoints-and-tests.endpoints.agent';
+
+async function showSuggestions(entry: LibraryEntry): Promise<void> {
+  await openFromLibrary(entry);
+  place.set({ tab: 'settings' });
+}
 
 export function Chooser({ library }: { library: LibraryEntry[] }) {
   const hydrated = useHydrated();
   const { forgotten } = useObserved(traces);
   const pick = (files: File[]) => void load(async () => withNames(files));
+  const sample = library.find(({ id }) => id === WITH_SUGGESTIONS);
   return (
     <div className="stack loose">
       {forgotten && (
@@ -45,6 +55,16 @@ export function Chooser({ library }: { library: LibraryEntry[] }) {
           {LIMITS.importGigabytes} GB in all. A browser may leave symlinks out of a folder, so
           choose a linked file by itself.
         </p>
+        {sample && (
+          <p>
+            Transcripts also show which allow rules would have saved you the most prompts. If you
+            have none,{' '}
+            <button className="link-button" onClick={() => showSuggestions(sample)}>
+              see suggestions for a scripted run
+            </button>
+            .
+          </p>
+        )}
       </section>
       <SavedRuns />
       <section className="stack" aria-labelledby="library">

@@ -1,11 +1,11 @@
 import { counted } from '../../text/counted.ts';
 import { onDemand } from '../controls/on-demand.tsx';
 import { useObserved } from '../observable.ts';
-import { close, openSession, traces } from './store.ts';
+import { close, traces } from './store.ts';
 import './traces.css';
 
 const Viewer = onDemand(() => import('./Viewer.tsx'));
-const KeepButton = onDemand(() => import('./KeepButton.tsx'));
+const Overview = onDemand(() => import('./Overview.tsx'));
 
 const MAX_REFUSALS = 10;
 
@@ -23,6 +23,7 @@ export function TraceArea({
     sessions = [],
     refused = [],
     remarks = [],
+    reader,
     trace,
   } = useObserved(traces);
   return (
@@ -62,31 +63,8 @@ export function TraceArea({
           firstTab={firstTab}
           onClose={sessions.length > 1 ? () => traces.set({ trace: undefined }) : close}
         />
-      ) : sessions.length > 0 ? (
-        <section className="frame padded stack" aria-label="Sessions">
-          <div className="button-row spread">
-            <strong>Choose one of {sessions.length} sessions</strong>
-            <span className="button-row">
-              <KeepButton />
-              <button className="button" onClick={close}>
-                Close
-              </button>
-            </span>
-          </div>
-          <ul className="plain-list trace-list">
-            {sessions.map(({ name, title, at, requests }, index) => (
-              <li key={index}>
-                <button className="link-button" onClick={() => openSession(index)}>
-                  {title}
-                </button>
-                <span className="muted">
-                  {counted(requests, 'request')}
-                  {at && `, ${new Date(at).toLocaleString()}`}, {name}
-                </span>
-              </li>
-            ))}
-          </ul>
-        </section>
+      ) : reader && sessions.length > 0 ? (
+        <Overview reader={reader} sessions={sessions} />
       ) : (
         children
       )}

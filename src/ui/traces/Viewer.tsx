@@ -1,10 +1,8 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { useMemo } from 'react';
 import { useObserved } from '../observable.ts';
 import { CensusView } from './CensusView.tsx';
-import { NO_FILTER } from './filter.ts';
 import KeepButton from './KeepButton.tsx';
-import { place } from './place.ts';
+import { place, showCalls } from './place.ts';
 import { Replay } from './Replay.tsx';
 import { traces, type OpenTrace } from './store.ts';
 import { useSearch } from './use-search.ts';
@@ -35,17 +33,6 @@ export default function Viewer({
   const { tab, filter } = useObserved(place);
   const search = useSearch(trace, filter.search);
   const { title, format, driver = '' } = trace.session;
-  const rowOfCall = useMemo(
-    () =>
-      new Map(
-        trace.rows.flatMap((row) => (row.kind === 'call' ? [[row.call.id, row] as const] : [])),
-      ),
-    [trace],
-  );
-
-  function show(label: string, ids: string[]) {
-    place.set({ tab: 'replay', filter: { ...NO_FILTER, selection: { label, ids } } });
-  }
 
   return (
     <Tabs.Root
@@ -76,10 +63,10 @@ export default function Viewer({
         <Replay trace={trace} search={search} />
       </Tabs.Content>
       <Tabs.Content value="census" className="padded">
-        <CensusView trace={trace} onShow={show} />
+        <CensusView reader={trace.reader} own={trace.census} />
       </Tabs.Content>
       <Tabs.Content value="settings" className="padded">
-        <WhatIfView trace={trace} rowOfCall={rowOfCall} onShow={show} />
+        <WhatIfView reader={trace.reader} session={trace.index} onShow={showCalls} />
       </Tabs.Content>
     </Tabs.Root>
   );

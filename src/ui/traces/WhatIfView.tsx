@@ -1,88 +1,79 @@
-import { useEffect, useState } from 'react';
+import type { Remote } from 'comlink';
+import type { StoppedCall } from '../../policy/history/what-if.ts';
 import { counted } from '../../text/counted.ts';
-import { messageOf } from '../../text/error-message.ts';
-import type { CallRow } from '../../traces/timeline.ts';
-import type { WhatIf } from '../../traces/what-if.ts';
-import { Pill } from '../controls/Pill.tsx';
+import { useObserved } from '../observable.ts';
+import { formatInteger } from '../text/numbers.ts';
 import { Prose } from '../text/Prose.tsx';
-import { subjectOf } from '../timeline/describe-call.ts';
-import type { OpenTrace } from './store.ts';
-import { TrialSettings, useTrialSettings } from './TrialSettings.tsx';
-
-const TYPING_PAUSE_MS = 300;
-const MAX_LISTED = 100;
+import { HomeField } from './HomeField.tsx';
+import { ticks } from './place.ts';
+import { StoppedCalls } from './StoppedCalls.tsx';
+import { SuggestionList } from './SuggestionList.tsx';
+import type { Outcome } from './trials.ts';
+import { TrialSettings } from './TrialSettings.tsx';
+import { useOutcome } from './use-outcome.ts';
+import './what-if.css';
+import type { TraceReader } from './worker.ts';
 
 interface Props {
-  trace: OpenTrace;
-  rowOfCall: ReadonlyMap<string, CallRow>;
-  onShow(label: string, ids: string[]): void;
+  reader: Remote<TraceReader>;
+  /** The index of the one session to judge. Without it, all are judged together. */
+  session?: number;
+  /** Shows some of the one session's calls in its replay. */
+  onShow?(label: string, ids: string[]): void;
+  /** Opens the session in which a call was first made. */
+  onOpen?(call: StoppedCall): void;
 }
 
-export function WhatIfView({ trace: { reader, session }, rowOfCall, onShow }: Props) {
-  const { texts, mode } = useTrialSettings();
-  const [found, setFound] = useState<WhatIf | string>('Judging the calls…');
-  useEffect(() => {
-    const timer = setTimeout(
-      () =>
-        reader.whatIf(texts, mode).then(setFound, (error: unknown) => setFound(messageOf(error))),
-      TYPING_PAUSE_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [reader, texts, mode]);
-
-  const idsOf = (verdict: string) =>
-    typeof found === 'string'
-      ? []
-      : found.stopped.filter((it) => it.verdict === verdict).map(({ id }) => id);
-  const [asked, denied] = [idsOf('ask'), idsOf('deny')];
+export function WhatIfView({ reader, session, onShow, onOpen }: Props) {
+  const { outcome, problem, isStale } = useOutcome(reader, useObserved(ticks).rules, session);
   return (
     <div className="columns">
-      <TrialSettings />
-      {typeof found === 'string' ? (
-        <p className="muted">{found}</p>
-      ) : (
-        <div className="stack">
-          <p className="verdict" role="status">
-            {counted(asked.length, 'prompt')}, {counted(denied.length, 'denial')} and{' '}
-            {counted(found.allowed, 'call')} allowed
-            {found.notModelled > 0 && `; ${found.notModelled} not modelled`}.
-          </p>
-          <div className="button-row">
-            {asked.length > 0 && (
-              <button className="button" onClick={() => onShow('Calls that would ask', asked)}>
-                Replay the prompts
-              </button>
-            )}
-            {denied.length > 0 && (
-              <button
-                className="button"
-                onClick={() => onShow('Calls that would be denied', denied)}
-              >
-                Replay the denials
-              </button>
-            )}
-          </div>
-          <ul className="stack plain-list parts">
-            {found.stopped.slice(0, MAX_LISTED).map(({ id, verdict, summary }) => {
-              const call = rowOfCall.get(id)?.call;
-              return (
-                <li className="panel" key={id}>
-                  <code>
-                    {call?.name} {call && subjectOf(call, session.root)}
-                  </code>
-                  <Pill tone={verdict} />
-                  <span className="muted">
-                    <Prose text={summary} />
-                  </span>
-                </li>
-              );
-            })}
-          </ul>
-          {found.stopped.length > MAX_LISTED && (
-            <p className="muted">The first {MAX_LISTED} are listed. The replay has them all.</p>
+      <div className="stack">
+        <TrialSettings />
+        {outcome && <HomeField inferred={outcome.inferredHome} />}
+      </div>
+      {outcome ? (
+        <div className="stack outcome" aria-busy={isStale}>
+          <Counts outcome={outcome} isStale={isStale} />
+          {outcome.doubts.length > 0 && (
+            <div className="alert" data-tone="ask" role="status">
+              {outcome.doubts.map((doubt) => (
+                <p key={doubt}>
+                  <Prose text={doubt} />
+                </p>
+              ))}
+            </div>
           )}
+          {outcome.promptsBefore > 0 && <SuggestionList outcome={outcome} isStale={isStale} />}
+          <StoppedCalls outcome={outcome} onShow={onShow} onOpen={onOpen} />
         </div>
+      ) : (
+        <p className="muted" role="status">
+          {problem ?? 'Judging the calls…'}
+        </p>
       )}
+    </div>
+  );
+}
+
+function Counts({ outcome, isStale }: { outcome: Outcome; isStale: boolean }) {
+  const { prompts, promptsBefore, denials, allowed, notModelled } = outcome;
+  const saved = promptsBefore - prompts;
+  return (
+    <div className="outcome-counts" role="status">
+      <p className="verdict">
+        {counted(prompts, 'prompt')}, {counted(denials, 'denial')} and {counted(allowed, 'call')}{' '}
+        allowed
+        {notModelled > 0 && `; ${formatInteger(notModelled)} not modelled`}.
+      </p>
+      {promptsBefore > 0 && <progress aria-hidden value={prompts} max={promptsBefore} />}
+      <p className="muted">
+        {isStale
+          ? 'Judging the calls again…'
+          : saved > 0
+            ? `The ticked rules save ${formatInteger(saved)} of ${counted(promptsBefore, 'prompt')}.`
+            : 'These are the counts under the settings as they stand.'}
+      </p>
     </div>
   );
 }

@@ -10,6 +10,8 @@ export interface Bookmark {
   /** The session that is open, by its key in `places`, and the name of its file. */
   open?: { key: string; name: string };
   places: Record<string, Place>;
+  /** The tab that is chosen in the view of all the sessions. */
+  overviewTab?: string;
 }
 
 const storageKey = () => `dispatch-lab:trace-place:${location.pathname}`;

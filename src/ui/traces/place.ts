@@ -24,3 +24,14 @@ export const START: Place = {
 };
 
 export const place = new Observable(START);
+
+/** Goes to the replay, and shows only these calls in it. */
+export function showCalls(label: string, ids: string[]): void {
+  place.set({ tab: 'replay', filter: { ...NO_FILTER, selection: { label, ids } } });
+}
+
+/** Where the learner is in the view of all the sessions together. */
+export const overview = new Observable({ tab: 'sessions', search: '' });
+
+/** The suggested rules that are ticked. They are text from a transcript, so they are never stored. */
+export const ticks = new Observable<{ rules: string[] }>({ rules: [] });

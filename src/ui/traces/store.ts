@@ -5,18 +5,20 @@ import type { Row } from '../../traces/timeline.ts';
 import { Observable } from '../observable.ts';
 import { cameByLink, showInAddress, type Link } from './address.ts';
 import { placeIn, readBookmark, writeBookmark, type Bookmark } from './bookmark.ts';
-import { place, START } from './place.ts';
+import { overview, place, START, ticks } from './place.ts';
 import type { NamedBlob, TraceReader } from './worker.ts';
 
 /** Rows come from the worker in batches, because one huge message would freeze the page. */
 const BATCH = 1000;
 
 type Loaded = Awaited<ReturnType<TraceReader['load']>>;
-type Session = Loaded['sessions'][number];
+export type Session = Loaded['sessions'][number];
 
 export interface OpenTrace {
   reader: Remote<TraceReader>;
   session: Session;
+  /** The session's position among those that were read. */
+  index: number;
   rows: Row[];
   census: Census;
 }
@@ -33,6 +35,8 @@ interface TracesState extends Partial<Loaded> {
   saved?: string;
   /** The files that were read. A refused one is left out. */
   files?: NamedBlob[];
+  /** Set once the files are read. */
+  reader?: Remote<TraceReader>;
   trace?: OpenTrace;
 }
 
@@ -46,6 +50,7 @@ const CLOSED: TracesState = {
   library: undefined,
   saved: undefined,
   files: undefined,
+  reader: undefined,
   trace: undefined,
 };
 
@@ -70,21 +75,23 @@ function rememberPlace(): void {
   if (sessions.length === 0 || progress !== undefined) return;
   const open = trace && { key: keyOf(trace.session), name: trace.session.name };
   const places = { ...bookmark.places, ...(open && { [open.key]: place.state }) };
-  bookmark = { query: queryOf(traces.state), open, places };
+  bookmark = { query: queryOf(traces.state), open, places, overviewTab: overview.state.tab };
   writeBookmark(bookmark);
   showInAddress(bookmark.query, {
-    session: trace && sessions.length > 1 ? sessions.indexOf(trace.session) : undefined,
+    session: trace && sessions.length > 1 ? trace.index : undefined,
     step: trace && place.state.step,
   });
 }
 
 traces.subscribe(rememberPlace);
 place.subscribe(rememberPlace);
+overview.subscribe(rememberPlace);
 
 function unload(): void {
   worker?.terminate();
   worker = reader = undefined;
   traces.set(CLOSED);
+  ticks.set(ticks.initial);
 }
 
 /** Closes the trace and forgets its place. It also cancels any import that is under way. */
@@ -101,6 +108,7 @@ export async function load(
 ): Promise<void> {
   unload();
   bookmark = readBookmark(queryOf(source));
+  overview.set({ search: '', tab: bookmark.overviewTab ?? overview.initial.tab });
   // After a reload the bookmark knows more than the address. A link to a step overrides it.
   const followsLink = !bookmark.open || (cameByLink() && link.step !== undefined);
   traces.set({ progress: 0, ...source });
@@ -118,12 +126,13 @@ export async function load(
       if (reader === own && !traces.state.sessions) traces.set({ progress });
     };
     const loaded = await own.load(found, proxy(onProgress));
-    const files = found.filter(({ name }) => !loaded.refused.some((it) => it.name === name));
+    const refused = new Set(loaded.refused.map(({ name }) => name));
+    const files = found.filter(({ name }) => !refused.has(name));
     const { sessions } = loaded;
     const bookmarked = sessions.findIndex((session) => keyOf(session) === bookmark.open?.key);
     const wanted = followsLink ? (link.session ?? -1) : bookmarked;
     const index = sessions.length === 1 ? 0 : wanted;
-    traces.set({ ...loaded, files, progress: sessions[index] ? 1 : undefined });
+    traces.set({ ...loaded, files, reader: own, progress: sessions[index] ? 1 : undefined });
     await openSession(index, followsLink ? link.step : undefined);
   } catch (error) {
     if (reader === own) traces.set({ progress: undefined, problem: messageOf(error) });
@@ -141,5 +150,5 @@ export async function openSession(index: number, step?: number): Promise<void> {
   while (rows.length < count) rows.push(...(await own.rows(rows.length, rows.length + BATCH)));
   const census = await own.census(false);
   place.set(step === undefined ? placeIn(bookmark, keyOf(session)) : { ...START, step });
-  traces.set({ progress: undefined, trace: { reader: own, session, rows, census } });
+  traces.set({ progress: undefined, trace: { reader: own, session, index, rows, census } });
 }

@@ -2,8 +2,6 @@ import { toText } from '../../text/to-text.ts';
 import '../sandbox/engine/globals.ts';
 import { expose } from 'comlink';
 import { diffFile } from '../../agent/diff.ts';
-import type { Mode } from '../../permissions/decision.ts';
-import type { SettingsTexts } from '../../permissions/settings/settings.ts';
 import { savedRunReader } from '../../storage/trace/reader.ts';
 import { censusOf } from '../../traces/census.ts';
 import { importTraces, sourceOf } from '../../traces/import/index.ts';
@@ -12,6 +10,7 @@ import { searchRows, type SearchResult } from '../../traces/search.ts';
 import { Timeline, type Row } from '../../traces/timeline.ts';
 import type { ImportResult } from '../../traces/trace.ts';
 import { WholeRows, type TraceRows } from '../../traces/whole-rows.ts';
+import type { Trial, Trials } from './trials.ts';
 
 const PREVIEW_LENGTH = 400;
 
@@ -28,6 +27,7 @@ let imported: ImportResult = {
   skipped: { broken: 0, unknown: new Map() },
 };
 let open: (TraceRows & { wholeRows: WholeRows }) | undefined;
+let trials: Trials | undefined;
 let searching: AbortController | undefined;
 
 function opened() {
@@ -114,8 +114,12 @@ const reader = {
       : (await import('../../traces/csv.ts')).censusCsv(census);
   },
 
-  whatIf: async (texts: SettingsTexts, mode?: Mode) =>
-    (await import('../../traces/what-if.ts')).whatIf(opened().trace, texts, mode),
+  /** `ticked` holds the suggested rules to try on top of the settings. */
+  async whatIf(trial: Trial, ticked: string[]) {
+    const { Trials } = await import('./trials.ts');
+    trials ??= new Trials(imported.traces);
+    return trials.outcomeOf(trial, ticked);
+  },
 };
 
 export type TraceReader = typeof reader;
