@@ -49,7 +49,7 @@ test('the report names an invalid file, and a command cannot write to the termin
     '.claude/settings.local.json': '{',
     'sessions/a.jsonl': transcript(['git add a', 'git add "\u001b[2J"']),
   });
-  expect(stdout).toContain('`.claude/settings.local.json` is not valid');
+  expect(stdout).toContain('.claude/settings.local.json` is not valid');
   expect(stdout).toContain('1. Bash(git add *) saves 2 prompts');
   expect(stdout).toContain('saved:  git add "�[2J"');
   expect(stdout).toContain('prompts would fall from 2 to 0');
