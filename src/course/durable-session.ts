@@ -1,6 +1,7 @@
 // An exercise's session that never loses work. It saves after every action. It compares the run
 // before and after the action, and if work was replaced, it keeps that work and offers to undo. So
 // an action needs no code of its own for saving or undoing, only an entry in the table below.
+import { loadSettings } from '../permissions/settings/load-settings.ts';
 import { everHadFiles, filesOf } from '../runtime/journal.ts';
 import type { Platform } from '../runtime/platform.ts';
 import { runKey, type Action, type RunId, type RunRecord } from '../runtime/protocol.ts';
@@ -12,10 +13,12 @@ import {
   type SaveState,
 } from '../storage/earlier-work.ts';
 import { describeFailure } from '../storage/failure.ts';
+import type { ExerciseLink } from '../storage/link/schema.ts';
 import { History, lastRunOf, type UnsavedWork } from '../storage/workspace/history.ts';
 import { branchOf, contains, stepIdsOf } from '../storage/workspace/steps.ts';
 import { ExerciseSession, type Update } from './exercise-session.ts';
 import type { Exercise } from './exercise/exercise.ts';
+import { actionsFor, attemptIn, type LinkedAttempt } from './linked-attempt.ts';
 
 export type DurableAction =
   | Action
@@ -24,6 +27,8 @@ export type DurableAction =
   | { type: 'restore' | 'delete'; id: string }
   /** Starts from the files that the learner left in the exercise that this one continues. */
   | { type: 'continue' }
+  /** Takes a run from a link's copy of the exercise, in place of the learner's own. */
+  | { type: 'adopt'; run: RunRecord }
   /** Takes in what other tabs have stored, and tries again to save what could not be saved. */
   | { type: 'sync' };
 
@@ -38,6 +43,8 @@ export interface PageMemory {
   /** The run that this tab had on screen. Another tab may have used a different one since. */
   current?: RunId;
   unsaved?: UnsavedWork;
+  /** Set in a link's copy of the exercise, which starts as the link has it. */
+  link?: ExerciseLink;
 }
 
 /**
@@ -69,25 +76,37 @@ export class DurableSession {
   readonly #exercise: Exercise;
   readonly #session: ExerciseSession;
   readonly #history: History;
+  readonly #link?: ExerciseLink;
   /** The runs that the latest actions replaced, with the newest last. Any other action clears it. */
   #undoStack: { run: RunRecord; onScreen: RunId; replacedBy: Replacement }[] = [];
   #problem?: string;
   #notice?: string;
 
-  private constructor(exercise: Exercise, session: ExerciseSession, history: History) {
+  private constructor(
+    exercise: Exercise,
+    session: ExerciseSession,
+    history: History,
+    link?: ExerciseLink,
+  ) {
     this.#exercise = exercise;
     this.#session = session;
     this.#history = history;
+    this.#link = link;
   }
 
   static async open(
     id: string,
     exercise: Exercise,
     platform: Platform,
-    { current, unsaved }: PageMemory = {},
+    { current, unsaved, link }: PageMemory = {},
   ): Promise<DurableSession> {
     const session = await ExerciseSession.open(exercise, platform);
-    const durable = new DurableSession(exercise, session, new History(id, unsaved));
+    const durable = new DurableSession(exercise, session, new History(id, unsaved), link);
+    // This is not saved, so a link that is only looked at leaves nothing in storage.
+    if (link) {
+      await session.act({ type: 'switch', variant: link.variant, driver: link.driver });
+      await durable.#startFrom(link);
+    }
     for (const run of unsaved?.runs ?? []) await session.restore(run);
     await durable.#catchUp();
     session.returnTo(current);
@@ -109,18 +128,34 @@ export class DurableSession {
       undo: this.#undoStack.at(-1)?.replacedBy,
       earlier: this.#history.earlier,
     };
-    return { ...(await this.#session.update()), save, unsaved: this.#history.unsaved };
+    const update = await this.#session.update({ grades: this.#mayGrade });
+    return { ...update, save, unsaved: this.#history.unsaved };
   }
 
   get run(): Run {
     return this.#session.run;
   }
 
+  /** What a link to the current run would hold. */
+  get attempt(): LinkedAttempt {
+    return attemptIn(this.run, this.#session.currentRecord, this.#exercise);
+  }
+
   close(): void {
     this.#session.close();
   }
 
+  /** Checking a goal may run a link's code or its hooks, so that waits for the reader's consent. */
+  get #mayGrade(): boolean {
+    const { permissions, workspace } = this.run;
+    if (permissions.hooksHeld && loadSettings(workspace).hooks.length > 0) return false;
+    return !this.#link || this.#history.isStoredOrQueued(this.#session.currentRecord);
+  }
+
   async #perform(action: DurableAction): Promise<void> {
+    const link = this.#link;
+    if (action.type === 'reset' && link?.variant === this.#session.currentRecord.variant)
+      return this.#track('reset', () => this.#startFrom(link));
     switch (action.type) {
       case 'sync':
         return this.#catchUp();
@@ -131,6 +166,11 @@ export class DurableSession {
       case 'restore': {
         const run = await this.#history.earlierRun(action.id);
         return this.#restore(run);
+      }
+      case 'adopt': {
+        const { variant, driver } = action.run;
+        await this.#perform({ type: 'switch', variant, driver });
+        return this.#restore(action.run, 'link');
       }
       case 'continue':
         return this.#continue();
@@ -174,8 +214,12 @@ export class DurableSession {
     this.#session.returnTo({ variant: onScreen.variant, driver: onScreen.driver });
   }
 
-  #restore(run: RunRecord): Promise<void> {
-    return this.#track('restore', async () => {
+  async #startFrom(link: ExerciseLink): Promise<void> {
+    for (const action of actionsFor(link, this.#exercise)) await this.#session.act(action);
+  }
+
+  #restore(run: RunRecord, replacedBy: Replacement = 'restore'): Promise<void> {
+    return this.#track(replacedBy, async () => {
       await this.#session.restore(run);
       this.#session.returnTo({ variant: run.variant, driver: run.driver });
     });

@@ -101,12 +101,15 @@ export class ExerciseSession {
     await this.#session.act(action);
   }
 
-  async update(): Promise<Update> {
+  /** Unless `grades`, every goal is left open. */
+  async update({ grades = true } = {}): Promise<Update> {
     const { current, runs } = this.#session;
     const attempt = this.#attemptOf(current);
     const others = runs.filter((run) => run !== current).map((run) => this.#attemptOf(run));
     const goals = await Promise.all(
-      this.#exercise.goals.map((goal) => gradeGoal(goal, attempt, others)),
+      this.#exercise.goals.map((goal) =>
+        grades ? gradeGoal(goal, attempt, others) : { label: goal.label, variant: goal.variant },
+      ),
     );
     const predictions = predictionsOf(attempt);
     const summaries = this.#exercise.compare ? this.attempts.map(summarise) : [];

@@ -44,10 +44,11 @@ export function carryOverFor(action: StartOver, run: Run, policy: CarryOverPolic
     case 'rerun': {
       const { mode } = policy.keepsMode ? permissions : config.permissions;
       const prompt = action.prompt ?? config.prompt;
+      const { hooksHeld } = permissions;
       return {
         files: startingFilesOf(journal),
         workingFiles: policy.keepsFiles ? filesBeforeFirstResponse(journal) : undefined,
-        config: { ...config, prompt, permissions: { ...config.permissions, mode } },
+        config: { ...config, prompt, permissions: { ...config.permissions, mode, hooksHeld } },
         guesses: journal.guesses,
         edits: learnerEdits(run),
       };
@@ -77,7 +78,7 @@ export function carryOverToDriver({ journal, workspace, permissions }: Run): Car
   };
 }
 
-function filesBeforeFirstResponse(journal: Journal): Snapshot {
+export function filesBeforeFirstResponse(journal: Journal): Snapshot {
   const first = journal.events.findIndex(({ type }) => type === 'response');
   const checkpoints = journal.checkpoints.filter(
     ({ eventCount }) => first < 0 || eventCount <= first,
@@ -90,7 +91,7 @@ function filesBeforeFirstResponse(journal: Journal): Snapshot {
  * agent has its work to do again. If both changed the same line, the learner's text is kept whole. A
  * file that the agent created is left out, or the script would find it in the way the second time.
  */
-function learnerEdits({ journal, workspace }: Run): Map<string, string> {
+export function learnerEdits({ journal, workspace }: Run): Map<string, string> {
   const starting = startingFilesOf(journal);
   const settings = Object.values(SETTINGS_FILES).map((name) => resolvePath(workspace.root, name));
   const learnersOwn = new Set([...starting.keys(), ...settings]);

@@ -14,6 +14,7 @@ export type Replacement =
   | 'settings'
   | 'reference'
   | 'restore'
+  | 'link'
   | 'other-tab'
   /** The work came from a backup or an older release, and its place was already taken. */
   | 'import';

@@ -12,6 +12,7 @@ const ORIGINS: Record<Replacement, string> = {
   settings: 'Before a file was replaced',
   reference: 'Before starting from the reference',
   restore: 'Before going back to earlier work',
+  link: 'Before taking a link’s work',
   'other-tab': 'From another tab',
   import: 'From a backup',
 };

@@ -18,6 +18,7 @@ const JUST_HAPPENED: Record<Replacement, string> = {
   settings: 'You replaced a settings file.',
   reference: 'You started from the reference.',
   restore: 'You restored earlier work.',
+  link: 'You replaced your work with a link’s.',
   'other-tab': 'Another tab changed this.',
   import: 'You imported a backup.',
 };

@@ -5,10 +5,14 @@ import { StoredValue } from './stored-value.ts';
 export type StoredDrafts = StoredValue<Drafts>;
 
 /** `owner` is the id of an exercise, or a like name for another part of a page. */
-export const openDrafts = (owner: string, summarise?: (drafts: Drafts) => string): StoredDrafts =>
+export const openDrafts = (
+  owner: string,
+  summarise?: (drafts: Drafts) => string,
+  initial: Drafts = {},
+): StoredDrafts =>
   new StoredValue({
     key: DRAFTS_PREFIX + owner,
-    initial: {},
+    initial,
     parse: parseDrafts,
     serialise: serialiseDrafts,
     summarise,
