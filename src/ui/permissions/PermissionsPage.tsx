@@ -2,7 +2,10 @@ import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import type { Verdict as Wanted } from '../../permissions/decision.ts';
 import { effectiveMode, mergeSettings } from '../../permissions/settings/settings.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
+import { onDemand } from '../controls/on-demand.tsx';
 import { Failure, Recoverable } from '../controls/Recoverable.tsx';
+import { useLinkFragment } from '../links/address.ts';
+import { CopyLink } from '../links/CopyLink.tsx';
 import { useHydrated, useObserved } from '../observable.ts';
 import { openDrafts, useDraft } from '../saving/drafts.ts';
 import { ValueSaveBar } from '../saving/ValueSaveBar.tsx';
@@ -10,15 +13,41 @@ import type { checkCall, CheckResult } from '../../policy/check-call.ts';
 import { DisabledModeNotice } from './DisabledModeNotice.tsx';
 import { Expectations } from './Expectations.tsx';
 import { SettingsFiles } from './SettingsFiles.tsx';
-import { EXAMPLE, EXAMPLE_CALL, usePageStore, withTexts } from './store.ts';
+import {
+  EXAMPLE,
+  EXAMPLE_CALL,
+  PageStoreContext,
+  permissionsPage,
+  withTexts,
+  type PageWork,
+} from './store.ts';
 import { VerdictView } from './VerdictView.tsx';
 import { Warnings } from './Warnings.tsx';
 
-const drafts = openDrafts('permissions');
+const LinkDialog = onDemand(() => import('../links/PermissionsLinkDialog.tsx'));
+const OpenedLink = onDemand(() => import('../links/OpenedPermissions.tsx'));
 
-/** `first` holds the example's verdicts, computed by the build, so that the parser can load later. */
-export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) {
-  const store = usePageStore();
+const own: PageWork = { store: permissionsPage, drafts: openDrafts('permissions') };
+
+interface Props {
+  /** The example's verdicts, computed by the build, so that the parser can load later. */
+  first: Map<string, CheckResult>;
+}
+
+/** Shows the learner's own work or, while the address holds a link, that link's copy. */
+export function PermissionsPage({ first }: Props) {
+  const [copy, setCopy] = useState<PageWork>();
+  const fragment = useLinkFragment();
+  const work = (fragment ? copy : undefined) ?? own;
+  return (
+    <PageStoreContext value={work.store}>
+      {fragment && <OpenedLink key={fragment} fragment={fragment} onShow={setCopy} />}
+      <Panels key={work === own ? 'own' : 'copy'} first={first} {...work} />
+    </PageStoreContext>
+  );
+}
+
+function Panels({ first, store, drafts }: Props & PageWork) {
   const state = useObserved(store).value;
   const { root, mode, expectations } = state;
   const texts = useDeferredValue(state.texts);
@@ -51,7 +80,15 @@ export function PermissionsPage({ first }: { first: Map<string, CheckResult> }) 
       onPointerMove={() => setActivated(true)}
     >
       <section className="frame padded stack" aria-labelledby="your-settings">
-        <h2 id="your-settings">Your settings</h2>
+        <div className="button-row spread">
+          <h2 id="your-settings">
+            {store === own.store ? 'Your settings' : 'The link’s settings'}
+          </h2>
+          <CopyLink
+            className="button"
+            dialog={(close) => <LinkDialog call={line} onClose={close} />}
+          />
+        </div>
         <ValueSaveBar of={store} />
         <SettingsFiles
           texts={state.texts}

@@ -7,6 +7,7 @@ import {
   summarisePermissionsPage,
   type PermissionsPageState,
 } from '../../storage/permissions-page.ts';
+import type { StoredDrafts } from '../saving/drafts.ts';
 import { StoredValue } from '../saving/stored-value.ts';
 
 const SETTINGS = {
@@ -29,16 +30,25 @@ export const EXAMPLE: PermissionsPageState = {
 
 export const EXAMPLE_CALL = 'npm run test && npm run test:e2e';
 
+export const openPageStore = (key: string, initial: PermissionsPageState) =>
+  new StoredValue({
+    key,
+    initial,
+    parse: parsePermissionsPage,
+    serialise: serialisePermissionsPage,
+    summarise: summarisePermissionsPage,
+  });
+
 /** The learner's settings, which the traces page uses too. */
-export const permissionsPage = new StoredValue({
-  key: PERMISSIONS_KEY,
-  initial: EXAMPLE,
-  parse: parsePermissionsPage,
-  serialise: serialisePermissionsPage,
-  summarise: summarisePermissionsPage,
-});
+export const permissionsPage = openPageStore(PERMISSIONS_KEY, EXAMPLE);
 
 export type PageStore = typeof permissionsPage;
+
+/** All that the page keeps, for the learner's own work or for a link's copy. */
+export interface PageWork {
+  store: PageStore;
+  drafts: StoredDrafts;
+}
 
 export const PageStoreContext = createContext(permissionsPage);
 

@@ -1,9 +1,13 @@
 import { useState } from 'react';
 import { describeFailure } from '../../storage/failure.ts';
+import { onDemand } from '../controls/on-demand.tsx';
+import { CopyLink } from '../links/CopyLink.tsx';
 import { loadCode } from '../load-failure.ts';
 import { siteUrl } from '../url.ts';
 import { currentCall, useSandbox } from './context.ts';
 import { ContextMeter } from './ContextMeter.tsx';
+
+const LinkDialog = onDemand(() => import('../links/SandboxLinkDialog.tsx'));
 
 const MAX_CHIPS = 12;
 
@@ -14,6 +18,7 @@ export function Footer() {
       <div className="button-row">
         <ContextMeter />
         <SaveRun />
+        <CopyLink className="link-button" dialog={(close) => <LinkDialog onClose={close} />} />
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import type { Update } from '../../course/exercise-session.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
 import { onDemand } from '../controls/on-demand.tsx';
 import { Recoverable } from '../controls/Recoverable.tsx';
+import { useLinkFragment } from '../links/address.ts';
 import { useObserved } from '../observable.ts';
 import { MayHighlight } from '../text/Code.tsx';
 import { Announcer } from './Announcer.tsx';
@@ -22,6 +23,7 @@ import './one-column.css';
 import './run-diagram.css';
 
 const Comparison = onDemand(() => import('./Comparison.tsx'));
+const OpenedLink = onDemand(() => import('../links/OpenedSandbox.tsx'));
 
 interface Props {
   outline: Outline;
@@ -32,19 +34,37 @@ interface Props {
 }
 
 export function Sandbox({ outline, first, children }: Props) {
-  const [store] = useState(() => new SandboxStore(outline, first));
+  const [own] = useState(() => new SandboxStore(outline, first));
+  const [copy, setCopy] = useState<SandboxStore>();
+  const fragment = useLinkFragment();
+  useEffect(() => {
+    const mounted = new AbortController();
+    void resume(own, mounted.signal);
+    return () => {
+      mounted.abort();
+      own.close();
+    };
+  }, [own]);
+
+  const store = (fragment ? copy : undefined) ?? own;
+  return (
+    <>
+      {fragment && (
+        <OpenedLink key={fragment} fragment={fragment} own={own} first={first} onShow={setCopy} />
+      )}
+      <SandboxView key={store.name} store={store}>
+        {children}
+      </SandboxView>
+    </>
+  );
+}
+
+function SandboxView({ store, children }: { store: SandboxStore; children?: ReactNode }) {
+  const { outline } = store;
   const { activated, busy, restoring, runs, rows, waiting } = useObserved(store);
   const frame = useRef<HTMLElement>(null);
   useGrowth(frame);
 
-  useEffect(() => {
-    const mounted = new AbortController();
-    void resume(store, mounted.signal);
-    return () => {
-      mounted.abort();
-      store.close();
-    };
-  }, [store]);
   // A diagram in the lesson can follow the run.
   useEffect(() => {
     frame.current?.dispatchEvent(

@@ -17,8 +17,13 @@ export function SandboxSaveBar() {
     return outline.variants.length > 1 ? `${label}, ${DRIVER_NAMES[driver]}` : DRIVER_NAMES[driver];
   };
   const isDraft = (id: string) => drafts.save.earlier.some((earlier) => earlier.id === id);
+  // Taking a link's work may have replaced the run, the unsent script, or both.
+  const undo = save.undo ?? (drafts.save.undo === 'link' ? 'link' : undefined);
   const actions: SaveActions = {
-    undo: () => void store.act({ type: 'undo' }),
+    undo() {
+      if (undo === 'link' && drafts.save.undo === 'link') store.drafts.undo();
+      void store.act({ type: 'undo' });
+    },
     restore: (id) =>
       isDraft(id) ? store.drafts.restore(id) : void store.act({ type: 'restore', id }),
     delete: (id) =>
@@ -28,17 +33,20 @@ export function SandboxSaveBar() {
   const state = {
     ...save,
     problem,
+    undo,
     saved: !problem && (save.saved || (hasOnlyDrafts && !engineProblem)),
     earlier: [
       ...save.earlier.map((it) => ({ ...it, summary: `${labelOf(it)}: ${it.summary}` })),
       ...drafts.save.earlier.map((it) => ({ ...it, summary: 'Text that was typed and not sent' })),
     ].sort((a, b) => b.at - a.at),
   };
+  const loading = store.link ? 'Opening the link…' : 'Restoring your work…';
+  const idle = store.link && 'This is a link’s copy.';
   return (
     <SaveBar
       state={state}
       actions={actions}
-      activity={restoring ? 'Restoring your work…' : busy ? 'Working…' : undefined}
+      activity={restoring ? loading : busy ? 'Working…' : idle}
     >
       {outline.saved && <ProjectButtons />}
     </SaveBar>

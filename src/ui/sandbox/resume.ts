@@ -12,13 +12,17 @@ import { readView } from './view.ts';
 const isStored = (exercise: string) => hasStoredWork(exercise).catch(() => false);
 
 export async function resume(store: SandboxStore, signal: AbortSignal): Promise<void> {
-  const { id, continues } = store.outline;
-  store.set({ view: readView(id) });
-  watchOtherTabs(id, store.sync, signal);
+  const {
+    name,
+    link,
+    outline: { continues },
+  } = store;
+  store.set({ view: { ...store.state.view, ...readView(name) } });
+  watchOtherTabs(name, store.sync, signal);
   warnBeforeLeaving(() => store.state.unsaved !== undefined, signal);
 
   const hasTyped = unsentEdits(store.drafts.value, store.state.runId).length > 0;
-  const hasWork = hasTyped || (await isStored(id));
+  const hasWork = hasTyped || link !== undefined || (await isStored(name));
   const hasBuild =
     !hasWork && continues && progress.value[continues] && (await isStored(continues));
   if (!hasWork && !hasBuild) return;

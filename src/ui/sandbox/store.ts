@@ -1,11 +1,14 @@
 // This store holds the state of one sandbox on the page. It sends the learner's actions to the
 // engine's worker one at a time, and applies the updates that come back. The sandbox's components
 // only read from it and call its methods.
+import type { Remote } from 'comlink';
 import type { DurableAction, DurableUpdate } from '../../course/durable-session.ts';
 import type { Update } from '../../course/exercise-session.ts';
 import type { Outline } from '../../course/exercise/outline.ts';
 import type { Draft } from '../../models/anthropic/options.ts';
+import type { Drafts } from '../../storage/drafts.ts';
 import { NOTHING_SAVED } from '../../storage/earlier-work.ts';
+import type { ExerciseLink } from '../../storage/link/schema.ts';
 import { messageOf } from '../../text/error-message.ts';
 import { spend } from '../live/account.ts';
 import { LoadFailure } from '../load-failure.ts';
@@ -17,6 +20,7 @@ import { openDrafts, type StoredDrafts } from '../saving/drafts.ts';
 import { tellOtherTabs } from '../saving/other-tabs.ts';
 import { deleteIfUnchanged, draftName, editDraft, refillForms, unsentEdits } from './drafts.ts';
 import { EngineClient } from './engine/client.ts';
+import type { Engine } from './engine/worker.ts';
 import { Mirror, type MirroredRun } from './mirror.ts';
 import { writeView, type View } from './view.ts';
 
@@ -46,10 +50,20 @@ export interface SandboxState extends MirroredRun, Pick<DurableUpdate, 'save' | 
   retry?: () => void;
 }
 
+/** What makes a sandbox a link's copy of its exercise. */
+interface Copy {
+  name: string;
+  link: ExerciseLink;
+  drafts: Drafts;
+}
+
 type Perform = (action: DurableAction) => Promise<void>;
 
 export class SandboxStore extends Observable<SandboxState> {
   readonly outline: Outline;
+  /** What its work is stored under. That is the exercise's id, unless it is a link's copy. */
+  readonly name: string;
+  readonly link?: ExerciseLink;
   readonly drafts: StoredDrafts;
   readonly #mirror: Mirror;
   #engine?: EngineClient;
@@ -59,7 +73,7 @@ export class SandboxStore extends Observable<SandboxState> {
   #typingTimer?: ReturnType<typeof setTimeout>;
   #playTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(outline: Outline, first: Update) {
+  constructor(outline: Outline, first: Update, copy?: Copy) {
     const mirror = new Mirror();
     super({
       ...mirror.apply(first),
@@ -71,7 +85,9 @@ export class SandboxStore extends Observable<SandboxState> {
       view: {},
     });
     this.outline = outline;
-    this.drafts = openDrafts(outline.id);
+    this.name = copy?.name ?? outline.id;
+    this.link = copy?.link;
+    this.drafts = openDrafts(this.name, undefined, copy?.drafts);
     this.#mirror = mirror;
   }
 
@@ -119,6 +135,13 @@ export class SandboxStore extends Observable<SandboxState> {
     });
   }
 
+  /** Asks the engine something, once it has all that was typed. A failure shows as the problem. */
+  async ask<Answer>(question: (engine: Remote<Engine>) => Promise<Answer>) {
+    let answer: Answer | undefined;
+    await this.runTask(async () => void (answer = await (await this.#connect()).call(question)));
+    return answer;
+  }
+
   edit(path: string, text: string): void {
     this.drafts.change({ [draftName(this.state.runId, editDraft(path))]: text });
     clearTimeout(this.#typingTimer);
@@ -130,7 +153,7 @@ export class SandboxStore extends Observable<SandboxState> {
 
   setView(change: View): void {
     this.set({ view: { ...this.state.view, ...change } });
-    writeView(this.outline.id, this.state.view);
+    writeView(this.name, this.state.view);
   }
 
   play(): void {
@@ -209,10 +232,10 @@ export class SandboxStore extends Observable<SandboxState> {
   async #connect(): Promise<EngineClient> {
     if (this.#engine && !this.#engine.dead) return this.#engine;
     const { view, unsaved } = this.state;
-    const memory = { current: view.run, unsaved };
+    const memory = { current: view.run, unsaved, link: this.link };
     const listener = { onDraft: (streamed?: Draft) => this.set({ streamed }), onSpend: spend };
     const engine = new EngineClient();
-    this.#show(await engine.open(this.outline.id, listener, memory));
+    this.#show(await engine.open(this.name, listener, memory));
     return (this.#engine = engine);
   }
 
@@ -221,10 +244,13 @@ export class SandboxStore extends Observable<SandboxState> {
     const hadUnsaved = this.state.unsaved !== undefined;
     const eventsBefore = action.type === 'back' ? [...this.state.journal.events] : undefined;
     this.#show(await engine.call((remote) => remote.act(action)));
+    // A link's copy starts over with the link's script in its message box.
+    if (action.type === 'reset' && this.link?.variant === this.state.runId.variant)
+      this.drafts.replace(this.drafts.initial.value, 'reset');
     if (eventsBefore) refillForms(this.drafts, this.state, eventsBefore);
     // A sync that only read must not be announced, or two tabs would wake each other for ever.
     if (action.type === 'sync' && (!hadUnsaved || this.state.save.problem)) return;
-    tellOtherTabs(this.outline.id);
+    tellOtherTabs(this.name);
     askForPersistence();
   }
 
@@ -245,7 +271,7 @@ export class SandboxStore extends Observable<SandboxState> {
     const { goals, runId, save, unsaved } = update;
     this.set({ ...this.#mirror.apply(update), save, unsaved, ready: true });
     this.setView({ run: runId });
-    if (goals.length > 0 && goals.every(({ grade }) => grade?.met))
+    if (!this.link && goals.length > 0 && goals.every(({ grade }) => grade?.met))
       completeExercise(this.outline.id);
   }
 

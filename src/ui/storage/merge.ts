@@ -57,7 +57,7 @@ function mergeLocal({ name, text }: LocalItem): void {
   } else if (name === PROGRESS_KEY) {
     const progress = mergeProgress(parseProgress(stored), parseProgress(text));
     localStorage.setItem(name, serialiseProgress(progress));
-  } else if (name === PERMISSIONS_KEY) {
+  } else if (name.startsWith(PERMISSIONS_KEY)) {
     const summary = summarisePermissionsPage(parsePermissionsPage(text));
     addEarlier(name + EARLIER_SUFFIX, [earlierValue(text, 'import', summary)]);
   } else if (name === HARNESS_KEY) {

@@ -4,6 +4,7 @@ import { DRAFTS_PREFIX } from '../../storage/drafts.ts';
 import { EARLIER_SUFFIX } from '../../storage/earlier-values.ts';
 import { HARNESS_KEY } from '../../storage/harness-file.ts';
 import type { Item } from '../../storage/item.ts';
+import { originalOf } from '../../storage/link/names.ts';
 import { PERMISSIONS_KEY } from '../../storage/permissions-page.ts';
 import { PROGRESS_KEY } from '../../storage/progress.ts';
 import { TRACE_PREFIX } from '../../storage/trace/saved-trace.ts';
@@ -28,7 +29,7 @@ export interface Row extends Place {
 function ownerOf({ name }: Item): string {
   const key = name.endsWith(EARLIER_SUFFIX) ? name.slice(0, -EARLIER_SUFFIX.length) : name;
   if (key === PROGRESS_KEY) return 'progress';
-  if (key === PERMISSIONS_KEY) return 'permissions';
+  if (key.startsWith(PERMISSIONS_KEY)) return key.replace(PERMISSIONS_KEY, 'permissions');
   if (key === HARNESS_KEY) return 'harness';
   return key.startsWith(DRAFTS_PREFIX) ? key.slice(DRAFTS_PREFIX.length) : (exerciseOf(key) ?? key);
 }
@@ -39,6 +40,8 @@ export function placeOf(item: Item, places: Places): Place {
     const href = siteUrl(`/traces/?saved=${encodeURIComponent(owner.slice(TRACE_PREFIX.length))}`);
     return { label: `Trace: ${Object(item.value).title}`, href };
   }
+  const original = places[originalOf(owner) ?? ''];
+  if (original) return { label: `${original.label}: a copy from a link` };
   return places[owner] ?? { label: owner };
 }
 

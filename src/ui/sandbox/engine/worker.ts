@@ -39,7 +39,7 @@ function openSession(): DurableSession {
 
 const engine = {
   async open(id: string, page: Remote<PageServices>, memory: PageMemory) {
-    const exercise = (await EXERCISES.get(id)?.load()) as Exercise;
+    const exercise = (await EXERCISES.get(memory.link?.exercise ?? id)?.load()) as Exercise;
     session = await DurableSession.open(
       id,
       exercise,
@@ -52,6 +52,7 @@ const engine = {
     await openSession().act(action);
     return openSession().update();
   },
+  attempt: () => openSession().attempt,
   abort: () => session?.run.abort(),
   ping: () => true,
   async gitStatus() {
