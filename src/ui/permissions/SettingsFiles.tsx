@@ -30,7 +30,9 @@ function scopeOf(name: string, selected: Scope): Scope {
 /** The four settings files, to type in, paste into or drop on. */
 export function SettingsFiles({ texts, onType, onOpen }: Props) {
   const hydrated = useHydrated();
-  const [scope, setScope] = useState<Scope>('project');
+  const [scope, setScope] = useState<Scope>(
+    (['project', ...SCOPES] as const).find((scope) => texts[scope]) ?? 'project',
+  );
   const [refusal, setRefusal] = useState<string>();
   const text = texts[scope] ?? '';
   const readings = useMemo(() => readSettingsFiles(texts), [texts]);
