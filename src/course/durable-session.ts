@@ -16,6 +16,7 @@ import { describeFailure } from '../storage/failure.ts';
 import type { ExerciseLink } from '../storage/link/schema.ts';
 import { History, lastRunOf, type UnsavedWork } from '../storage/workspace/history.ts';
 import { branchOf, contains, stepIdsOf } from '../storage/workspace/steps.ts';
+import { messageOf } from '../text/error-message.ts';
 import { ExerciseSession, type Update } from './exercise-session.ts';
 import type { Exercise } from './exercise/exercise.ts';
 import { actionsFor, attemptIn, type LinkedAttempt } from './linked-attempt.ts';
@@ -215,7 +216,12 @@ export class DurableSession {
   }
 
   async #startFrom(link: ExerciseLink): Promise<void> {
-    for (const action of actionsFor(link, this.#exercise)) await this.#session.act(action);
+    for (const action of actionsFor(link, this.#exercise))
+      await this.#session.act(action).catch((error: unknown) => {
+        // A link's file may have the name of one of the project's folders.
+        if (action.type !== 'edit') throw error;
+        this.#notice = `The link’s ${action.path} could not be written. ${messageOf(error)}`;
+      });
   }
 
   #restore(run: RunRecord, replacedBy: Replacement = 'restore'): Promise<void> {

@@ -99,6 +99,13 @@ test('a link cannot set what its exercise does not let a learner set', async () 
   expect(copy.run.journal.config.prompt).toBe(firstRules.prompt);
 });
 
+test('a file that cannot be written is named, and the rest of the link opens', async () => {
+  const files = [{ path: '.git', text: 'A folder is in the way.' }, ...script.files];
+  const copy = await openCopy(playground, { ...script, files });
+  expect((await copy.save()).notice).toContain('.git could not be written');
+  expect(copy.file(SETTINGS)).toBe(script.files[0].text);
+});
+
 test('changes to a copy outlast a reload, and Reset goes back to the link', async () => {
   await (await openCopy(playground, script)).do(move.edit(SETTINGS, '{}'));
   const reloaded = await openCopy(playground, script);
