@@ -11,11 +11,14 @@ export interface LoggedCall {
   cwd?: string;
 }
 
-export interface CallLog extends Pick<Trace, 'format' | 'root' | 'missingCalls'> {
+export interface CallLog extends Pick<Trace, 'format' | 'root'> {
   /** A subagent's calls are among these. */
   calls: LoggedCall[];
   /** The ids of the calls that a person said no to. A denial by a rule or a hook is not one. */
   rejected: string[];
+  /** The subagents that were started, and those whose lines were found, by the starting call's id. */
+  subagents: { started: string[]; present: string[] };
+  resultsWithoutCall: number;
 }
 
 function idRejectedBy(event: TraceEvent): string | undefined {
@@ -23,13 +26,32 @@ function idRejectedBy(event: TraceEvent): string | undefined {
   return event.type === 'result' && event.result.failure === 'rejected' ? event.callId : undefined;
 }
 
-export function callLogOf({ events, format, root, missingCalls }: Trace): CallLog {
+function subagentsOf({ events, format }: Trace, calls: LoggedCall[]): CallLog['subagents'] {
+  const ids = new Set(calls.filter(({ name }) => /^(Agent|Task)$/.test(name)).map(({ id }) => id));
+  // A hook log has a subagent's calls, but does not say whose they are.
+  if (ids.size === 0 || format === 'hooks') return { started: [], present: [] };
+  return {
+    started: events.flatMap((event) =>
+      event.type === 'result' && ids.has(event.callId) && !event.result.failure ? event.callId : [],
+    ),
+    present: [...new Set(events.flatMap(({ agent }) => agent ?? []))],
+  };
+}
+
+export function callLogOf(trace: Trace): CallLog {
+  const { events, format, root } = trace;
   const calls: LoggedCall[] = [];
   for (const event of events) {
     const { messageId, cwd } = event;
     for (const { id, name, input } of callsMadeIn(event))
       calls.push({ id, name, input, messageId, cwd });
   }
-  const rejected = events.map(idRejectedBy).filter((id) => id !== undefined);
-  return { format, root: root || undefined, missingCalls, calls, rejected };
+  return {
+    format,
+    root: root || undefined,
+    calls,
+    rejected: events.map(idRejectedBy).filter((id) => id !== undefined),
+    subagents: subagentsOf(trace, calls),
+    resultsWithoutCall: events.filter(({ isPlaceholder }) => isPlaceholder).length,
+  };
 }

@@ -71,14 +71,24 @@ test('home is inferred for each session, unless it is set', async () => {
 });
 
 test('what makes the counts doubtful is said', async () => {
-  const agent = { name: 'Agent', input: {}, line: { toolUseResult: { totalToolUseCount: 4 } } };
+  const agent = { name: 'Agent', input: {} };
   const sessions = [transcript([agent, `echo ${'a'.repeat(20_000)}; rm -r src`])];
   const history = await judged(sessions, { texts: { local: '{"permissions": ' } });
   expect(whatIf(history)).toMatchObject({ allowed: 1, prompts: 0, tooLong: 1 });
   expect(doubtsAbout(history)).toEqual([
     expect.stringContaining('`.claude/settings.local.json` is not valid'),
-    expect.stringContaining('4 calls from 1 session, because a subagent’s file'),
+    expect.stringContaining('1 subagent whose file is missing'),
     expect.stringContaining('1 call too long'),
   ]);
   expect(doubtsAbout(await judged([transcript(['ls'])]))).toEqual([]);
+});
+
+test('a subagent’s calls count, and a resumed copy does not make its file seem missing', async () => {
+  const start = transcript([{ name: 'Agent', input: {}, id: 'start' }]);
+  const inside = transcript(['npm test']).replaceAll(
+    '{"type"',
+    '{"parent_tool_use_id":"start","type"',
+  );
+  const history = await judged([start + inside, start]);
+  expect([whatIf(history).prompts, doubtsAbout(history)]).toEqual([1, []]);
 });

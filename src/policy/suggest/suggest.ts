@@ -54,7 +54,7 @@ export function suggest(history: JudgedHistory, allLogs = history.logs): Suggest
   const best = withoutWarnings(proposals.slice(0, MAX_SUGGESTIONS));
   const savings = savingsBy(best, history);
 
-  const doubts = doubtsAbout(history);
+  const doubts = doubtsAbout(history, allLogs);
   if (rejections.unknown > 0)
     doubts.push(
       `The files record ${counted(rejections.unknown, 'rejection')} without the call, so a suggestion might cover that.`,
