@@ -70,16 +70,17 @@ function foldersAround(sightings: Sighting<PathSubject>[], projects: Anchors[]):
     ...projects.flatMap(({ root, home }) => [root, home]),
   ];
   const bases = [
-    { anchor: DISK, base: '/' },
-    ...[...new Set(projects.map(({ home }) => home))].map((base) => ({ anchor: HOME, base })),
-    ...projects.map(({ root }) => ({ anchor: PROJECT, base: root })),
+    { anchor: DISK, folders: new Set(['']) },
+    { anchor: HOME, folders: new Set(projects.map(({ home }) => home)) },
+    { anchor: PROJECT, folders: new Set(projects.map(({ root }) => root)) },
   ];
   const found = new Set<string>();
   for (const path of new Set(paths)) {
-    for (const { anchor, base } of bases.filter(({ base }) => isWithin(base, path))) {
-      const names = namesFrom(anchor, base, path);
-      names.forEach((_, index) => found.add(specifierOf(names.slice(0, index + 1)).toLowerCase()));
-    }
+    const around = [...path.matchAll(/\/|$/g)].map(({ index }) => path.slice(0, index));
+    for (const { anchor, folders } of bases)
+      for (const base of around.filter((folder) => folders.has(folder)))
+        for (const folder of around.filter(({ length }) => length > base.length))
+          found.add((anchor + folder.slice(base.length + 1)).toLowerCase());
   }
   return found;
 }
