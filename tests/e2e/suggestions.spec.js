@@ -11,7 +11,7 @@ const sessionFile = (title, timestamp, calls) => ({
 });
 
 test('sessions are judged together, and ticked rules become a draft', async ({ page }) => {
-  const agent = { name: 'Agent', input: {}, line: { toolUseResult: { totalToolUseCount: 4 } } };
+  const agent = { name: 'Agent', input: {} };
   await page.goto('/traces/');
   await page
     .getByLabel('Choose files')
@@ -25,7 +25,7 @@ test('sessions are judged together, and ticked rules become a draft', async ({ p
 
   await page.getByRole('tab', { name: 'What would my settings' }).click();
   await expect(page.getByText('5 prompts, 0 denials')).toBeVisible();
-  await expect(page.getByText('because a subagent’s file')).toBeVisible();
+  await expect(page.getByText('1 subagent whose file is missing')).toBeVisible();
   await expect(page.getByRole('checkbox', { name: /saves/ })).toHaveCount(1);
   await page.getByRole('checkbox', { name: 'Bash(git add *) saves 2 prompts' }).check();
   await expect(page.getByText('3 prompts, 0 denials')).toBeVisible();
@@ -37,7 +37,7 @@ test('sessions are judged together, and ticked rules become a draft', async ({ p
   const settings = page.locator('.settings-text');
   await expect(settings).toHaveValue(/npm run test[^]*git add \*/);
   await expect(page.getByText('There is nothing to suggest.')).toBeVisible();
-  await button(page, 'Undo').click();
+  await button(page, 'Take back').click();
   await expect(page.getByText('5 prompts, 0 denials')).toBeVisible();
 
   await settings.fill('{');

@@ -5,7 +5,7 @@ import type { Suggestion } from './suggest.ts';
 const MAX_PARTNERS_NAMED = 2;
 
 export const NEVER_SUGGESTED =
-  'No rule is suggested for a call that a person rejected, for one that deletes, publishes or runs any code, or for a prompt that comes from an ask rule.';
+  'No rule is suggested for a call that a person rejected, or that seems to delete or publish. An allow rule cannot stop a prompt that comes from an ask rule.';
 
 /** Says which other rules a suggestion depends on, if any. */
 export function partnersOf({ promptsSaved, promptsSavedAlone, worksWith }: Suggestion) {

@@ -21,7 +21,7 @@ function toggle(rule: string): void {
 }
 
 export function SuggestionList({ outcome, isStale }: { outcome: Outcome; isStale: boolean }) {
-  const { suggestions, omitted } = outcome;
+  const { suggestions, omitted, promptsBefore } = outcome;
   const { rules } = useObserved(ticks);
   const { shown, showMore } = useShowMore(suggestions, PAGE, 'rules');
   const isTicked = ({ rule }: Suggestion) => rules.includes(rule);
@@ -34,7 +34,7 @@ export function SuggestionList({ outcome, isStale }: { outcome: Outcome; isStale
         {suggestions.length > 0
           ? 'Tick a rule to see the prompts that it would have saved.'
           : 'There is nothing to suggest.'}{' '}
-        {NEVER_SUGGESTED}
+        {promptsBefore > 0 && NEVER_SUGGESTED}
       </p>
       <ul className="stack plain-list">
         {listed.map((suggestion) => (
@@ -42,12 +42,11 @@ export function SuggestionList({ outcome, isStale }: { outcome: Outcome; isStale
         ))}
       </ul>
       {showMore ?? (omitted > 0 && <p className="muted">{omissionOf(omitted)}</p>)}
-      {suggestions.length > 0 && (
-        <TickedActions
-          rules={suggestions.filter(isTicked).map(({ rule }) => rule)}
-          isStale={isStale}
-        />
-      )}
+      <TickedActions
+        rules={suggestions.filter(isTicked).map(({ rule }) => rule)}
+        hasSuggestions={suggestions.length > 0}
+        isStale={isStale}
+      />
     </section>
   );
 }

@@ -1,15 +1,24 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { SETTINGS_FILES } from '../../permissions/settings/scopes.ts';
 import { withRulesAdded } from '../../policy/suggest/add-rules.ts';
 import { counted } from '../../text/counted.ts';
 import { Button } from '../controls/Button.tsx';
+import { useObserved } from '../observable.ts';
 import { ticks } from './place.ts';
 import { draft, useTrialSettings } from './trial-settings.ts';
 
+interface Props {
+  rules: string[];
+  hasSuggestions: boolean;
+  isStale: boolean;
+}
+
 /** What can be done with the suggestions that are ticked. */
-export function TickedActions({ rules, isStale }: { rules: string[]; isStale: boolean }) {
+export function TickedActions({ rules, hasSuggestions, isStale }: Props) {
   const { texts } = useTrialSettings();
   const [notice, setNotice] = useState<{ text: string; about: string }>();
+  const hasJustAdded = useObserved(draft).save.undo === 'fix';
+  const addButton = useRef<HTMLButtonElement>(null);
   const about = JSON.stringify([rules, texts]);
   const say = (text: string) => setNotice({ text, about });
   const unavailable = rules.length === 0 || isStale;
@@ -28,15 +37,28 @@ export function TickedActions({ rules, isStale }: { rules: string[]; isStale: bo
     ticks.set({ rules: [] });
   }
 
+  function takeBack() {
+    addButton.current?.focus();
+    draft.undo();
+  }
+
+  if (!hasSuggestions && !hasJustAdded && !isStale) return null;
   return (
     <div className="button-row ticked-actions">
-      <Button primary unavailable={unavailable} onClick={add}>
+      <Button ref={addButton} primary unavailable={unavailable} onClick={add}>
         Add to the project’s settings
       </Button>
       <Button unavailable={unavailable} onClick={copy}>
         Copy the ticked rules
       </Button>
-      <span role="status">{notice?.about === about && notice.text}</span>
+      <span role="status">
+        {notice?.about === about ? notice.text : hasJustAdded && 'They are in your draft.'}
+      </span>
+      {hasJustAdded && (
+        <button className="link-button" onClick={takeBack}>
+          Take back
+        </button>
+      )}
     </div>
   );
 }

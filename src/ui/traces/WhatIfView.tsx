@@ -44,7 +44,7 @@ export function WhatIfView({ reader, session, onShow, onOpen }: Props) {
               ))}
             </div>
           )}
-          {outcome.promptsBefore > 0 && <SuggestionList outcome={outcome} isStale={isStale} />}
+          <SuggestionList outcome={outcome} isStale={isStale} />
           <StoppedCalls outcome={outcome} onShow={onShow} onOpen={onOpen} />
         </div>
       ) : (
