@@ -49,7 +49,7 @@ export async function suggest(args: string[], cwd: string): Promise<number> {
   const locate = (root = location.root) => locationOfSession(root, location);
   const history = judgeHistory([...fold], { settings, mode, locate });
   const counts = countsOf(history);
-  const found = suggestFor(history);
+  const found = suggestFor(history, { logs: history.logs, brokenLines: report.skipped.broken });
   if (values.json) {
     const { suggestions, promptsSaved, omitted, doubts } = found;
     const totals = { sessions, ...counts, promptsSaved };

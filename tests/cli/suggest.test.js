@@ -55,6 +55,13 @@ test('the report names an invalid file, and a command cannot write to the termin
   expect(stdout).toContain('prompts would fall from 2 to 0');
 });
 
+test('a line that was cut off is said to be a possible rejection', () => {
+  const cut = transcript([rejected('npm test')]).slice(0, -10);
+  expect(JSON.parse(run({ 'sessions/a.jsonl': cut }, '--json').stdout).doubts).toEqual([
+    expect.stringContaining('1 line could not be read, so a suggestion might cover a rejection'),
+  ]);
+});
+
 test('the status is 1 without a transcript, and 2 for a mistake', () => {
   const files = { 'sessions/notes.txt': 'Hello' };
   expect([run(files).status, run({}).status, run(files, '--fast').status]).toEqual([1, 2, 2]);

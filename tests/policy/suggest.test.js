@@ -118,7 +118,7 @@ describe('a rejection', () => {
 
   test('counts when the session with it is not the one being judged', async () => {
     const others = await logsOf([transcript([rejected('npm test')])]);
-    expect(rulesIn(suggest(await judged([transcript(TESTS)]), others))).toEqual(EXACT);
+    expect(rulesIn(suggest(await judged([transcript(TESTS)]), { logs: others }))).toEqual(EXACT);
   });
 
   test('counts when its call is in another file, and is reported if it is in none', async () => {
@@ -210,6 +210,13 @@ test('a folder in which a secret was seen, or which holds a project, is not open
     root: '/home/ana/code/shop',
   });
   expect(rulesIn(suggest(await judged([beside])))).toEqual(['Read(~/code/a)', 'Read(~/code/b)']);
+});
+
+test('the suggestions say so if only managed rules would count', async () => {
+  const texts = { managed: '{"allowManagedPermissionRulesOnly": true}' };
+  expect((await suggested(['npm test'], { texts })).doubts).toEqual([
+    expect.stringContaining('Only the managed settings'),
+  ]);
 });
 
 test('a long list is cut, and says by how much', async () => {

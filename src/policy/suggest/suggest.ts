@@ -5,12 +5,13 @@ import { decide } from '../../permissions/decide.ts';
 import { parseCallLine } from '../../tools/call-line.ts';
 import { requestFor } from '../../tools/permission-request.ts';
 import { counted } from '../../text/counted.ts';
+import type { CallLog } from '../../traces/call-log.ts';
 import { groupBy } from '../../traces/group.ts';
 import { AddedRules, asAllowRules, withAllowRules } from '../history/added-rules.ts';
 import { doubtsAbout } from '../history/doubts.ts';
 import { timesMade, type JudgedCall, type JudgedHistory } from '../history/judged-history.ts';
 import { written } from '../history/recorded-calls.ts';
-import { rejectionsIn } from '../history/rejected-calls.ts';
+import { rejectionsIn, type Rejections } from '../history/rejected-calls.ts';
 import type { Proposal } from './proposal.ts';
 import { propose } from './propose.ts';
 
@@ -47,28 +48,42 @@ interface Saving {
   parts: string[][];
 }
 
-/** `allLogs` is searched for rejections, and may hold more sessions than the history does. */
-export function suggest(history: JudgedHistory, allLogs = history.logs): Suggestions {
-  const rejections = rejectionsIn(allLogs);
+/** What was read, which may be more than the sessions that are being judged. */
+export interface Loaded {
+  logs: CallLog[];
+  /** How many lines were skipped because they are not JSON. */
+  brokenLines?: number;
+}
+
+/** Everything that was `loaded` is searched for rejections. */
+export function suggest(history: JudgedHistory, loaded: Loaded = history): Suggestions {
+  const rejections = rejectionsIn(loaded.logs);
   const proposals = propose(history, rejections.calls);
   const best = withoutWarnings(proposals.slice(0, MAX_SUGGESTIONS));
   const savings = savingsBy(best, history);
-
-  const doubts = doubtsAbout(history, allLogs);
-  if (rejections.unknown > 0)
-    doubts.push(
-      `The files record ${counted(rejections.unknown, 'rejection')} without the call, so a suggestion might cover that.`,
-    );
-  if (history.settings.ruleScopes.every((scope) => scope === 'managed'))
-    doubts.push('Only the managed settings’ rules count, so a suggestion would have to go there.');
   return {
     suggestions: best
       .flatMap((proposal) => suggestionFor(proposal, savings, history) ?? [])
       .sort((a, b) => b.promptsSaved - a.promptsSaved || b.promptsSavedAlone - a.promptsSavedAlone),
     promptsSaved: promptsIn(savings),
     omitted: Math.max(0, proposals.length - MAX_SUGGESTIONS),
-    doubts,
+    doubts: [...doubtsAbout(history, loaded.logs), ...cautions(history, loaded, rejections)],
   };
+}
+
+function cautions(
+  { settings }: JudgedHistory,
+  { brokenLines = 0 }: Loaded,
+  { unknown }: Rejections,
+) {
+  return [
+    brokenLines > 0 &&
+      `${counted(brokenLines, 'line')} could not be read, so a suggestion might cover a rejection that is there.`,
+    unknown > 0 &&
+      `The files record ${counted(unknown, 'rejection')} without the call, so a suggestion might cover that.`,
+    settings.ruleScopes.every((scope) => scope === 'managed') &&
+      'Only the managed settings’ rules count, so a suggestion would have to go there.',
+  ].filter((caution) => typeof caution === 'string');
 }
 
 /** A rule that the advice would warn about is never suggested. */

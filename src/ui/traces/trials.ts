@@ -7,7 +7,7 @@ import { judgeHistory, type JudgedHistory } from '../../policy/history/judged-hi
 import { countsOf, whatIf, type WhatIf } from '../../policy/history/what-if.ts';
 import { suggest, type Suggestions } from '../../policy/suggest/suggest.ts';
 import { callLogOf, type CallLog } from '../../traces/call-log.ts';
-import type { Trace } from '../../traces/trace.ts';
+import type { ImportResult } from '../../traces/trace.ts';
 
 export interface Trial {
   /** The index of the one session to judge. Without it, all are judged together. */
@@ -32,9 +32,11 @@ interface Judged {
 
 export class Trials {
   readonly #logs: CallLog[];
+  readonly #brokenLines: number;
   readonly #latest: Partial<Record<'one' | 'all', Judged>> = {};
 
-  constructor(traces: Trace[]) {
+  constructor({ traces, skipped }: ImportResult) {
+    this.#brokenLines = skipped.broken;
     this.#logs = traces.map(callLogOf);
   }
 
@@ -62,6 +64,7 @@ export class Trials {
     const logs = session === undefined ? this.#logs : this.#logs.slice(session, session + 1);
     const locate = locator(this.#logs, home);
     const history = judgeHistory(logs, { settings: mergeSettings(texts), mode, locate });
-    return (this.#latest[scope] = { key, history, suggestions: suggest(history, this.#logs) });
+    const suggestions = suggest(history, { logs: this.#logs, brokenLines: this.#brokenLines });
+    return (this.#latest[scope] = { key, history, suggestions });
   }
 }

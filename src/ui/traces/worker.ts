@@ -117,7 +117,7 @@ const reader = {
   /** `ticked` holds the suggested rules to try on top of the settings. */
   async whatIf(trial: Trial, ticked: string[]) {
     const { Trials } = await import('./trials.ts');
-    trials ??= new Trials(imported.traces);
+    trials ??= new Trials(imported);
     return trials.outcomeOf(trial, ticked);
   },
 };
