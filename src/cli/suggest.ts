@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { homeOf, type Location } from '../permissions/location.ts';
-import { judgeHistory } from '../policy/history/judged-history.ts';
+import { JudgedHistory } from '../policy/history/judged-history.ts';
 import { countsOf, type Counts } from '../policy/history/what-if.ts';
 import {
   suggest as suggestFor,
@@ -10,7 +10,6 @@ import {
 } from '../policy/suggest/suggest.ts';
 import { excerptOf, NEVER_SUGGESTED, omissionOf, partnersOf } from '../policy/suggest/wording.ts';
 import { counted } from '../text/counted.ts';
-import type { CallLog } from '../traces/call-log.ts';
 import { remarksOn } from '../traces/report.ts';
 import { isWithin } from '../workspace/paths.ts';
 import { printJson, printLines, section } from './output.ts';
@@ -30,11 +29,9 @@ export async function suggest(args: string[], cwd: string): Promise<number> {
     );
   const { settings, mode, location } = readProject(values, cwd);
   const paths = positionals.map((path) => resolve(cwd, path));
-  const { fold, sessions, ...report } = await foldSessions(
-    paths,
-    'calls',
-    () => new Set<CallLog>(),
-  );
+  const locate = (root = location.root) => locationOfSession(root, location);
+  const start = () => new JudgedHistory({ settings, mode, locate });
+  const { fold: history, sessions, ...report } = await foldSessions(paths, 'calls', start);
 
   const warnings = [
     ...report.refused.map(({ name, why }) => `${name} ${why}.`),
@@ -46,8 +43,6 @@ export async function suggest(args: string[], cwd: string): Promise<number> {
     return 1;
   }
 
-  const locate = (root = location.root) => locationOfSession(root, location);
-  const history = judgeHistory([...fold], { settings, mode, locate });
   const counts = countsOf(history);
   const found = suggestFor(history, { logs: history.logs, brokenLines: report.skipped.broken });
   if (values.json) {

@@ -1,6 +1,6 @@
 import { mergeSettings } from '../../src/permissions/settings/settings.ts';
 import { locator } from '../../src/policy/history/homes.ts';
-import { judgeHistory } from '../../src/policy/history/judged-history.ts';
+import { JudgedHistory } from '../../src/policy/history/judged-history.ts';
 import { savedRunReader } from '../../src/storage/trace/reader.ts';
 import { callLogOf } from '../../src/traces/call-log.ts';
 import { importTraces, sourceOf } from '../../src/traces/import/index.ts';
@@ -48,5 +48,5 @@ export async function logsOf(texts) {
 export async function judged(transcripts, { texts, mode, home, ...permissions } = {}) {
   const logs = await logsOf(transcripts);
   const settings = mergeSettings(texts ?? { project: JSON.stringify({ permissions }) });
-  return judgeHistory(logs, { settings, mode, locate: locator(logs, home) });
+  return new JudgedHistory({ settings, mode, locate: locator(logs, home) }, logs);
 }

@@ -11,7 +11,8 @@ import { isCommand, splitLine } from './split.ts';
 
 export function subjectsOfLine(written: string, context: PolicyContext): Subject[] {
   const text = written.trim();
-  const split = splitLine(written, context.parseShell);
+  const split = context.splitLines?.get(written) ?? splitLine(written, context.parseShell);
+  context.splitLines?.set(written, split);
   const { pieces, isChain, complication } = split;
   const obstacle =
     split.obstacle ?? (setsVariableTooSoon(split, context) ? 'assignment' : undefined);

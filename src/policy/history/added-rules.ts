@@ -6,6 +6,7 @@ import { SETTINGS_FILES } from '../../permissions/settings/scopes.ts';
 import type { Settings } from '../../permissions/settings/settings.ts';
 import { allowStage } from '../../permissions/stages/allow.ts';
 import type { Subject } from '../../permissions/subject.ts';
+import { groupBy } from '../../traces/group.ts';
 
 /** Reads allow rules as if they were in the local settings, where a `/` starts from the project. */
 export function asAllowRules(texts: string[]): Rule[] {
@@ -21,38 +22,60 @@ export const withAllowRules = (settings: Settings, allow: Rule[]): Settings => (
   rules: { ...settings.rules, allow },
 });
 
+/** A suggested rule can allow only one kind of subject, so the others need not be tried against it. */
+function kindAllowedBy({ tool }: Rule): Subject['kind'] {
+  if (tool === 'Bash') return 'command';
+  return tool === 'Read' || tool === 'Edit' ? 'path' : 'tool';
+}
+
 export class AddedRules {
-  readonly #settings: Settings;
-  readonly #without = new Map<Rule, AddedRules>();
+  readonly #ofKind = new Map<Subject['kind'], RuleList>();
 
-  constructor(settings: Settings, rules: Rule[]) {
-    this.#settings = withAllowRules(settings, rules);
+  constructor(settings: Settings, added: Rule[]) {
+    for (const [kind, rules] of groupBy(added, kindAllowedBy))
+      this.#ofKind.set(kind, { settings: withAllowRules(settings, rules), without: new Map() });
   }
 
-  /** The first of these rules that allows a subject. */
-  find(subject: Subject, context: CallContext): Rule | undefined {
-    const trial = { ...context, settings: this.#settings };
-    // A path answers from the settings that it was resolved under.
-    const same =
-      subject.kind === 'path' ? { ...subject, file: subject.file.under(trial) } : subject;
-    const { evidence } = allowStage(same, trial);
-    return evidence.code === 'rule' ? evidence.rule : undefined;
+  allows(subject: Subject, context: CallContext): boolean {
+    const list = this.#ofKind.get(subject.kind);
+    return list !== undefined && findRule(list, subject, context) !== undefined;
   }
 
-  /** Every one of these rules that allows a subject. */
+  /** Every one of these rules that allows a subject. The engine names only one at a time. */
   findAll(subject: Subject, context: CallContext): string[] {
-    const rule = this.find(subject, context);
-    return rule ? [rule.text, ...this.#allBut(rule).findAll(subject, context)] : [];
+    const found: string[] = [];
+    for (let list = this.#ofKind.get(subject.kind); list;) {
+      const rule = findRule(list, subject, context);
+      if (rule) found.push(rule.text);
+      list = rule && without(list, rule);
+    }
+    return found;
   }
+}
 
-  #allBut(rule: Rule): AddedRules {
-    const others =
-      this.#without.get(rule) ??
-      new AddedRules(
-        this.#settings,
-        this.#settings.rules.allow.filter((other) => other !== rule),
-      );
-    this.#without.set(rule, others);
-    return others;
-  }
+/** The engine indexes each list of rules that it meets, so the shorter lists are kept for reuse. */
+interface RuleList {
+  settings: Settings;
+  without: Map<Rule, RuleList>;
+}
+
+function without({ settings, without: known }: RuleList, rule: Rule): RuleList | undefined {
+  if (settings.rules.allow.length === 1) return undefined;
+  const list = known.get(rule) ?? {
+    settings: withAllowRules(
+      settings,
+      settings.rules.allow.filter((other) => other !== rule),
+    ),
+    without: new Map(),
+  };
+  known.set(rule, list);
+  return list;
+}
+
+function findRule({ settings }: RuleList, subject: Subject, context: CallContext) {
+  const trial = { ...context, settings };
+  // A path answers from the settings that it was resolved under.
+  const same = subject.kind === 'path' ? { ...subject, file: subject.file.under(trial) } : subject;
+  const { evidence } = allowStage(same, trial);
+  return evidence.code === 'rule' ? evidence.rule : undefined;
 }

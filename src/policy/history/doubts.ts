@@ -11,7 +11,8 @@ function missingSubagents(logs: CallLog[], allLogs: CallLog[]): number {
 
 /** Returns a sentence for each thing that may make the counts wrong. Backticks mark code. */
 export function doubtsAbout(history: JudgedHistory, allLogs = history.logs): string[] {
-  const { settings, logs, tooLong } = history;
+  const { settings, logs } = history;
+  const { tooLong } = history.unjudged;
   const subagents = missingSubagents(logs, allLogs);
   const unmatched = logs.reduce((sum, { resultsWithoutCall }) => sum + resultsWithoutCall, 0);
   const projects = new Set(logs.map(({ root }) => root).filter(Boolean)).size;

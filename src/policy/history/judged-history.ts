@@ -5,15 +5,11 @@ import { judgeSubjects } from '../../permissions/decide.ts';
 import type { Mode, Verdict } from '../../permissions/decision.ts';
 import { anchorsOf, type Location } from '../../permissions/location.ts';
 import { effectiveMode, type Settings } from '../../permissions/settings/settings.ts';
+import type { SplitLine } from '../../permissions/shell/split.ts';
 import type { Subject } from '../../permissions/subject.ts';
 import { parseShell } from '../../shell-syntax/parse.ts';
 import type { CallLog } from '../../traces/call-log.ts';
-import {
-  gatherCalls,
-  type DistinctCall,
-  type GatheredCalls,
-  type RecordedCall,
-} from './recorded-calls.ts';
+import { CallGatherer, type DistinctCall, type RecordedCall } from './recorded-calls.ts';
 
 export interface Policy {
   settings: Settings;
@@ -32,34 +28,48 @@ export interface JudgedCall extends DistinctCall {
   unapproved?: Subject[];
 }
 
-export interface JudgedHistory extends GatheredCalls {
-  calls: JudgedCall[];
-  logs: CallLog[];
-  settings: Settings;
-  contextOf(call: RecordedCall): CallContext;
-}
+/** Sessions are added one at a time, so that some can be judged while others are still being read. */
+export class JudgedHistory {
+  readonly settings: Settings;
+  readonly logs: CallLog[] = [];
+  readonly calls: JudgedCall[] = [];
+  readonly #policy: Policy;
+  readonly #gatherer: CallGatherer;
+  readonly #contexts = new Map<string, PolicyContext>();
+  readonly #splitLines = new Map<string, SplitLine>();
 
-export function judgeHistory(logs: CallLog[], policy: Policy): JudgedHistory {
-  const { settings } = policy;
-  const contextOf = contextsUnder(policy);
-  const gathered = gatherCalls(logs, settings);
-  const calls = gathered.calls.map((call) => Object.assign(call, verdictOn(contextOf(call))));
-  return { ...gathered, calls, logs, settings, contextOf };
-}
+  constructor(policy: Policy, logs: CallLog[] = []) {
+    this.#policy = policy;
+    this.settings = policy.settings;
+    this.#gatherer = new CallGatherer(policy.settings);
+    for (const log of logs) this.add(log);
+  }
 
-function contextsUnder({ settings, mode, locate }: Policy): JudgedHistory['contextOf'] {
-  const known = new Map<string, PolicyContext>();
-  return ({ request, root, cwd }) => {
+  /** The counts of the calls that could not be judged. */
+  get unjudged(): Pick<CallGatherer, 'notModelled' | 'tooLong'> {
+    const { notModelled, tooLong } = this.#gatherer;
+    return { notModelled, tooLong };
+  }
+
+  add(log: CallLog): void {
+    for (const call of this.#gatherer.add(log, this.logs.length))
+      this.calls.push(Object.assign(call, verdictOn(this.contextOf(call))));
+    this.logs.push(log);
+  }
+
+  contextOf({ request, root, cwd }: RecordedCall): CallContext {
+    const { settings, mode, locate } = this.#policy;
     const key = `${root}\0${cwd}`;
-    const context = known.get(key) ?? {
+    const context = this.#contexts.get(key) ?? {
       ...anchorsOf({ ...locate(root), cwd }),
       mode: effectiveMode(settings, mode),
       settings,
       parseShell,
+      splitLines: this.#splitLines,
     };
-    known.set(key, context);
+    this.#contexts.set(key, context);
     return { request, ...context };
-  };
+  }
 }
 
 function verdictOn(context: CallContext): Pick<JudgedCall, 'verdict' | 'unapproved'> {

@@ -21,14 +21,6 @@ export interface DistinctCall extends RecordedCall {
   session: number;
 }
 
-export interface GatheredCalls {
-  calls: DistinctCall[];
-  /** How many calls were to tools that the engine does not know. */
-  notModelled: number;
-  /** How many calls were too long for the importer to keep whole. */
-  tooLong: number;
-}
-
 /** The command, path, address or name that a rule would be matched against. */
 export function targetOf({ tool, input, access }: PermissionRequest): string {
   if (access.kind === 'command') return access.command;
@@ -53,43 +45,74 @@ function parametersIn({ rules }: Settings): string[] {
   return [...new Set(names)].filter((name) => name !== undefined);
 }
 
-export function gatherCalls(logs: CallLog[], settings: Settings): GatheredCalls {
-  const parameters = parametersIn(settings);
-  const isNew = copyDetector();
-  const distinct = new Map<string, DistinctCall>();
-  const left = { notModelled: 0, tooLong: 0 };
+type ByTarget = Map<string, DistinctCall>;
 
-  function add({ id, name, input, cwd }: LoggedCall, root: string | undefined, session: number) {
-    const request = requestFor(name, input);
-    if (!request) return void left.notModelled++;
-    const target = targetOf(request);
-    if (isCutShort(target)) return void left.tooLong++;
+export class CallGatherer {
+  /** How many calls were to tools that the engine does not know. */
+  notModelled = 0;
+  /** How many calls were too long for the importer to keep whole. */
+  tooLong = 0;
+  readonly #parameters: string[];
+  /** The distinct calls, by directory, then by tool, and then by target. */
+  readonly #known = new Map<string, Map<string, ByTarget>>();
+  readonly #firstResponseWith = new Map<string, string>();
+  readonly #reusedIds = new Set<string>();
 
-    const values = parameters.map((parameter) => JSON.stringify(Object(input)[parameter]));
-    const key = [root, cwd, request.tool, target, ...values].join('\0');
-    const known = distinct.get(key);
-    if (known) known.ids.push(id);
-    else distinct.set(key, { request, root, cwd: cwd ?? root, ids: [id], session });
+  constructor(settings: Settings) {
+    this.#parameters = parametersIn(settings);
   }
 
-  logs.forEach(({ calls, root, format }, session) => {
+  /** Adds a session's calls, and returns those that are unlike any before them. */
+  add({ calls, root, format }: CallLog, session: number): DistinctCall[] {
     // These formats number their calls afresh in each file.
     const scope = format === 'sandbox' || format === 'hooks' ? `${session} ` : '';
-    for (const call of calls) if (isNew(scope + call.id, call.messageId)) add(call, root, session);
-  });
-  return { calls: [...distinct.values()], ...left };
+    const atRoot = entryOf(this.#known, `${root}`);
+    const fresh: DistinctCall[] = [];
+    for (const call of calls) {
+      const request = this.#isCopy(scope + call.id, call.messageId) ? undefined : this.#read(call);
+      if (!request) continue;
+      const byTool = call.cwd ? entryOf(this.#known, `${root}\0${call.cwd}`) : atRoot;
+      const byTarget = entryOf(byTool, request.tool);
+      const key = this.#keyOf(request);
+      if (byTarget.get(key)?.ids.push(call.id)) continue;
+      const distinct = { request, root, cwd: call.cwd ?? root, ids: [call.id], session };
+      byTarget.set(key, distinct);
+      fresh.push(distinct);
+    }
+    return fresh;
+  }
+
+  /** A resumed session copies the calls before it. But some relays use an id again for a new call. */
+  #isCopy(id: string, messageId = ''): boolean {
+    const first = this.#firstResponseWith.get(id);
+    if (first === undefined) {
+      this.#firstResponseWith.set(id, messageId);
+      return false;
+    }
+    const key = `${messageId} ${id}`;
+    if (!first || !messageId || first === messageId || this.#reusedIds.has(key)) return true;
+    this.#reusedIds.add(key);
+    return false;
+  }
+
+  #read({ name, input }: LoggedCall): PermissionRequest | undefined {
+    const request = requestFor(name, input);
+    if (!request) this.notModelled++;
+    else if (isCutShort(targetOf(request))) this.tooLong++;
+    else return request;
+    return undefined;
+  }
+
+  #keyOf(request: PermissionRequest): string {
+    const fields: Record<string, unknown> = Object(request.input);
+    const present = this.#parameters.filter((name) => Object.hasOwn(fields, name));
+    if (present.length === 0) return targetOf(request);
+    return JSON.stringify([targetOf(request), present.map((name) => [name, fields[name]])]);
+  }
 }
 
-/**
- * A resumed session holds a copy of the calls before it. A call is new if its id is, or if another
- * response has used that id for a call of its own.
- */
-function copyDetector(): (id: string, messageId?: string) => boolean {
-  const responsesWith = new Map<string, (string | undefined)[]>();
-  return (id, messageId) => {
-    const earlier = responsesWith.get(id) ?? [];
-    const isCopy = earlier.length > 0 && (!messageId || !earlier[0] || earlier.includes(messageId));
-    if (!isCopy) responsesWith.set(id, earlier.concat(messageId));
-    return !isCopy;
-  };
+function entryOf<Value>(maps: Map<string, Map<string, Value>>, key: string): Map<string, Value> {
+  const entry = maps.get(key) ?? new Map<string, Value>();
+  if (entry.size === 0) maps.set(key, entry);
+  return entry;
 }

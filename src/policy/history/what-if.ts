@@ -44,14 +44,13 @@ export interface WhatIf extends Counts {
 const withVerdict = (calls: JudgedCall[], wanted: Verdict) =>
   calls.filter(({ verdict }) => verdict === wanted);
 
-export function countsOf({ calls, notModelled, tooLong }: JudgedHistory): Counts {
+export function countsOf({ calls, unjudged }: Pick<JudgedHistory, 'calls' | 'unjudged'>): Counts {
   const count = (verdict: Verdict) => timesMade(withVerdict(calls, verdict));
   return {
     prompts: count('ask'),
     denials: count('deny'),
     allowed: count('allow'),
-    notModelled,
-    tooLong,
+    ...unjudged,
   };
 }
 
@@ -60,7 +59,7 @@ export function whatIf(history: JudgedHistory, suggested: string[] = []): WhatIf
   const rules = asAllowRules(suggested);
   const added = new AddedRules(history.settings, rules);
   const isSaved = (call: JudgedCall) =>
-    call.unapproved?.every((subject) => added.find(subject, history.contextOf(call)));
+    call.unapproved?.every((subject) => added.allows(subject, history.contextOf(call)));
   const calls = history.calls.map((call): JudgedCall =>
     rules.length > 0 && isSaved(call) ? { ...call, verdict: 'allow' } : call,
   );
@@ -69,7 +68,7 @@ export function whatIf(history: JudgedHistory, suggested: string[] = []): WhatIf
   const settings = withAllowRules(history.settings, [...history.settings.rules.allow, ...rules]);
   const idsOf = (verdict: Verdict) => withVerdict(stopped, verdict).flatMap(({ ids }) => ids);
   return {
-    ...countsOf({ ...history, calls }),
+    ...countsOf({ calls, unjudged: history.unjudged }),
     stopped: stopped.slice(0, MAX_LISTED).map((call) => {
       const { request, verdict, session, ids } = call;
       const { summary } = decide(request, settings, history.contextOf(call));

@@ -11,18 +11,20 @@ import { toolRules } from './tool-rules.ts';
 
 /** Returns the proposals that would help with any prompt, those that promise most first. */
 export function propose(history: JudgedHistory, rejectedCalls: RecordedCall[]): Proposal[] {
-  const { calls, contextOf } = history;
+  const { calls } = history;
   const prompts = calls.flatMap((call) => {
     if (!call.unapproved) return [];
-    const context = contextOf(call);
+    const context = history.contextOf(call);
     return { call, sightings: call.unapproved.map((subject) => ({ subject, context })) };
   });
   const seen = prompts.flatMap(({ sightings }) => sightings);
   const rejected = rejectedCalls
-    .map(contextOf)
+    .map((call) => history.contextOf(call))
     .flatMap((context) => judgeSubjects(context).map(({ subject }) => ({ subject, context })));
   const byProject = groupBy([...calls, ...rejectedCalls], ({ root }) => root);
-  const projects = [...byProject.values()].flatMap(([call]) => (call ? contextOf(call) : []));
+  const projects = [...byProject.values()].flatMap(([call]) =>
+    call ? history.contextOf(call) : [],
+  );
 
   const proposals = [
     ...commandRules(ofKind(seen, 'command'), ofKind(rejected, 'command')),

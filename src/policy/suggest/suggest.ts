@@ -97,10 +97,12 @@ function withoutWarnings(proposals: Proposal[]): Proposal[] {
 
 const promptsIn = (savings: Saving[]) => timesMade(savings.map(({ call }) => call));
 
-function savingsBy(proposals: Proposal[], { calls, settings, contextOf }: JudgedHistory): Saving[] {
-  const added = new AddedRules(settings, asAllowRules(proposals.map(({ rule }) => rule)));
-  return calls.flatMap((call) => {
-    const parts = call.unapproved?.map((subject) => added.findAll(subject, contextOf(call)));
+function savingsBy(proposals: Proposal[], history: JudgedHistory): Saving[] {
+  const added = new AddedRules(history.settings, asAllowRules(proposals.map(({ rule }) => rule)));
+  return history.calls.flatMap((call) => {
+    const parts = call.unapproved?.map((subject) =>
+      added.findAll(subject, history.contextOf(call)),
+    );
     return parts?.every((rules) => rules.length > 0) ? { call, parts } : [];
   });
 }

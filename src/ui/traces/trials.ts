@@ -3,7 +3,7 @@
 import type { Mode } from '../../permissions/decision.ts';
 import { mergeSettings, type SettingsTexts } from '../../permissions/settings/settings.ts';
 import { locator, usualHome } from '../../policy/history/homes.ts';
-import { judgeHistory, type JudgedHistory } from '../../policy/history/judged-history.ts';
+import { JudgedHistory } from '../../policy/history/judged-history.ts';
 import { countsOf, whatIf, type WhatIf } from '../../policy/history/what-if.ts';
 import { suggest, type Suggestions } from '../../policy/suggest/suggest.ts';
 import { callLogOf, type CallLog } from '../../traces/call-log.ts';
@@ -63,7 +63,7 @@ export class Trials {
 
     const logs = session === undefined ? this.#logs : this.#logs.slice(session, session + 1);
     const locate = locator(this.#logs, home);
-    const history = judgeHistory(logs, { settings: mergeSettings(texts), mode, locate });
+    const history = new JudgedHistory({ settings: mergeSettings(texts), mode, locate }, logs);
     const suggestions = suggest(history, { logs: this.#logs, brokenLines: this.#brokenLines });
     return (this.#latest[scope] = { key, history, suggestions });
   }
