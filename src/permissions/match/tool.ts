@@ -1,4 +1,4 @@
-import type { PermissionRequest } from '../decision.ts';
+import type { Access, PermissionRequest } from '../decision.ts';
 import type { Rule } from '../rule.ts';
 import { matchesWildcard } from './wildcard.ts';
 
@@ -18,6 +18,15 @@ export function hostOf(url: string): string {
   return URL.canParse(url) ? new URL(url).hostname.replace(/\.$/, '') : '';
 }
 
+const hosts = new WeakMap<Access, string>();
+
+/** A fetch is tried against every domain rule, and its address is parsed only once. */
+function hostFetchedBy(access: Access & { url: string }): string {
+  const host = hosts.get(access) ?? hostOf(access.url);
+  hosts.set(access, host);
+  return host;
+}
+
 /** Whether a rule matches this call by its domain, its subagent, its skill or a parameter. */
 export function coversCall(rule: Rule, { tool, input, access }: PermissionRequest): boolean {
   const { specifier } = rule;
@@ -29,7 +38,7 @@ export function coversCall(rule: Rule, { tool, input, access }: PermissionReques
 
   const [, key, value = ''] = /^(\w+):(.*)$/s.exec(specifier) ?? [];
   if (access.kind === 'fetch' && key === 'domain') {
-    return coversHost(value.toLowerCase().replace(/\.$/, ''), hostOf(access.url));
+    return coversHost(value.toLowerCase().replace(/\.$/, ''), hostFetchedBy(access));
   }
   const byParameter = key !== undefined && rule.list !== 'allow' && !MAIN_FIELDS.has(key);
   return byParameter && Object.hasOwn(fields, key) && matchesWildcard(value, String(fields[key]));
@@ -37,6 +46,7 @@ export function coversCall(rule: Rule, { tool, input, access }: PermissionReques
 
 /** A star stays within one label of a host's name, unless it is the whole first label. */
 function coversHost(domain: string, host: string): boolean {
+  if (!domain.includes('*')) return domain === host;
   const [patterns, labels] = [domain.split('.').reverse(), host.split('.').reverse()];
   const fitsDepth =
     patterns.at(-1) === '*' ? labels.length >= patterns.length : labels.length === patterns.length;
