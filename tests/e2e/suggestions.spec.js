@@ -37,7 +37,7 @@ test('sessions are judged together, and ticked rules become a draft', async ({ p
   const settings = page.locator('.settings-text');
   await expect(settings).toHaveValue(/npm run test[^]*git add \*/);
   await expect(page.getByText('There is nothing to suggest.')).toBeVisible();
-  await button(page, 'Take back').click();
+  await button(page, 'Take them out').click();
   await expect(page.getByText('5 prompts, 0 denials')).toBeVisible();
 
   await settings.fill('{');

@@ -8,7 +8,7 @@ export function HomeField({ inferred }: { inferred?: string }) {
   const hint = useId();
   const isInvalid = home !== '' && !isFullPath(home);
   return (
-    <div className="home-field">
+    <div>
       <label>
         Home directory
         <input

@@ -32,7 +32,7 @@ export default function Overview({
       <section aria-label="Sessions">
         <div className="viewer-head button-row spread">
           <p>
-            <strong>All {counted(sessions.length, 'session')} together</strong>{' '}
+            <strong>{counted(sessions.length, 'session')}, all together</strong>{' '}
             {projects > 1 && <span className="muted">from {counted(projects, 'project')}</span>}
           </p>
           <span className="button-row">

@@ -17,7 +17,7 @@ interface Props {
 export function TickedActions({ rules, hasSuggestions, isStale }: Props) {
   const { texts } = useTrialSettings();
   const [notice, setNotice] = useState<{ text: string; about: string }>();
-  const hasJustAdded = useObserved(draft).save.undo === 'fix';
+  const hasJustAdded = useObserved(draft).save.undo === 'fix' && rules.length === 0;
   const addButton = useRef<HTMLButtonElement>(null);
   const about = JSON.stringify([rules, texts]);
   const say = (text: string) => setNotice({ text, about });
@@ -51,14 +51,17 @@ export function TickedActions({ rules, hasSuggestions, isStale }: Props) {
       <Button unavailable={unavailable} onClick={copy}>
         Copy the ticked rules
       </Button>
-      <span role="status">
-        {notice?.about === about ? notice.text : hasJustAdded && 'They are in your draft.'}
-      </span>
-      {hasJustAdded && (
-        <button className="link-button" onClick={takeBack}>
-          Take back
-        </button>
-      )}
+      <p>
+        <span role="status">
+          {notice?.about === about && notice.text}
+          {hasJustAdded && 'The rules were added to your draft.'}
+        </span>{' '}
+        {hasJustAdded && (
+          <button className="link-button" onClick={takeBack}>
+            Take them out
+          </button>
+        )}
+      </p>
     </div>
   );
 }

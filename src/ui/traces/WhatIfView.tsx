@@ -66,7 +66,9 @@ function Counts({ outcome, isStale }: { outcome: Outcome; isStale: boolean }) {
         allowed
         {notModelled > 0 && `; ${formatInteger(notModelled)} not modelled`}.
       </p>
-      {promptsBefore > 0 && <progress aria-hidden value={prompts} max={promptsBefore} />}
+      {promptsBefore > 0 && (
+        <progress aria-hidden data-tone="ask" value={prompts} max={promptsBefore} />
+      )}
       <p className="muted">
         {isStale
           ? 'Judging the calls again…'
