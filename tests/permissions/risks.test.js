@@ -19,6 +19,18 @@ test.each([
   ['rm -f', 'deletes'],
   ['gh api', 'publishes'],
   ['gh pr view', undefined],
+  ['uv run --frozen', 'runs-anything'],
+  ['uv run --with rich python', 'runs-anything'],
+  ['uv run --frozen pytest', undefined],
+  ['npm', 'runs-anything'],
+  ['npm run', undefined],
+  ['npm --version', undefined],
+  ['python3 --version', undefined],
+  ['sed -n', 'runs-anything'],
+  ['find .', 'runs-anything'],
+  ['git branch', 'deletes'],
+  ['git branch --list', undefined],
+  ['git config --get', undefined],
 ])('with anything after it, `%s` has the risk %s', (start, risk) => {
   expect(riskOfOpenEnded(start.split(' '))?.risk).toBe(risk);
 });

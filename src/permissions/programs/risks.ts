@@ -11,17 +11,23 @@ export interface RiskyCommand {
   risk: Risk;
   /** The command that carries the risk, such as `git push` for the rule `git *`. */
   command: string;
+  /** Set for an everyday command, which does harm only in a rare form, as `git branch -D` does. */
+  isRoutine?: true;
 }
 
 const listed = (risk: Risk, commands: string): RiskyCommand[] =>
   commands.split(',').map((command) => ({ risk, command: wordsIn(command).join(' ') }));
+
+const routine = (risk: Risk, commands: string): RiskyCommand[] =>
+  listed(risk, commands).map((each) => ({ ...each, isRoutine: true }));
 
 /** Each of these runs the program or the script that is named next, as in `npx eslint`. */
 const RUNNERS = listed(
   'runs-anything',
   `npx, pnpx, bunx, uvx, npm exec, npm x, pnpm exec, pnpm dlx, yarn dlx, yarn exec, bun x, uv run,
   uv tool run, pipx run, poetry run, pipenv run, pdm run, hatch run, conda run, bundle exec,
-  mise exec, deno run, go run, make, just, source, ., java, ts-node, pypy, fish, pwsh, powershell, cmd`,
+  mise exec, deno run, go run, make, just, source, ., java, ts-node, pypy, fish, pwsh, powershell, cmd,
+  bun run, direnv exec, nix run, dotenv, cross-env, wsl`,
 );
 
 /** These stay risky whatever follows them. */
@@ -30,26 +36,36 @@ const ALWAYS_RISKY = [
     'runs-anything',
     `sudo, doas, su, eval, ssh, awk, gawk, parallel, docker run, docker exec, docker compose run,
     docker compose exec, docker-compose run, docker-compose exec, podman run, podman exec,
-    kubectl exec, kubectl run, git config, git rebase, git bisect run, git submodule foreach`,
+    kubectl exec, kubectl run, git config, git bisect run, git submodule foreach, git difftool, tmux, screen,
+    nix-shell, mawk`,
   ),
   ...listed(
     'deletes',
-    `rm, rmdir, unlink, shred, truncate, dd, trash, rimraf, del, dropdb, git clean, git rm,
-    git reset, git restore, git checkout, git branch, git tag, git stash drop, git stash clear,
-    git worktree remove, docker rm, docker rmi, docker system prune, docker volume rm,
+    `rm, unlink, shred, truncate, dd, trash, rimraf, del, dropdb, git clean, git reset,
+    docker rm, docker rmi, docker system prune, docker volume rm,
     docker volume prune, docker compose down, kubectl delete, helm uninstall, terraform destroy,
     gh repo delete, aws s3 rm`,
   ),
   ...listed(
     'publishes',
     `git push, curl, wget, scp, sftp, rsync, nc, gh api, gh gist create, gh release create,
-    gh release upload, gh repo create, gh pr create, gh pr merge, gh pr comment, gh issue create,
-    gh issue comment, npm publish, npm unpublish, pnpm publish, yarn publish, bun publish,
+    gh release upload, gh repo create, gh pr merge, npm publish, npm unpublish, pnpm publish, yarn publish, bun publish,
     cargo publish, uv publish, poetry publish, twine upload, gem push, docker push, kubectl apply,
     helm install, helm upgrade, terraform apply, aws s3 cp, aws s3 sync, vercel, netlify deploy,
     wrangler deploy, fly deploy, firebase deploy`,
   ),
+  ...routine('runs-anything', 'find, sed, git rebase'),
+  ...routine(
+    'deletes',
+    `rmdir, git rm, git restore, git checkout, git branch, git tag, git stash drop, git stash clear,
+    git worktree remove`,
+  ),
+  ...routine('publishes', 'gh pr create, gh pr comment, gh issue create, gh issue comment'),
 ];
+
+/** A command that starts like this only prints, whatever follows. */
+const ONLY_PRINTS =
+  /^(\S+ --(version|help)|(node|npm|pnpm|yarn) -v|git (branch|tag) (-l|--list|--show-current)|git config (-l|--list|--get\S*))( |$)/;
 
 /** `/usr/bin/python3.12` counts as `python`. */
 const plainName = (name: string) => basename(name).replace(/(?<=[a-z])[\d.]*(\.exe)?$/, '');
@@ -58,6 +74,12 @@ const plainName = (name: string) => basename(name).replace(/(?<=[a-z])[\d.]*(\.e
 function withoutLeadingOptions([name = '', ...args]: string[]): string[] {
   const valued = '-C -c -f -n --git-dir --work-tree --prefix --filter --context --namespace';
   return [plainName(name), ...splitArguments(args, valued, true).operands];
+}
+
+/** The command that a runner is given, without the runner's own options. */
+function commandAfter(runner: RiskyCommand, words: string[]): string[] {
+  const valued = '-p -n --package --with --python --project --directory --group --extra --name';
+  return splitArguments(words.slice(wordsIn(runner.command).length), valued, true).operands;
 }
 
 /** Whether two lists of words agree for as long as both last. */
@@ -78,6 +100,7 @@ export function runsOthers(words: string[]): boolean {
  * `git`, that is to run any program. For `git status` and `npx eslint`, it finds nothing.
  */
 export function riskOfOpenEnded(words: string[]): RiskyCommand | undefined {
+  if (ONLY_PRINTS.test(words.join(' '))) return undefined;
   const plain = withoutLeadingOptions(words);
   const [name = ''] = plain;
   const args = words.slice(1);
@@ -85,7 +108,7 @@ export function riskOfOpenEnded(words: string[]): RiskyCommand | undefined {
 
   const runner = RUNNERS.find(({ command }) => overlap(wordsIn(command), plain));
   if (runner) {
-    const inner = plain.slice(wordsIn(runner.command).length);
+    const inner = commandAfter(runner, plain);
     return inner.length === 0 ? runner : riskOfOpenEnded(inner);
   }
   const risky = ALWAYS_RISKY.find(({ command }) => overlap(wordsIn(command), plain));
@@ -97,6 +120,6 @@ export function riskOfOpenEnded(words: string[]): RiskyCommand | undefined {
     const inner = operands.slice(wrapper.operands).filter((word) => !/^\w+=/.test(word));
     return inner.length === 0 ? runsAnything : riskOfOpenEnded(inner);
   }
-  const namesNoScript = args.every((arg) => arg.startsWith('-') && !/^--(version|help)$/.test(arg));
+  const namesNoScript = args.every((arg) => arg.startsWith('-'));
   return announcesCode && (namesNoScript || args.some(announcesCode)) ? runsAnything : undefined;
 }
