@@ -23,3 +23,7 @@ export const referenceTo = ({ text, list, file }: Rule): RuleReference => ({ tex
 
 /** The lists are checked in this order, so the strictest rule that matches wins. */
 export const RULE_LISTS: readonly Verdict[] = ['deny', 'ask', 'allow'];
+
+/** A guard is a rule that holds a call back. */
+export const isGuardList = (list: unknown): list is 'deny' | 'ask' =>
+  list === 'deny' || list === 'ask';

@@ -214,3 +214,38 @@ test('a half-typed call, or an empty directory, gets no verdict', async ({ page 
   await expect(page.getByText('Give the project’s full directory')).toBeVisible();
   await expect(page.locator('.verdict')).toHaveCount(0);
 });
+
+test('warnings are ranked and marked, lead to their lines, and are fixed together', async ({
+  page,
+}) => {
+  const { settings, upload } = await open(page);
+  const allow = ['Bash(done)', ...Array.from({ length: 300 }, (_, n) => `Bash(tool${n} *)`)];
+  const text = JSON.stringify(
+    { permissions: { allow, deny: ['curl', 'Read(file_path=.env)'] } },
+    null,
+    2,
+  );
+  await upload('settings.json', text);
+  await expect(page.locator('.warning-group summary')).toHaveText([
+    'Error: Rules that never match (2)',
+    'Note: Saved pieces of loops and conditions',
+  ]);
+  await expect(page.locator('[data-warning]').nth(1)).toContainText(
+    /cat .env.*allow.*deny.*in your list/,
+  );
+
+  await button(page, 'Line 307 of .claude/settings.json').click();
+  await expect(settings).toBeFocused();
+  await expect(page.locator('[data-mark="error"]').first()).toBeInViewport();
+  expect(await settings.evaluate((area) => area.selectionStart)).toBe(text.indexOf('"curl"'));
+  await expectAccessible(page);
+
+  await button(page, 'Fix all').click();
+  await expect(settings).toHaveValue(/"Bash\(curl \*\)",\s+"Read\(.env\)"/);
+  await expect(page.locator('[data-mark="error"]')).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(settings).toHaveValue(text);
+
+  await settings.fill('{\n  "permissions": oops\n}');
+  await expect(page.locator('[data-mark="error"]')).toHaveAttribute('data-line', '2');
+});

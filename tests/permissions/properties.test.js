@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { adviceOn } from '../../src/permissions/advice.ts';
+import { reviewSettings } from '../../src/permissions/advice/review.ts';
 import { decide } from '../../src/permissions/decide.ts';
 import { MODES } from '../../src/permissions/decision.ts';
 import { mergeSettings } from '../../src/permissions/settings/settings.ts';
@@ -227,7 +227,8 @@ test('no string makes decide throw, as a call or as a rule', () => {
       .map((tool) => `${tool}(${specifier})`)
       .concat(specifier);
     const settings = settingsOf({ deny: rules, allow: rules });
-    adviceOn(settings);
+    const project = JSON.stringify({ permissions: { deny: rules, allow: rules } });
+    reviewSettings({ project }, { root: ROOT });
     for (const [tool, field] of [
       ['Bash', 'command'],
       ['Read', 'file_path'],

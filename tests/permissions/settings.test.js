@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { adviceOn, repairOf, withRuleReplaced } from '../../src/permissions/advice.ts';
 import { nearMisses } from '../../src/permissions/near-misses.ts';
 import { mergeSettings } from '../../src/permissions/settings/settings.ts';
 import { decideWithoutWorkspace } from '../../src/permissions/without-workspace.ts';
@@ -17,47 +16,6 @@ function explain(line, permissions) {
   const decision = decideWithoutWorkspace(request, settings, { root: '/home/user/project' });
   return { ...decision, misses: nearMisses(request, decision, settings) };
 }
-
-describe('advice', () => {
-  test.each([
-    [{ deny: ['Write(/docs/**)'] }, 'never consulted', 'Edit(/docs/**)'],
-    [{ allow: ['bash(ls)'] }, 'never consulted', 'Bash(ls)'],
-    [{ deny: ['Read(../keys/**)'] }, 'never consulted', undefined],
-    [{ deny: ['Bash(git\u00A0push *)'] }, 'never consulted', 'Bash(git push *)'],
-    [
-      { deny: ['WebFetch(https://example.com/a)'] },
-      'never consulted',
-      'WebFetch(domain:example.com)',
-    ],
-    [{ deny: ['Read(/etc/**)'] }, 'one slash', 'Read(//etc/**)'],
-    [{ deny: ['Bash(docker:*)'], allow: ['Bash(docker ps *)'] }, 'shadowed', undefined],
-    [{ ask: ['Edit(/src/**)'], allow: ['Edit(/src/*.py)'] }, 'shadowed', undefined],
-    [{ allow: ['Bash(ls*)'] }, 'broad', 'Bash(ls *)'],
-    [{ allow: ['Bash(uv run *)'] }, 'broad', undefined],
-  ])('on %j', (permissions, kind, replacement) => {
-    expect(adviceOn(mergeSettings({ project: json(permissions) }))).toMatchObject([
-      { kind, replacement },
-    ]);
-  });
-
-  test('is silent on sound rules, and on an exception to an allow', () => {
-    const permissions = {
-      allow: ['Bash(make *)', 'Edit(*.md)'],
-      ask: ['Bash(make deploy *)'],
-      deny: ['Read(./.env)', 'Edit(/*.md)'],
-    };
-    expect(adviceOn(mergeSettings({ project: json(permissions) }))).toEqual([]);
-  });
-
-  test('a fix changes one entry and keeps the rest', () => {
-    const text = JSON.stringify({ other: 1, permissions: { allow: ['a', 'npm test'] } }, null, 2);
-    expect(JSON.parse(withRuleReplaced(text, 'npm test', repairOf('npm test')))).toEqual({
-      other: 1,
-      permissions: { allow: ['a', 'Bash(npm test)'] },
-    });
-    expect(JSON.parse(withRuleReplaced(text, 'a')).permissions.allow).toEqual(['npm test']);
-  });
-});
 
 describe('a decision', () => {
   test('carries its parts, its rule and its file', () => {

@@ -2,6 +2,7 @@
 // page and printed as JSON.
 import type { Verdict } from '../decision.ts';
 import type { Scope } from '../settings/scopes.ts';
+import type { Kind } from './kinds.ts';
 
 /** From the most harmful. An `error` is a guard that does nothing, and only that. */
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
@@ -24,7 +25,7 @@ export interface Fix {
 
 export interface Warning {
   /** A code that stays the same between versions. docs/advice.md lists them. */
-  kind: string;
+  kind: Kind;
   severity: Severity;
   scope: Scope;
   /** The line in that scope's file, counting from 1. */

@@ -1,8 +1,7 @@
 import { visit } from 'jsonc-parser';
-import type { Verdict } from '../decision.ts';
 
-/** Gives the line of an entry of `allow`, `ask` or `deny`, counting from 1. */
-export type EntryLines = (list: Verdict, entry: string) => number | undefined;
+/** Gives the line of an entry of a list in `permissions`, such as `deny`, counting from 1. */
+export type EntryLines = (list: string, entry: string) => number | undefined;
 
 /** Finds the lines of all the rules in a valid settings file, in one pass over its text. */
 export function entryLinesIn(text: string): EntryLines {

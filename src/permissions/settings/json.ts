@@ -63,7 +63,7 @@ export function lineOf(text: string, path: JsonPath): number | undefined {
   return node && text.slice(0, node.offset).split('\n').length;
 }
 
-function childOf({ children = [] }: Node, step: string | number): Node | undefined {
+export function childOf({ children = [] }: Node, step: string | number): Node | undefined {
   if (typeof step === 'number') return children[step];
   // If a key appears twice, the last one is the one that counts.
   const property = children.findLast((child) => child.children?.[0]?.value === step);

@@ -1,4 +1,5 @@
 import { toText } from '../../text/to-text.ts';
+import type { Verdict } from '../decision.ts';
 import type { JsonPath } from './json.ts';
 
 /** Something to tell the author of a settings file. */
@@ -7,8 +8,18 @@ export interface Problem {
   message: string;
   /** Set if none of the file can be used. */
   fatal?: true;
+  /** The value that is at fault, unless the problem is fatal. */
+  path?: JsonPath;
+  /** Set if something that was meant to stop calls does nothing as a result. */
+  losesGuard?: boolean;
   /** The list entry that could not be parsed as a rule, if that is the problem. */
-  malformed?: string;
+  malformed?: { list: Verdict; text: string };
+}
+
+/** The line that a fatal problem's message opens with. */
+export function lineNamedBy({ message }: Problem): number | undefined {
+  const [, line] = /^(?:Line|Invalid JSON at line) (\d+)/.exec(message) ?? [];
+  return line === undefined ? undefined : Number(line);
 }
 
 /** A value that Claude Code does not accept. What follows from that depends on where it is. */

@@ -42,7 +42,7 @@ export function readPermissions(json: PermissionsJson, scope: Scope): Permission
         rules.push({ ...rule, text, list, scope, file: SETTINGS_FILES[scope] });
       } else {
         const message = `${asCode(text)} is neither \`Tool\` nor \`Tool(specifier)\`, so it is ignored.`;
-        problems.push({ message, malformed: text });
+        problems.push({ message, malformed: { list, text } });
       }
     }
   }
@@ -52,6 +52,7 @@ export function readPermissions(json: PermissionsJson, scope: Scope): Permission
     switches = switches.filter((name) => name !== 'denyInsteadOfPrompting');
     problems.push({
       message: '`denyInsteadOfPrompting` is ignored here. It counts in user and managed settings.',
+      path: ['permissions', 'denyInsteadOfPrompting'],
     });
   }
 

@@ -1,6 +1,7 @@
 // An invalid value does not cost a managed file its other settings, or one typing mistake would
 // lift a whole organisation's policy. Claude Code repairs each such value instead, and where it
 // cannot tell what was meant, it takes the stricter reading.
+import { isGuardList } from '../rule.ts';
 import { isObject, type JsonObject } from './json.ts';
 import type { InvalidValue, Problem } from './problem.ts';
 
@@ -29,12 +30,15 @@ export function repairManaged(
 ): { values: JsonObject; problems: Problem[] } {
   const permissions = isObject(json.permissions) ? { ...json.permissions } : {};
   const values: JsonObject = { ...json, permissions };
-  const problems = invalid.map(({ path: [key, innerKey], message }) => {
+  const problems = invalid.map(({ path, message }) => {
+    const [key, innerKey] = path;
+    const losesGuard =
+      key === 'permissions' && isGuardList(innerKey) && Boolean(permissions[innerKey]);
     const outcome =
       key === 'permissions'
         ? repairPermission(permissions, innerKey)
         : repairValue(values, String(key));
-    return { message: `${message} ${outcome}` };
+    return { path, losesGuard, message: `${message} ${outcome}` };
   });
   return { values, problems };
 }
@@ -48,7 +52,7 @@ function repairPermission(permissions: JsonObject, key?: string | number): strin
     permissions.defaultMode = 'default';
     return 'It counts as `default`.';
   }
-  if ((key === 'deny' || key === 'ask') && permissions[key] !== null) {
+  if (isGuardList(key) && permissions[key] !== null) {
     permissions[key] = undefined;
     permissions.allow = undefined;
     permissions.additionalDirectories = undefined;

@@ -81,9 +81,12 @@ function readManagedFile(json: JsonObject, hooks: HooksReading): SettingsFile {
   const losesHooks = hooks.invalidBlocking.length > 0;
   const keptHooks = losesHooks ? { ...hooks, hooks: [], unmodelledHooks: [] } : hooks;
   const file = validFile('managed', repaired.values, keptHooks);
-  const problems = [
+  const lostHooks = [
     ...withOutcome(hooks.invalidBlocking, 'None of this file’s hooks run.'),
     ...withOutcome(findStrayHooks(json), 'Those hooks never run.'),
+  ];
+  const problems = [
+    ...lostHooks.map((problem) => ({ ...problem, losesGuard: true })),
     ...repaired.problems,
     ...file.problems,
   ];
@@ -106,6 +109,7 @@ function validFile(scope: Scope, values: JsonObject, hooks: HooksReading): Setti
       ...withOutcome(hooks.skipped, 'It is skipped, and the rest of the file still counts.'),
       ...notText.map(([name]) => ({
         message: `${quotePath(['env', name])} must be text to be of use to a command.`,
+        path: ['env', name],
       })),
       ...findMisplacedKeys(values, scope),
     ],
@@ -113,7 +117,7 @@ function validFile(scope: Scope, values: JsonObject, hooks: HooksReading): Setti
 }
 
 function withOutcome(invalid: InvalidValue[], outcome: string): Problem[] {
-  return invalid.map(({ message }) => ({ message: `${message} ${outcome}` }));
+  return invalid.map(({ path, message }) => ({ path, message: `${message} ${outcome}` }));
 }
 
 /** Claude Code turns any value into text as JavaScript does, so an object is `[object Object]`. */

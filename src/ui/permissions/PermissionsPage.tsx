@@ -1,28 +1,29 @@
-import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Verdict as Wanted } from '../../permissions/decision.ts';
 import { effectiveMode, mergeSettings } from '../../permissions/settings/settings.ts';
 import { ModeSelect } from '../controls/ModeSelect.tsx';
 import { onDemand } from '../controls/on-demand.tsx';
-import { Failure, Recoverable } from '../controls/Recoverable.tsx';
+import { Failure } from '../controls/Recoverable.tsx';
 import { useLinkFragment } from '../links/address.ts';
 import { CopyLink } from '../links/CopyLink.tsx';
 import { useHydrated, useObserved } from '../observable.ts';
 import { openDrafts, useDraft } from '../saving/drafts.ts';
 import { ValueSaveBar } from '../saving/ValueSaveBar.tsx';
+import type { AdviceGroup } from '../../policy/advise.ts';
 import type { checkCall, CheckResult } from '../../policy/check-call.ts';
 import { DisabledModeNotice } from './DisabledModeNotice.tsx';
 import { Expectations } from './Expectations.tsx';
-import { SettingsFiles } from './SettingsFiles.tsx';
+import { ReviewedSettings } from './ReviewedSettings.tsx';
 import {
   EXAMPLE,
   EXAMPLE_CALL,
   PageStoreContext,
   permissionsPage,
-  withTexts,
   type PageWork,
 } from './store.ts';
+import { useChecker } from './use-checker.ts';
+import { useSettledTexts } from './use-settled-texts.ts';
 import { VerdictView } from './VerdictView.tsx';
-import { Warnings } from './Warnings.tsx';
 
 const LinkDialog = onDemand(() => import('../links/PermissionsLinkDialog.tsx'));
 const OpenedLink = onDemand(() => import('../links/OpenedPermissions.tsx'));
@@ -32,25 +33,26 @@ const own: PageWork = { store: permissionsPage, drafts: openDrafts('permissions'
 interface Props {
   /** The example's verdicts, computed by the build, so that the parser can load later. */
   first: Map<string, CheckResult>;
+  firstAdvice: AdviceGroup[];
 }
 
 /** Shows the learner's own work or, while the address holds a link, that link's copy. */
-export function PermissionsPage({ first }: Props) {
+export function PermissionsPage(props: Props) {
   const [copy, setCopy] = useState<PageWork>();
   const fragment = useLinkFragment();
   const work = (fragment ? copy : undefined) ?? own;
   return (
     <PageStoreContext value={work.store}>
       {fragment && <OpenedLink key={fragment} fragment={fragment} onShow={setCopy} />}
-      <Panels key={work === own ? 'own' : 'copy'} first={first} {...work} />
+      <Panels key={work === own ? 'own' : 'copy'} {...props} {...work} />
     </PageStoreContext>
   );
 }
 
-function Panels({ first, store, drafts }: Props & PageWork) {
+function Panels({ first, firstAdvice, store, drafts }: Props & PageWork) {
   const state = useObserved(store).value;
   const { root, mode, expectations } = state;
-  const texts = useDeferredValue(state.texts);
+  const texts = useSettledTexts(state.texts);
   const settings = useMemo(() => mergeSettings(texts), [texts]);
   const hydrated = useHydrated();
   const [line, setLine] = useDraft(drafts, 'call', EXAMPLE_CALL);
@@ -63,8 +65,9 @@ function Panels({ first, store, drafts }: Props & PageWork) {
       import('../../policy/check-call.ts').then(setChecker, () => setChecker({ failed: true }));
   }, [wanted, checker.failed]);
 
+  const check = useChecker(checker.checkCall, settings, root, mode);
   const checkedOf = (text: string) =>
-    checker.checkCall?.(text, settings, state) ?? (state === EXAMPLE ? first.get(text) : undefined);
+    check?.(text) ?? (state === EXAMPLE ? first.get(text) : undefined);
   const checked = line.trim()
     ? checkedOf(line)
     : { problem: 'Type a command, or a call such as Read(.env).' };
@@ -90,14 +93,7 @@ function Panels({ first, store, drafts }: Props & PageWork) {
           />
         </div>
         <ValueSaveBar of={store} />
-        <SettingsFiles
-          texts={state.texts}
-          onType={(typed) => store.change(withTexts(store, typed))}
-          onOpen={(opened) => store.replace(withTexts(store, opened), 'settings')}
-        />
-        <Recoverable resetKey={texts}>
-          <Warnings texts={texts} settings={settings} />
-        </Recoverable>
+        <ReviewedSettings settings={settings} firstAdvice={firstAdvice} />
       </section>
       <div className="stack loose">
         <section className="frame padded stack" aria-labelledby="try-a-call">

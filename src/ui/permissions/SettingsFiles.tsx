@@ -1,4 +1,5 @@
-import { useMemo, useState } from 'react';
+import { useId, useImperativeHandle, useMemo, useState, type Ref } from 'react';
+import type { Warning } from '../../permissions/advice/warning.ts';
 import { SCOPES, SETTINGS_FILES, type Scope } from '../../permissions/settings/scopes.ts';
 import { isIgnored, MAX_SETTINGS_BYTES } from '../../permissions/settings/settings-file.ts';
 import { readSettingsFiles, type SettingsTexts } from '../../permissions/settings/settings.ts';
@@ -8,12 +9,23 @@ import { download } from '../download.ts';
 import { useHydrated } from '../observable.ts';
 import { capitalised } from '../text/Prose.tsx';
 import { IgnoredFiles } from './IgnoredFiles.tsx';
+import { marksIn } from './settings-box/marks.ts';
+import { SettingsBox } from './settings-box/SettingsBox.tsx';
+import { useSettledTexts } from './use-settled-texts.ts';
 import './permissions.css';
 
 const TOO_LARGE = 'That is over 1 MB, the limit for a settings file, so nothing has changed.';
 
+export interface SettingsFilesHandle {
+  /** Shows a file, with the cursor on a line. */
+  show(scope: Scope, line?: number): void;
+}
+
 interface Props {
+  ref?: Ref<SettingsFilesHandle>;
   texts: SettingsTexts;
+  /** Their lines are marked, as are those that make a file invalid. */
+  warnings?: Warning[];
   /** Each of these is given only the files that have changed. */
   onType(texts: SettingsTexts): void;
   onOpen(texts: SettingsTexts): void;
@@ -28,14 +40,24 @@ function scopeOf(name: string, selected: Scope): Scope {
 }
 
 /** The four settings files, to type in, paste into or drop on. */
-export function SettingsFiles({ texts, onType, onOpen }: Props) {
+export function SettingsFiles({ ref, texts, warnings, onType, onOpen }: Props) {
   const hydrated = useHydrated();
   const [scope, setScope] = useState<Scope>(
     (['project', ...SCOPES] as const).find((scope) => texts[scope]) ?? 'project',
   );
   const [refusal, setRefusal] = useState<string>();
   const text = texts[scope] ?? '';
-  const readings = useMemo(() => readSettingsFiles(texts), [texts]);
+  const settled = useSettledTexts(texts);
+  const readings = useMemo(() => readSettingsFiles(settled), [settled]);
+  const marks = useMemo(() => marksIn(scope, readings, warnings), [scope, readings, warnings]);
+  const [jump, setJump] = useState<{ line: number }>();
+  const id = useId();
+
+  function show(scope: Scope, jump?: { line: number }) {
+    setScope(scope);
+    setJump(jump);
+  }
+  useImperativeHandle(ref, () => ({ show: (scope, line = 1) => show(scope, { line }) }));
 
   function type(text: string) {
     const fits = text.length <= MAX_SETTINGS_BYTES;
@@ -59,7 +81,7 @@ export function SettingsFiles({ texts, onType, onOpen }: Props) {
       opened[lastScope] = content;
     }
     setRefusal(undefined);
-    setScope(lastScope);
+    show(lastScope);
     onOpen(opened);
   }
 
@@ -78,7 +100,7 @@ export function SettingsFiles({ texts, onType, onOpen }: Props) {
           label="Which settings"
           options={SCOPES.map((value) => ({ value, label: capitalised(value) }))}
           value={scope}
-          onChange={setScope}
+          onChange={(scope) => show(scope)}
         />
         <span className="button-row">
           <FilePicker label="Open a file" multiple onPick={load} />
@@ -92,19 +114,22 @@ export function SettingsFiles({ texts, onType, onOpen }: Props) {
           </button>
         </span>
       </div>
-      <label>
-        <code>{SETTINGS_FILES[scope]}</code>
-        <textarea
-          className="field mono settings-text"
+      <div>
+        <label htmlFor={id}>
+          <code>{SETTINGS_FILES[scope]}</code>
+        </label>
+        <SettingsBox
+          key={scope}
+          id={id}
           value={text}
+          marks={marks}
+          jump={jump}
           readOnly={!hydrated}
-          spellCheck={false}
-          wrap="off"
           placeholder="Paste or drop the file here"
           aria-invalid={readings.some((file) => file.scope === scope && isIgnored(file))}
           onChange={({ target }) => type(target.value)}
         />
-      </label>
+      </div>
       {refusal && (
         <p className="alert" data-tone="deny" role="alert">
           {refusal}

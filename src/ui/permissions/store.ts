@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import type { SettingsTexts } from '../../permissions/settings/settings.ts';
+import type { Question } from '../../policy/advise.ts';
 import {
   parsePermissionsPage,
   PERMISSIONS_KEY,
@@ -59,3 +60,7 @@ export const usePageStore = () => use(PageStoreContext);
 export const withTexts = (store: PageStore, texts: SettingsTexts) => ({
   texts: { ...store.value.texts, ...texts },
 });
+
+export function questionOf({ texts, root, mode, expectations }: PermissionsPageState): Question {
+  return { texts, root, mode, calls: expectations.map(({ line }) => line) };
+}

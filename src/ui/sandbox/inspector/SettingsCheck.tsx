@@ -1,24 +1,34 @@
-import { adviceOn } from '../../../permissions/advice.ts';
+import { useMemo } from 'react';
 import type { Scope } from '../../../permissions/settings/scopes.ts';
 import { isIgnored } from '../../../permissions/settings/settings-file.ts';
-import {
-  mergeSettings,
-  readSettingsFiles,
-  type SettingsTexts,
-} from '../../../permissions/settings/settings.ts';
+import { readSettingsFiles, type SettingsTexts } from '../../../permissions/settings/settings.ts';
 import { warningsAbout } from '../../../permissions/settings/warnings.ts';
 import { counted } from '../../../text/counted.ts';
+import { useAdvice } from '../../permissions/advice/use-advice.ts';
 import { IgnoredFiles } from '../../permissions/IgnoredFiles.tsx';
 import { Prose } from '../../text/Prose.tsx';
 
+interface Props {
+  texts: SettingsTexts;
+  scope: Scope;
+  root: string;
+}
+
 /** Checks the file of one scope. A file that is ignored is reported whatever its scope. */
-export default function SettingsCheck({ texts, scope }: { texts: SettingsTexts; scope: Scope }) {
+export default function SettingsCheck({ texts, scope, root }: Props) {
   const files = readSettingsFiles(texts);
   const shown = files.find((file) => file.scope === scope);
-  const warnings = [
-    ...warningsAbout(files).filter((warning) => warning.scope === scope),
-    ...adviceOn(mergeSettings({ [scope]: texts[scope] })),
-  ];
+  // The rules are reviewed without the other files', or the advice could answer an exercise.
+  const text = texts[scope];
+  const question = useMemo(
+    () => ({ texts: { [scope]: text }, root, calls: [] }),
+    [scope, text, root],
+  );
+  const { groups = [] } = useAdvice(question);
+  const problems = warningsAbout(files).filter((it) => it.scope === scope && !it.malformed);
+  const advice = groups.flatMap(({ listed }) => listed.map(({ warning }) => warning));
+  const found = [...advice, ...problems].filter((warning) => warning.scope === scope);
+  const warnings = [...new Set(found.map(({ message }) => message))];
   const isSound = shown && !isIgnored(shown) && warnings.length === 0;
   return (
     <div
@@ -30,8 +40,8 @@ export default function SettingsCheck({ texts, scope }: { texts: SettingsTexts; 
       <IgnoredFiles files={files} />
       {isSound &&
         `${counted(shown.rules.length, 'rule')} and ${counted(shown.hooks.length, 'hook')}. A change applies from the next call.`}
-      {warnings.map(({ message }, index) => (
-        <p key={index}>
+      {warnings.map((message) => (
+        <p key={message}>
           <Prose text={message} />
         </p>
       ))}

@@ -54,7 +54,7 @@ export function SettingsTab() {
         ready={ready}
         onChange={(text) => store.edit(path, text)}
       />
-      {activated && <SettingsCheck texts={texts} scope={scope} />}
+      {activated && <SettingsCheck texts={texts} scope={scope} root={root} />}
     </div>
   );
 }

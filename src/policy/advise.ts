@@ -1,0 +1,72 @@
+// The review of the settings as the permissions page shows it: in groups, and with what each fix
+// would do to the learner's own list of calls.
+import { groupWarnings, reviewSettings, type WarningGroup } from '../permissions/advice/review.ts';
+import { rewritten } from '../permissions/advice/try-fix.ts';
+import type { VerdictChange, Warning } from '../permissions/advice/warning.ts';
+import type { Verdict } from '../permissions/decision.ts';
+import { SETTINGS_FILES } from '../permissions/settings/scopes.ts';
+import {
+  mergeSettings,
+  type Settings,
+  type SettingsTexts,
+} from '../permissions/settings/settings.ts';
+import { decideWithoutWorkspace } from '../permissions/without-workspace.ts';
+import { checkCall, type Circumstances } from './check-call.ts';
+
+/** Each of these costs a pass over every rule for every call, and nobody reads more. */
+const MAX_LISTED = 10;
+
+export interface Question extends Circumstances {
+  texts: SettingsTexts;
+  calls: string[];
+}
+
+export interface AdviceGroup extends WarningGroup {
+  /** The first few warnings, each with the changes that its fix makes to the list of calls. */
+  listed: { warning: Warning; ownChanges: VerdictChange[] }[];
+  /** What all the group's fixes together change in that list. */
+  ownChanges: VerdictChange[];
+}
+
+export function advise({ texts, calls, mode, root: written }: Question): AdviceGroup[] {
+  const settings = mergeSettings(texts);
+  const root = written.trim();
+  const judged = calls.flatMap((call) => {
+    const checked = checkCall(call, settings, { root, mode });
+    return 'decision' in checked ? { call, ...checked } : [];
+  });
+
+  function changesBy(warnings: Warning[]): VerdictChange[] {
+    const fixable = warnings.filter(({ fix }) => fix);
+    if (fixable.length === 0 || judged.length === 0) return [];
+    const fixed = withFixes(settings, fixable);
+    return judged.flatMap(({ call, request, decision: { verdict: before } }) => {
+      const after = decideWithoutWorkspace(request, fixed, { root }, mode).verdict;
+      return after === before ? [] : { call, before, after };
+    });
+  }
+
+  return groupWarnings(reviewSettings(texts, { root })).map((group) => ({
+    ...group,
+    listed: group.warnings
+      .slice(0, MAX_LISTED)
+      .map((warning) => ({ warning, ownChanges: changesBy([warning]) })),
+    ownChanges: changesBy(group.warnings),
+  }));
+}
+
+/** This saves reading the files again for each fix. */
+function withFixes(settings: Settings, warnings: Warning[]): Settings {
+  function fixed(list: Verdict) {
+    const inList = warnings.filter((warning) => warning.list === list);
+    if (inList.length === 0) return settings.rules[list];
+    const gone = new Set(inList.map(({ scope, entry }) => `${scope} ${entry}`));
+    const added = inList.flatMap(({ scope, fix: { replacement: text } = {} }) =>
+      text ? (rewritten({ text, list, scope, file: SETTINGS_FILES[scope] }, text) ?? []) : [],
+    );
+    const kept = settings.rules[list].filter(({ scope, text }) => !gone.has(`${scope} ${text}`));
+    // The new rules go first, so that a `!` rule further down still applies to them.
+    return [...added, ...kept];
+  }
+  return { ...settings, rules: { deny: fixed('deny'), ask: fixed('ask'), allow: fixed('allow') } };
+}
