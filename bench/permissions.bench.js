@@ -1,7 +1,9 @@
+import { applyFixes } from '../src/permissions/advice/apply-fixes.ts';
+import { reviewSettings } from '../src/permissions/advice/review.ts';
 import { mergeSettings } from '../src/permissions/settings/settings.ts';
 import { decideWithoutWorkspace } from '../src/permissions/without-workspace.ts';
 import { requestFor } from '../src/tools/permission-request.ts';
-import { figure, median, timed } from './support.js';
+import { figure, inBrowser, median, percentile, timed } from './support.js';
 
 /** Three commands and three paths. Nothing matches, so every rule is tried. */
 const REQUEST = requestFor('Bash', {
@@ -15,10 +17,8 @@ const SHAPES = [
 ];
 
 function timeWith(count) {
-  const rules = Array.from({ length: count }, (_, n) => SHAPES[n % SHAPES.length](n));
-  const third = (index) => rules.filter((_, n) => n % 3 === index);
   const settings = mergeSettings({
-    project: JSON.stringify({ permissions: { deny: third(0), ask: third(1), allow: third(2) } }),
+    project: settingsWith(count, RULE_SETS['rules of four shapes']),
   });
   return median(201, () =>
     timed(() => decideWithoutWorkspace(REQUEST, settings, { root: '/home/user/project' })),
@@ -33,6 +33,86 @@ function timeDeepPath(repeats) {
   return median(201, () =>
     timed(() => decideWithoutWorkspace(request, settings, { root: '/home/user/project' })),
   );
+}
+
+/** Each makes a rule from its number. Every list gets a third of the rules. */
+const RULE_SETS = {
+  'rules of four shapes': (n) => SHAPES[n % SHAPES.length](n),
+  'rules that share their first words': (n) => `Bash(git -C app * --flag${n} *)`,
+  'rules that each need a fix': (n) =>
+    [
+      `Write(src/module${n}/**)`,
+      `Bash(npm run task${n}: *)`,
+      `WebFetch(https://host${n}.test)`,
+      `Bash(do task${n})`,
+    ][n % 4],
+  'rules that shadow each other': (n) => SHAPES[Math.floor(n / 3) % 4](Math.floor(n / 3)),
+};
+
+function settingsWith(count, ruleOf) {
+  const rules = Array.from({ length: count }, (_, n) => ruleOf(n));
+  const third = (index) => rules.filter((_, n) => n % 3 === index);
+  return JSON.stringify(
+    { permissions: { deny: third(0), ask: third(1), allow: third(2) } },
+    null,
+    2,
+  );
+}
+
+function timeAdvice(count, ruleOf) {
+  const texts = { project: settingsWith(count, ruleOf) };
+  return median(5, () =>
+    timed(() => applyFixes(texts, reviewSettings(texts, { root: '/home/user/project' }))),
+  );
+}
+
+async function adviceRows() {
+  const rows = [];
+  for (const [name, ruleOf] of Object.entries(RULE_SETS)) {
+    // The larger goes first, so that the smaller is not timed while the code is still cold.
+    const [large, small] = [await timeAdvice(10_000, ruleOf), await timeAdvice(1000, ruleOf)];
+    rows.push({
+      measure: `Advice on 10,000 ${name}`,
+      value: large,
+      unit: 'ms',
+      baseline: `1,000, ${figure(small, 'ms')}, so ${figure(large / small, 'times')}`,
+      target: 'about 10 times',
+    });
+  }
+  return rows;
+}
+
+/** From a key until the page has drawn twice, which takes in the work that React put off. */
+async function timeTyping(page, field) {
+  await field.evaluate((area) => {
+    const position = area.value.indexOf('module') + 1;
+    area.focus();
+    area.setSelectionRange(position, position);
+  });
+  const times = [];
+  const frame = () => page.evaluate(() => new Promise(requestAnimationFrame));
+  while (times.length < 21)
+    times.push(await timed(() => page.keyboard.press('x').then(frame).then(frame)));
+  return percentile(times, 0.5);
+}
+
+async function typingRow(page) {
+  const text = settingsWith(10_000, RULE_SETS['rules that each need a fix']);
+  await page.setContent('<textarea style="width: 600px; height: 320px"></textarea>');
+  await page.locator('textarea').evaluate((area, text) => void (area.value = text), text);
+  const plain = await timeTyping(page, page.locator('textarea'));
+
+  await page.goto('/permissions/');
+  await page.locator('.settings-text:not([readonly])').waitFor();
+  const file = { name: 'settings.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.getByLabel('Open a file').setInputFiles(file);
+  await page.getByText(/,\d{3} errors/).waitFor();
+  return {
+    measure: 'A key typed among 10,000 rules',
+    value: await timeTyping(page, page.locator('.settings-text')),
+    unit: 'ms',
+    baseline: `a plain text area, ${figure(plain, 'ms')}`,
+  };
 }
 
 export default async () => {
@@ -63,5 +143,7 @@ export default async () => {
       baseline: `once, ${figure(await timeDeepPath(1), 'ms')}`,
       target: '5 ms',
     },
+    ...(await adviceRows()),
+    await inBrowser((withPage) => withPage(typingRow)),
   ];
 };
