@@ -3,7 +3,7 @@ import { counted } from '../../text/counted.ts';
 import { useObserved } from '../observable.ts';
 import { overview } from './place.ts';
 import { openSession, type Session } from './store.ts';
-import { useShowMore } from './use-show-more.tsx';
+import { useShowMore } from '../controls/use-show-more.tsx';
 
 const PAGE = 100;
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });

@@ -4,7 +4,7 @@ import { counted } from '../../text/counted.ts';
 import { Button } from '../controls/Button.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { Prose } from '../text/Prose.tsx';
-import { useShowMore } from './use-show-more.tsx';
+import { useShowMore } from '../controls/use-show-more.tsx';
 
 const PAGE = 10;
 

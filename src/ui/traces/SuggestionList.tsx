@@ -11,7 +11,7 @@ import { Prose } from '../text/Prose.tsx';
 import { ticks } from './place.ts';
 import { TickedActions } from './TickedActions.tsx';
 import type { Outcome } from './trials.ts';
-import { useShowMore } from './use-show-more.tsx';
+import { useShowMore } from '../controls/use-show-more.tsx';
 
 const PAGE = 8;
 

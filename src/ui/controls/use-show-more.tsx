@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Button } from '../controls/Button.tsx';
+import { Button } from './Button.tsx';
 
 /** Cuts a long list short, and gives the button that lengthens it while there is more to show. */
 export function useShowMore<Item>(items: Item[], pageSize: number, noun: string) {
