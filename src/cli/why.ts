@@ -72,7 +72,10 @@ function describe(report: ReturnType<typeof reportOn>, project: Project, cwd: st
     ...section('Each part', hasParts ? parts : []),
     ...section('The rule', report.rule && !hasParts ? [cite(report.rule)] : []),
     ...section('Near misses', misses),
-    ...section('The narrowest change', describeChange(report.change ?? undefined, nameOfFile)),
+    ...section(
+      'The narrowest change that would alter this',
+      describeChange(report.change ?? undefined, nameOfFile),
+    ),
     ...section('Other ways in, which run unasked', report.otherWaysIn.flatMap(describeWayIn)),
     ...section('Not taken into account', report.caveats),
     '',

@@ -80,3 +80,12 @@ test('a new rule goes in a file that counts, and is anchored for that file', () 
     'The call then runs unasked.',
   ]);
 });
+
+test('it says why moving a path rule to the ask list lets a command run', () => {
+  expect(describeChange(changeFor('cat .env', { deny: ['Read(.env)'] }))).toEqual([
+    'Move `Read(.env)` from the deny list to the ask list in .claude/settings.json.',
+    expect.stringContaining(
+      'runs unasked, because an ask rule on a path applies to the file tools',
+    ),
+  ]);
+});

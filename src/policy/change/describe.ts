@@ -8,6 +8,9 @@ const OUTCOMES = {
   deny: 'The call is then denied.',
 };
 
+const UNBOUND_BY_ASK_RULE =
+  'The call then runs unasked, because an ask rule on a path applies to the file tools, and not to commands.';
+
 /** A change in sentences, in which backticks mark code. `fileOf` names each scope's file. */
 export function describeChange(
   change: Change | undefined,
@@ -18,10 +21,12 @@ export function describeChange(
   const needsAdministrator = change.edits.some(
     (edit) => 'scope' in edit && edit.scope === 'managed',
   );
+  const isUnbound =
+    change.verdict === 'allow' && change.edits.every(({ action }) => action === 'move');
   return [
     ...change.edits.map((edit) => describeEdit(edit, fileOf)),
     ...(needsAdministrator ? ['Only an administrator can change the managed settings.'] : []),
-    OUTCOMES[change.verdict],
+    isUnbound ? UNBOUND_BY_ASK_RULE : OUTCOMES[change.verdict],
   ];
 }
 
