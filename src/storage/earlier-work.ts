@@ -12,6 +12,7 @@ export type Replacement =
   | 'remove'
   | 'fix'
   | 'settings'
+  | 'list'
   | 'reference'
   | 'restore'
   | 'link'

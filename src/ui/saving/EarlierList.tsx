@@ -10,6 +10,7 @@ const ORIGINS: Record<Replacement, string> = {
   remove: 'Before a removal',
   fix: 'Before a rule was changed',
   settings: 'Before a file was replaced',
+  list: 'Before a list was imported',
   reference: 'Before starting from the reference',
   restore: 'Before going back to earlier work',
   link: 'Before taking a link’s work',

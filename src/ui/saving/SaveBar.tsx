@@ -16,6 +16,7 @@ const JUST_HAPPENED: Record<Replacement, string> = {
   remove: 'You removed something.',
   fix: 'You changed a rule.',
   settings: 'You replaced a settings file.',
+  list: 'You imported a list of calls.',
   reference: 'You started from the reference.',
   restore: 'You restored earlier work.',
   link: 'You replaced your work with a link’s.',
