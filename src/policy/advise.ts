@@ -3,20 +3,22 @@
 import { groupWarnings, reviewSettings, type WarningGroup } from '../permissions/advice/review.ts';
 import { rewritten } from '../permissions/advice/try-fix.ts';
 import type { VerdictChange, Warning } from '../permissions/advice/warning.ts';
-import type { Verdict } from '../permissions/decision.ts';
+import type { Mode, Verdict } from '../permissions/decision.ts';
 import { SETTINGS_FILES } from '../permissions/settings/scopes.ts';
 import {
   mergeSettings,
   type Settings,
   type SettingsTexts,
 } from '../permissions/settings/settings.ts';
-import { decideWithoutWorkspace } from '../permissions/without-workspace.ts';
-import { checkCall, type Circumstances } from './check-call.ts';
+import { verdictOn } from './policy.ts';
+import { readCall } from './written-call.ts';
 
 /** Each of these costs a pass over every rule for every call, and nobody reads more. */
 const MAX_LISTED = 10;
 
-export interface Question extends Circumstances {
+export interface Question {
+  root: string;
+  mode?: Mode;
   texts: SettingsTexts;
   calls: string[];
 }
@@ -28,25 +30,26 @@ export interface AdviceGroup extends WarningGroup {
   ownChanges: VerdictChange[];
 }
 
-export function advise({ texts, calls, mode, root: written }: Question): AdviceGroup[] {
+export function advise({ texts, calls, mode, root }: Question): AdviceGroup[] {
   const settings = mergeSettings(texts);
-  const root = written.trim();
+  const location = { root: root.trim() };
   const judged = calls.flatMap((call) => {
-    const checked = checkCall(call, settings, { root, mode });
-    return 'decision' in checked ? { call, ...checked } : [];
+    const request = readCall(call);
+    if ('problem' in request) return [];
+    return { call, request, before: verdictOn(request, { settings, location, mode }) };
   });
 
   function changesBy(warnings: Warning[]): VerdictChange[] {
     const fixable = warnings.filter(({ fix }) => fix);
     if (fixable.length === 0 || judged.length === 0) return [];
     const fixed = withFixes(settings, fixable);
-    return judged.flatMap(({ call, request, decision: { verdict: before } }) => {
-      const after = decideWithoutWorkspace(request, fixed, { root }, mode).verdict;
+    return judged.flatMap(({ call, request, before }) => {
+      const after = verdictOn(request, { settings: fixed, location, mode });
       return after === before ? [] : { call, before, after };
     });
   }
 
-  return groupWarnings(reviewSettings(texts, { root })).map((group) => ({
+  return groupWarnings(reviewSettings(texts, location)).map((group) => ({
     ...group,
     listed: group.warnings
       .slice(0, MAX_LISTED)

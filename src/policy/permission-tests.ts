@@ -49,7 +49,7 @@ function readList(key: string, calls: unknown): Expectation[] {
     throw new Error(`Its keys must be \`allow\`, \`ask\` and \`deny\`, but it has ${asCode(key)}.`);
   if (!Array.isArray(calls))
     throw new Error(`\`${key}\` must be a list of calls, in square brackets.`);
-  return calls.map((line: unknown) => {
+  return [...new Set(calls)].map((line: unknown) => {
     if (typeof line === 'string' && line.trim() !== '') return { line, want };
     throw new Error(
       `\`${key}\` has ${quoteValue(line)}, which is not a call such as \`"npm test"\`.`,

@@ -52,7 +52,7 @@ test('a real file loads, broken JSON is kept with its position, and an oversized
   );
   await call.fill('tool599 go');
   await expect(verdict).toHaveAttribute('data-verdict', 'allow');
-  await expect(page.getByText('in .claude/settings.local.json')).toBeVisible();
+  await expect(page.getByText('Bash(tool599 *) in .claude/settings.local.json')).toBeVisible();
 
   await settings.fill('{\n  "permissions": oops\n}');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('line 2, column 18');
@@ -248,4 +248,21 @@ test('warnings are ranked and marked, lead to their lines, and are fixed togethe
 
   await settings.fill('{\n  "permissions": oops\n}');
   await expect(page.locator('[data-mark="error"]')).toHaveAttribute('data-line', '2');
+});
+
+test('a denial shows the narrowest change and the other ways in, which follow the settings', async ({
+  page,
+}) => {
+  const { call, settings } = await open(page);
+  await expect(page.getByText('want deny; 3 other ways in')).toBeVisible();
+  await call.fill('cat .env');
+  await expect(
+    page.getByText('Move Read(./.env) from the deny list to the ask list'),
+  ).toBeVisible();
+  const ways = page.getByRole('region', { name: 'Other ways in' });
+  await expect(ways).toContainText('git show HEAD:.env runs, because it is a read-only command');
+  await expectAccessible(page);
+
+  await settings.fill('{"permissions": {"deny": ["Read(.env)"], "ask": ["Bash"]}}');
+  await expect(ways).toContainText('None of the well-known ways');
 });

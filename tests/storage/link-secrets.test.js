@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mergeSettings } from '../../src/permissions/settings/settings.ts';
-import { checkCall } from '../../src/policy/check-call.ts';
+import { examine } from '../../src/ui/permissions/examine.ts';
 import { withoutSecrets } from '../../src/storage/link/secrets.ts';
 
 const RULES = '"permissions": {"deny": ["Read(.env)"]}';
@@ -83,7 +83,7 @@ test.each([
   const original = { texts: { project }, root, call: 'Read(~/notes/a.txt)' };
   const { link } = cleanPage(original);
   const verdictOf = ({ call, texts, root }) =>
-    checkCall(call, mergeSettings(texts), { root }).decision.verdict;
+    examine(call, mergeSettings(texts), { root }).decision.verdict;
   expect(JSON.stringify(link)).not.toContain('a.name');
   expect([verdictOf(original), verdictOf(link)]).toEqual(['deny', 'deny']);
 });

@@ -2,7 +2,8 @@
 // shell with it, so '#figure' leaves it out, and a figure in the browser uses judge-command.ts.
 import type { Decision, Mode } from '../../permissions/decision.ts';
 import { mergeSettings } from '../../permissions/settings/settings.ts';
-import { checkCall } from '../../policy/check-call.ts';
+import { decisionOn } from '../../policy/policy.ts';
+import { readCall } from '../../policy/written-call.ts';
 
 const ROOT = '/home/user/learnpath';
 
@@ -12,7 +13,7 @@ const ROOT = '/home/user/learnpath';
  */
 export function judge(line: string, contents: object = {}, mode?: Mode): Decision {
   const settings = mergeSettings({ project: JSON.stringify(contents) });
-  const result = checkCall(line, settings, { root: ROOT, mode });
-  if ('problem' in result) throw new Error(`A figure cannot judge ${line}: ${result.problem}`);
-  return result.decision;
+  const request = readCall(line);
+  if ('problem' in request) throw new Error(`A figure cannot judge ${line}: ${request.problem}`);
+  return decisionOn(request, { settings, location: { root: ROOT }, mode });
 }

@@ -1,64 +1,59 @@
-import type { PermissionsPageState } from '../../storage/permissions-page.ts';
-import { Pill } from '../controls/Pill.tsx';
+import type { Expectation } from '../../policy/permission-tests.ts';
+import { useShowMore } from '../controls/use-show-more.tsx';
 import { useObserved } from '../observable.ts';
-import type { CheckResult } from '../../policy/check-call.ts';
+import { ExpectationRow, verdictIn } from './ExpectationRow.tsx';
 import { usePageStore } from './store.ts';
+import type { Results } from './use-results.ts';
+
+const PAGE_SIZE = 50;
 
 interface Props {
-  expectations: PermissionsPageState['expectations'];
-  checkedOf(line: string): CheckResult | undefined;
+  expectations: Expectation[];
+  results?: Results;
   onShow(line: string): void;
 }
 
-export function Expectations({ expectations, checkedOf, onShow }: Props) {
+export function Expectations({ expectations, results, onShow }: Props) {
   const store = usePageStore();
-  const rows = expectations.map((expectation) => {
-    const checked = checkedOf(expectation.line);
-    return {
-      ...expectation,
-      got: checked && 'decision' in checked ? checked.decision.verdict : undefined,
-    };
-  });
   const { undo } = useObserved(store).save;
-  const passing = rows.filter(({ want, got }) => want === got).length;
+  const passes = ({ line, want }: Expectation) => verdictIn(results?.get(line)) === want;
+  const passing = expectations.filter(passes);
+  const isJudged = expectations.every(({ line }) => results?.has(line));
+  // In a list too long to show at once, a failure must not be hidden behind the passes.
+  const ordered =
+    expectations.length > PAGE_SIZE
+      ? [...expectations.filter((each) => !passes(each)), ...passing]
+      : expectations;
+  const { shown, showMore } = useShowMore(ordered, PAGE_SIZE, 'calls');
+  const remove = (removed: Expectation) =>
+    store.replace({ expectations: expectations.filter((each) => each !== removed) }, 'remove');
+
   return (
     <section className="frame padded stack" aria-labelledby="expectations">
       <h2 id="expectations">
-        Your list: {passing} of {rows.length} pass
+        Your list: {isJudged ? `${passing.length} of ${expectations.length} pass` : 'checking…'}
       </h2>
-      {rows.length === 0 && (
+      {expectations.length === 0 && (
         <p className="muted">Try a call, then add it with the verdict that you want.</p>
       )}
       <ul className="plain-list expectations">
-        {rows.map(({ line, want, got }) => (
-          <li key={line}>
-            <Pill tone={want === got ? 'allow' : 'deny'} label={want === got ? 'pass' : 'fail'} />
-            <button className="link-button" onClick={() => onShow(line)}>
-              <code>{line}</code>
-            </button>
-            <span className="muted">
-              want {want}
-              {want !== got && `, got ${got ?? 'nothing'}`}
-            </span>
-            <button
-              className="link-button"
-              aria-label={`Remove ${line}`}
-              onClick={() =>
-                store.replace(
-                  { expectations: expectations.filter((it) => it.line !== line) },
-                  'remove',
-                )
-              }
-            >
-              Remove
-            </button>
-          </li>
+        {shown.map((expectation) => (
+          <ExpectationRow
+            key={`${expectation.want} ${expectation.line}`}
+            {...expectation}
+            result={results?.get(expectation.line)}
+            onShow={() => onShow(expectation.line)}
+            onRemove={() => remove(expectation)}
+          />
         ))}
       </ul>
-      {undo === 'remove' && (
+      {showMore}
+      {(undo === 'remove' || undo === 'list') && (
         <p>
           <button className="link-button" onClick={store.undo}>
-            Put back the removed call
+            {undo === 'remove'
+              ? 'Put back the removed call'
+              : 'Put back the list from before the import'}
           </button>
         </p>
       )}

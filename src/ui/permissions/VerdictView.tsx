@@ -1,16 +1,18 @@
+import { describeChange } from '../../policy/change/describe.ts';
 import { Pill } from '../controls/Pill.tsx';
 import { Caveats, Parts, Pipeline, stageRowsOf } from '../decision/DecisionView.tsx';
 import { Prose } from '../text/Prose.tsx';
-import type { CheckResult } from '../../policy/check-call.ts';
+import type { CallResult } from './examine.ts';
+import { OtherWaysIn } from './OtherWaysIn.tsx';
 
-export function VerdictView({ checked }: { checked: CheckResult }) {
-  if ('problem' in checked)
+export function VerdictView({ result }: { result: CallResult }) {
+  if ('problem' in result)
     return (
       <p className="alert" data-tone="ask">
-        <Prose text={checked.problem} />
+        <Prose text={result.problem} />
       </p>
     );
-  const { decision, misses } = checked;
+  const { decision, nearMisses: misses, change, otherWaysIn } = result;
   return (
     <>
       <p className="verdict" role="status" data-verdict={decision.verdict}>
@@ -35,6 +37,13 @@ export function VerdictView({ checked }: { checked: CheckResult }) {
           </ul>
         </div>
       )}
+      <div>
+        <h3>The narrowest change that would alter this</h3>
+        <p className="narrowest-change">
+          <Prose text={describeChange(change).join(' ')} />
+        </p>
+      </div>
+      {otherWaysIn && <OtherWaysIn ways={otherWaysIn} />}
       <p className="muted">Symlinks were not checked, since there are no files here.</p>
     </>
   );

@@ -5,14 +5,14 @@ import { LiteralIndex } from '../../../src/permissions/advice/literal-index.ts';
 import { reviewSettings } from '../../../src/permissions/advice/review.ts';
 import { mergeSettings } from '../../../src/permissions/settings/settings.ts';
 import { advise } from '../../../src/policy/advise.ts';
-import { checkCall } from '../../../src/policy/check-call.ts';
+import { examine } from '../../../src/ui/permissions/examine.ts';
 
 const RUNS = { seed: 20261231, numRuns: 200 };
 const LOCATION = { root: '/home/user/project' };
 const json = (permissions) => JSON.stringify({ permissions }, null, 2);
 const review = (texts) => reviewSettings(texts, LOCATION);
 const fixed = (texts, warnings = review(texts)) => ({ ...texts, ...applyFixes(texts, warnings) });
-const verdictOf = (call, texts) => checkCall(call, mergeSettings(texts), LOCATION).decision.verdict;
+const verdictOf = (call, texts) => examine(call, mergeSettings(texts), LOCATION).decision.verdict;
 
 test.each(['user', 'project'])(
   'narrowing `Edit` in %s settings keeps the project’s edits',

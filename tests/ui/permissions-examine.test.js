@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { mergeSettings } from '../../src/permissions/settings/settings.ts';
-import { checkCall } from '../../src/policy/check-call.ts';
+import { examine } from '../../src/ui/permissions/examine.ts';
 
 const permissions = { allow: ['Bash'], deny: ['Read(./.env)', 'Bash(rm *)'] };
 const settings = mergeSettings({ project: JSON.stringify({ permissions }) });
-const checkIn = (root, line) => checkCall(line, settings, { root });
+const checkIn = (root, line) => examine(line, settings, { root });
 
 test.each([
   ['Read(".env")', /Leave out the quotes: `Read\(.env\)`/],
