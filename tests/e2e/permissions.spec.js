@@ -266,3 +266,38 @@ test('a denial shows the narrowest change and the other ways in, which follow th
   await settings.fill('{"permissions": {"deny": ["Read(.env)"], "ask": ["Bash"]}}');
   await expect(ways).toContainText('None of the well-known ways');
 });
+
+test('the list is exported and imported, and neither a bad file nor a good one loses it', async ({
+  page,
+}) => {
+  await open(page);
+  const importList = (text) =>
+    page
+      .getByLabel('Import a list')
+      .setInputFiles({
+        name: 'tests.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(text),
+      });
+  const exported = await downloaded(page, () =>
+    page.getByRole('button', { name: 'Export the list' }).click(),
+  );
+  expect(JSON.parse(exported)).toEqual({
+    allow: ['npm run test -- --watch', 'Write(docs/guide.md)'],
+    ask: [],
+    deny: ['cat .env'],
+  });
+
+  await importList('{"denny": ["ls"]}');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    'tests.json was not imported',
+  );
+  await expect(page.getByText('Your list: 2 of 3 pass')).toBeVisible();
+
+  const allow = Array.from({ length: 200 }, (_, n) => `ls ${n}`);
+  await importList(JSON.stringify({ allow, deny: ['make'] }));
+  await expect(page.getByText('Your list: 200 of 201 pass')).toBeVisible();
+  await expect(page.locator('.expectations li').first()).toContainText('want deny, got ask');
+  await page.getByRole('button', { name: 'Put back the list' }).click();
+  await expect(page.getByText('Your list: 2 of 3 pass')).toBeVisible();
+});

@@ -3,6 +3,7 @@ import { useShowMore } from '../controls/use-show-more.tsx';
 import { useObserved } from '../observable.ts';
 import { ExpectationRow, verdictIn } from './ExpectationRow.tsx';
 import { usePageStore } from './store.ts';
+import { TestsFile } from './TestsFile.tsx';
 import type { Results } from './use-results.ts';
 
 const PAGE_SIZE = 50;
@@ -57,6 +58,10 @@ export function Expectations({ expectations, results, onShow }: Props) {
           </button>
         </p>
       )}
+      <TestsFile
+        expectations={expectations}
+        onImport={(imported) => store.replace({ expectations: imported }, 'list')}
+      />
     </section>
   );
 }
