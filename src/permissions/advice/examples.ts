@@ -34,12 +34,15 @@ const toolExample = (tool: string): Example => ({
 
 /** Writes a word in place of each star, so `git push *` gives `git push example`. */
 export function commandMatching(specifier: string): string {
-  const [first = '', ...rest] = parseCommandPattern(specifier);
-  return rest.reduce((command, piece) => {
-    if (command === '' && /^\w/.test(piece)) return piece;
-    const word = /\w$/.test(command) ? ' example' : 'example';
-    return `${command}${word}${command === '' && /^[.-]/.test(piece) ? ' ' : ''}${piece}`;
-  }, first);
+  const pieces = parseCommandPattern(specifier);
+  const filled = pieces.map((piece, index) => {
+    const previous = pieces[index - 1];
+    if (previous === undefined) return piece;
+    if (index > 1 || previous !== '') return `${/\w$/.test(previous) ? ' ' : ''}example${piece}`;
+    // After a leading star, a word can be the program itself, as in `*rm*`.
+    return /^\w/.test(piece) ? piece : `example${/^[.-]/.test(piece) ? ' ' : ''}${piece}`;
+  });
+  return filled.join('');
 }
 
 /** A path that a pattern matches, relative to the project unless the pattern starts elsewhere. */

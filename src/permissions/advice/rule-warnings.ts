@@ -26,6 +26,9 @@ const BREADTH = [checkBroadCommand, checkWholeDrive, checkAnyWebsite];
 /** A rule can have several slips, as `write(/etc/**)` has, but one with more is past guessing. */
 const MAX_SLIPS = 4;
 
+/** A whole script is sometimes saved as a rule. Trying a fix on one would be slow, and unreadable. */
+const MAX_FIXED_LENGTH = 2000;
+
 function firstFinding(checks: Check[], rule: Rule, context: ReviewContext): Finding | undefined {
   for (const check of checks) {
     const finding = check(rule, context);
@@ -52,7 +55,8 @@ function completed(entry: Entry, proposal: Proposal, context: ReviewContext): Pr
 function warningOf(entry: Entry, finding: Finding, context: ReviewContext): Warning {
   const { kind, severity, fault } = finding;
   const { scope, list, text } = entry;
-  const proposal = finding.proposal && completed(entry, finding.proposal, context);
+  const proposed = text.length > MAX_FIXED_LENGTH ? undefined : finding.proposal;
+  const proposal = proposed && completed(entry, proposed, context);
   const fix = proposal && tryFix(entry, proposal, context);
   return { kind, severity, scope, list, entry: text, message: `${asCode(text)} ${fault}.`, fix };
 }

@@ -41,7 +41,7 @@ export const checkCommand: Check = (rule) => {
     );
   if (/^[^'"]* --[\w-]+:\* /.test(specifier))
     return dead('`:*` is special only at the end', specifier.replaceAll(':* ', ' * '));
-  if (/^(\*.*|[^'"]* \* .*):\*$/s.test(specifier))
+  if (specifier.endsWith(':*') && /^(\*|[^'"]* \* )/.test(specifier))
     return dead(
       'before a final `:*`, a star is only a character',
       specifier.replace(/ ?\*? ?:\*$/, ' *'),

@@ -11,7 +11,7 @@ import type { Check } from '../finding.ts';
 /** Each of these does nothing until it is told what to act on. */
 const NEEDS_OPERAND =
   `rm|rmdir|mv|cp|dd|shred|truncate|mkfs[.\\w]*|(kill|killall|pkill)( -\\d+)?|curl|wget|nc|ssh|scp
-  |rsync|eval|(chmod|chown)( -\\w+)*( [\\w+:]+)?|git|git rm|gh|gh api|npm|npx|pip3?|docker
+  |rsync|eval|(chmod|chown)(( -\\w+)* [\\w+:]+)?|git|git rm|gh|gh api|npm|npx|pip3?|docker
   |docker (run|exec|rm|rmi|push)|kubectl|kubectl (delete|apply|exec)|terraform|aws`.replace(
     /\n */g,
     '',
