@@ -55,7 +55,11 @@ describe('a file that is ignored', () => {
         blockReadsOutsideWorkingDirectories: true,
       },
     };
-    expect(merge({ project })).toEqual({ ...merge({}), ignored: [SETTINGS_FILES.project] });
+    expect(merge({ project })).toEqual({
+      ...merge({}),
+      ignored: [SETTINGS_FILES.project],
+      ruleScopes: ['user', 'local', 'managed'],
+    });
   });
 });
 
