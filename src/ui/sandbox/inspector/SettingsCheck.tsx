@@ -4,6 +4,7 @@ import { isIgnored } from '../../../permissions/settings/settings-file.ts';
 import { readSettingsFiles, type SettingsTexts } from '../../../permissions/settings/settings.ts';
 import { warningsAbout } from '../../../permissions/settings/warnings.ts';
 import { counted } from '../../../text/counted.ts';
+import { Failure } from '../../controls/Recoverable.tsx';
 import { useAdvice } from '../../permissions/advice/use-advice.ts';
 import { IgnoredFiles } from '../../permissions/IgnoredFiles.tsx';
 import { Prose } from '../../text/Prose.tsx';
@@ -24,7 +25,7 @@ export default function SettingsCheck({ texts, scope, root }: Props) {
     () => ({ texts: { [scope]: text }, root, calls: [] }),
     [scope, text, root],
   );
-  const { groups = [] } = useAdvice(question);
+  const { groups = [], retry } = useAdvice(question);
   const problems = warningsAbout(files).filter((it) => it.scope === scope && !it.malformed);
   const advice = groups.flatMap(({ listed }) => listed.map(({ warning }) => warning));
   const found = [...advice, ...problems].filter((warning) => warning.scope === scope);
@@ -38,6 +39,7 @@ export default function SettingsCheck({ texts, scope, root }: Props) {
       data-tone={warnings.length > 0 ? 'ask' : ''}
     >
       <IgnoredFiles files={files} />
+      {retry && <Failure onRetry={retry} />}
       {isSound &&
         `${counted(shown.rules.length, 'rule')} and ${counted(shown.hooks.length, 'hook')}. A change applies from the next call.`}
       {warnings.map((message) => (
