@@ -25,7 +25,10 @@ test.each([
   ['["ls"]', /must be a JSON object/],
   ['{\0}\0', /not UTF-8/],
   ['{"version": 2}', /version `2`/],
-  [JSON.stringify({ ask: Array(MAX_TESTS + 1).fill('ls') }), /more than 5000/],
+  [
+    JSON.stringify({ ask: Array.from({ length: MAX_TESTS + 1 }, (_, n) => `ls ${n}`) }),
+    /more than 5000/,
+  ],
 ])('file %# is refused with its cause', (text, cause) => {
   expect(() => parseTests(text)).toThrow(cause);
 });
