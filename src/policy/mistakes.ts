@@ -8,6 +8,8 @@ const isTool = (name: string) => TOOLS.some((tool) => tool.name === name);
 /** Says what is wrong with a call that is probably not what its author meant. */
 export function findMistake(line: string): string | undefined {
   const text = line.trim();
+  if (text.includes('\u00A0') && !/['"]/.test(text))
+    return 'It has a no-break space, as text copied from a web page can. Type its spaces again.';
   const [, name = '', opening] = /^(\w+)(\(|\s|$)/.exec(text) ?? [];
   const call = parseCallLine(text);
   const isCommand = call.name === 'Bash' && !/^bash(\(.*\))?$/is.test(text);

@@ -7,6 +7,7 @@ const settings = mergeSettings({ project: JSON.stringify({ permissions }) });
 const checkIn = (root, line) => examine(line, settings, { root });
 
 test.each([
+  ['npm\u00A0test', /no-break space/],
   ['Read(".env")', /Leave out the quotes: `Read\(.env\)`/],
   ["read('.env')", /quotes/],
   ['Read(“.env”)', /quotes/],
