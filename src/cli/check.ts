@@ -50,9 +50,9 @@ function reportOn(project: Project) {
 
 function readTests({ location }: Project): Expectation[] {
   const path = join(location.root, TESTS_FILE);
-  const text = readIfPresent(path) ?? '';
+  const text = readIfPresent(path);
   try {
-    return parseTests(text);
+    return text === undefined ? [] : parseTests(text);
   } catch (cause) {
     throw new Error(`${path} cannot be used. ${messageOf(cause)}`, { cause });
   }

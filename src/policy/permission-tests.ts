@@ -21,6 +21,7 @@ export interface Expectation {
 /** Throws an error that names the cause. */
 export function parseTests(source: string): Expectation[] {
   const text = source.replace(/^\uFEFF/, '');
+  if (text.trim() === '') throw new Error('It is empty.');
   const json = parseObject(text, 'The tests');
   if (typeof json === 'string') throw new Error(json);
   const { version = VERSION, ...lists } = json;

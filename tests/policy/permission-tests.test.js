@@ -22,6 +22,7 @@ test.each([
   ['{"deny": [" "]}', /not a call/],
   ['{"deny": ["ls",]}', /line 1, column 16: remove the comma/],
   ['{"deny": ["a"], "deny": ["b"]}', /`deny` twice/],
+  ['\r\n', /empty/],
   ['["ls"]', /must be a JSON object/],
   ['{\0}\0', /not UTF-8/],
   ['{"version": 2}', /version `2`/],
