@@ -2,6 +2,8 @@
 // table, or reverse the words around it.
 
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+/** Any newline that `JSON.stringify` leaves is part of the layout. */
+const UNSAFE_IN_JSON = new RegExp(`(?!\n)${UNSAFE.source}`, 'gu');
 
 /** Replaces each control character with "�". */
 export const printable = (text: string) => text.replace(UNSAFE, '\uFFFD');
@@ -11,8 +13,8 @@ export const printable = (text: string) => text.replace(UNSAFE, '\uFFFD');
  * `JSON.stringify` alone escapes only the first 32 of them.
  */
 export function printableJson(value: unknown): string {
-  return JSON.stringify(value, null, 2).replace(UNSAFE, (character) =>
-    // Any newline that remains is part of the layout.
-    character === '\n' ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  return JSON.stringify(value, null, 2).replace(
+    UNSAFE_IN_JSON,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
