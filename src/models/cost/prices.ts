@@ -23,10 +23,10 @@ export const REFERENCE_MODEL = 'claude-sonnet-5-5';
 
 /** The rates for one request, which may depend on the length of its prompt. */
 export function ratesFor(model: string, tokens: Tokens): Tokens | undefined {
-  const listed = RATES.get(model.replace(/-\d{8}$/, ''));
-  if (!listed) return undefined;
+  const listed = RATES.get(model) ?? RATES.get(model.replace(/-\d{8}$/, ''));
+  if (!listed?.long) return listed;
   const prompt = KINDS.reduce((sum, kind) => sum + (tokens[kind] ?? 0), 0) - tokens.output;
-  return listed.long && prompt > listed.long.above ? listed.long : listed;
+  return prompt > listed.long.above ? listed.long : listed;
 }
 
 /** The dollars for one request, or undefined if a rate that it needs is unknown. */
