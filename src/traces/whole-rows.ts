@@ -64,7 +64,7 @@ export class WholeRows {
     const { name, format } = this.#trace;
     if (!event?.ranges) return [];
     // Any warning was given when the file was first imported.
-    const builder = new TraceBuilder(name, format, Infinity, () => undefined);
+    const builder = new TraceBuilder(name, format, { previewLength: Infinity }, () => undefined);
     const read = logReaderFor(format, builder);
     for (const range of event.ranges) read(asObject(JSON.parse(await this.#lines.read(range))));
     return builder.trace.events;

@@ -2,6 +2,7 @@ import type { Compaction, EventBody } from '../../agent/events.ts';
 import type { AssistantBlock, ToolUseBlock } from '../../agent/messages.ts';
 import type { ToolResult } from '../../agent/result.ts';
 import { toText } from '../../text/to-text.ts';
+import { IdIndex } from '../id-index.ts';
 import type {
   ByteRange,
   ModelUsage,
@@ -34,19 +35,29 @@ export interface Origin {
   agent?: string;
 }
 
+/** How much of a session to keep. */
+export interface Detail {
+  /** How many characters of each text to keep. The rest is read on demand. */
+  previewLength: number;
+  /**
+   * Set if only the census will see the session. It then need not have its prose, ranges or
+   * decisions, the results of calls that went well, or the time of anything but a response.
+   */
+  isForCensus?: boolean;
+}
+
 /** Turns one session's messages into events. A message that comes again is merged, not added. */
 export class TraceBuilder {
   readonly trace: Trace;
-  readonly sessionIds = new Set<string>();
   readonly responses = new ResponseIndex();
   readonly warn: Warn;
-  readonly #previewLength: number;
+  readonly #detail: Detail;
   readonly #title = new Title();
   readonly #calls = new CallIndex();
-  readonly #answered = new Set<string>();
   readonly #resultsWithoutCall: string[] = [];
   #callsWithoutId = 0;
-  readonly #seen = new Set<string>();
+  #model = '';
+  readonly #seen = new IdIndex();
   readonly #callOfAgent = new Map<string, string>();
   /** How many calls each subagent reported making, by the id of the call that started it. */
   readonly #reportedCalls = new Map<string, number>();
@@ -55,9 +66,9 @@ export class TraceBuilder {
   /** How much of the current message's text to keep, and whether any has been cut off. */
   #preview = new Preview(Infinity);
 
-  constructor(name: string, format: TraceFormat, previewLength: number, warn: Warn) {
+  constructor(name: string, format: TraceFormat, detail: Detail, warn: Warn) {
     this.trace = { name, format, title: '', events: [], totals: [], missingCalls: 0 };
-    this.#previewLength = previewLength;
+    this.#detail = detail;
     this.warn = warn;
   }
 
@@ -69,7 +80,7 @@ export class TraceBuilder {
   };
 
   isNew(key: string): boolean {
-    return this.#seen.size < this.#seen.add(key).size;
+    return this.#seen.add(key);
   }
 
   link(agent: string, callId: string): void {
@@ -78,36 +89,42 @@ export class TraceBuilder {
 
   add(body: EventBody, { line, agent, range }: Origin): TraceEvent {
     const event: TraceEvent = body;
-    const at = asTime(line.timestamp);
+    const needsTime = !this.#detail.isForCensus || event.type === 'response';
+    const at = needsTime ? asTime(line.timestamp) : undefined;
     if (at !== undefined) event.at = at;
     if (agent) event.agent = agent;
-    if (range && this.#preview.isShortened) event.ranges = [range];
+    if (range && this.#preview.isShortened) this.#addRange(event, range);
     this.trace.events.push(event);
     return event;
   }
 
   assistant(message: Json, origin: Origin): ResponseEvent {
     this.#begin(origin);
-    const model = asText(message.model) ?? '';
+    const named = asText(message.model) ?? '';
+    // Each line has its own copy of the name, and keeping the last one lets the others be freed.
+    const model = named === this.#model ? this.#model : (this.#model = named);
     const usages = usagesOf(model, message.usage, this.onUnreadableCount);
-    const event = this.#responseOf(message, usages, origin);
+    const event = this.#responseOf(message, model, usages, origin);
     const cwd = asText(origin.line.cwd);
     if (cwd && cwd !== this.trace.root) event.cwd ??= cwd;
     if (!origin.agent && model !== SYNTHETIC_MODEL) this.#title.noteResponse();
-    const { content } = event.response;
-    const blocksBefore = content.length;
+    const { response } = event;
+    const blocksBefore = response.content.length;
     for (const block of blocksOf(message.content)) {
       const added =
         block.type === 'tool_use'
           ? this.#call(block, message.id ? event : null, origin)
-          : this.#prose(block, content);
-      if (added) content.push(added);
+          : this.#prose(block, response.content);
+      if (!added) continue;
+      // A first `push` would leave room for 16 more blocks, and most responses have only one.
+      if (response.content.length === 0) response.content = [added];
+      else response.content.push(added);
     }
-    event.response.stop_reason ||= asText(message.stop_reason) ?? '';
+    response.stop_reason ||= asText(message.stop_reason) ?? '';
     event.usages = event.usages ? mergeUsages(event.usages, usages) : usages;
     // A shortened text can look like a repeat and still end differently, so its line is kept too.
-    const mayAddText = content.length > blocksBefore || this.#preview.isShortened;
-    if (origin.range && mayAddText) (event.ranges ??= []).push(origin.range);
+    const mayAddText = response.content.length > blocksBefore || this.#preview.isShortened;
+    if (origin.range && mayAddText) this.#addRange(event, origin.range);
     return event;
   }
 
@@ -158,8 +175,7 @@ export class TraceBuilder {
     const agent = this.#agentOf(origin);
     const loggedId = toText(block.tool_use_id);
     const callId = this.#calls.answeredBy(loggedId, agent);
-    if (this.#answered.has(callId)) return;
-    this.#answered.add(callId);
+    if (!this.#calls.answer(callId)) return;
     this.#begin(origin);
     this.responses.noteInput(agent, false);
     if (!this.#calls.has(loggedId)) {
@@ -171,13 +187,17 @@ export class TraceBuilder {
     if (typeof detail.agentId === 'string') this.link(detail.agentId, callId);
     if (detail.totalToolUseCount)
       this.#reportedCalls.set(callId, asCount(detail.totalToolUseCount) ?? 0);
-    for (const event of permissionEvents(callId, line)) this.add(event, origin);
+    const isError = isTrue(block.is_error);
+    // Any event of a subagent's shows that its file was loaded, so those are always kept.
+    if (this.#detail.isForCensus && !isError && !origin.agent) return;
+    if (!this.#detail.isForCensus)
+      for (const event of permissionEvents(callId, line)) this.add(event, origin);
 
     const { texts, images } = this.#preview.content(blocksOf(block.content));
     const text = texts.join('\n');
     const result: ToolResult = {
       output: this.#preview.text(text),
-      ...(isTrue(block.is_error) && classifyError(text, line)),
+      ...(isError && classifyError(text, line)),
     };
     if (images) result.images = images;
     if (detail.structuredPatch && this.#preview.length < Infinity) this.#preview.isShortened = true;
@@ -185,7 +205,8 @@ export class TraceBuilder {
     this.add({ type: 'result', callId, result }, origin);
   }
 
-  finish(): Trace {
+  /** `links` maps subagents to the calls that started them, as their .meta.json files say. */
+  finish(links: ReadonlyMap<string, string>): Trace {
     const { trace } = this;
     const title = trace.title || this.#title.text || trace.name;
     if (trace.format === 'sandbox') return { ...trace, title };
@@ -193,7 +214,7 @@ export class TraceBuilder {
     const agents = new Set<string>();
     for (const event of trace.events) {
       if (!event.agent) continue;
-      event.agent = this.#callOfAgent.get(event.agent) ?? event.agent;
+      event.agent = links.get(event.agent) ?? this.#callOfAgent.get(event.agent) ?? event.agent;
       agents.add(event.agent);
     }
     const lateCalls = new Set(this.#resultsWithoutCall.filter((id) => this.#calls.has(id)));
@@ -212,13 +233,17 @@ export class TraceBuilder {
     if (origin.range && this.#preview.isShortened) event.ranges = [origin.range];
   }
 
+  #addRange(event: TraceEvent, range: ByteRange): void {
+    if (!this.#detail.isForCensus) (event.ranges ??= []).push(range);
+  }
+
   #addCompaction(details: Partial<Compaction>, origin: Origin): CompactionEvent {
     return this.add({ type: 'compaction', summary: '', ...details }, origin) as CompactionEvent;
   }
 
   /** Starts a message. Its text is shortened only if it has a byte range to be read again from. */
   #begin({ range }: Origin): void {
-    this.#preview = new Preview(range ? this.#previewLength : Infinity);
+    this.#preview = new Preview(range ? this.#detail.previewLength : Infinity);
   }
 
   /** A subagent goes by its own id in some lines, and by its call's in others. */
@@ -226,12 +251,23 @@ export class TraceBuilder {
     return agent && (this.#callOfAgent.get(agent) ?? agent);
   }
 
-  #responseOf(message: Json, [usage]: ModelUsage[], origin: Origin): ResponseEvent {
+  #responseOf(message: Json, model: string, [usage]: ModelUsage[], origin: Origin): ResponseEvent {
     const create = () => {
-      const response = { model: asText(message.model) ?? '', content: [], stop_reason: '' };
-      return this.add({ type: 'response', response }, origin) as ResponseEvent;
+      const response = { model, content: [], stop_reason: '' };
+      // Fields that are there from the start are stored more compactly.
+      return this.add(
+        {
+          type: 'response',
+          response,
+          at: undefined,
+          messageId: undefined,
+          usages: undefined,
+        } as ResponseEvent,
+        origin,
+      ) as ResponseEvent;
     };
-    const [uuid, requestId] = [asText(origin.line.uuid), asText(origin.line.requestId)];
+    const uuid = asText(origin.line.uuid);
+    const requestId = asText(origin.line.requestId);
     const id = asText(message.id) || requestId || uuid;
     if (!id) return create();
     const line = {
@@ -265,6 +301,7 @@ export class TraceBuilder {
       this.warn(
         `A block of the type “${toText(block.type).slice(0, 40)}” is not shown, or counted as a call.`,
       );
+    if (this.#detail.isForCensus) return undefined;
     const text = this.#preview.text(whole ?? '');
     const isRepeated = earlier.some(
       (it) => (it.type === 'text' ? it.text : it.type === 'thinking' && it.thinking) === text,

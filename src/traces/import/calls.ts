@@ -1,5 +1,6 @@
 // Keeps track of a session's calls, so that each is added once and its result can find it.
 import { callsIn } from '../../agent/messages.ts';
+import { IdIndex } from '../id-index.ts';
 import type { ResponseEvent, TraceEvent } from '../trace.ts';
 
 const REUSE_SUFFIX = / \(again \d+\)$/;
@@ -8,8 +9,13 @@ const REUSE_SUFFIX = / \(again \d+\)$/;
 export const loggedIdOf = (id: string) => id.replace(REUSE_SUFFIX, '');
 
 export class CallIndex {
-  /** The response that first used each id, or null if that response had no id of its own. */
-  readonly #firstUse = new Map<string, ResponseEvent | null>();
+  readonly #ids = new IdIndex();
+  /**
+   * By each id's number, the response that first used it, or null if that response had no id of its
+   * own. It is undefined if only a result has had the id.
+   */
+  readonly #firstUse: (ResponseEvent | null | undefined)[] = [];
+  readonly #isAnswered: boolean[] = [];
   /** What each reused id now stands for, by agent and id. */
   readonly #renamed = new Map<string, string>();
   #reuses = 0;
@@ -19,9 +25,10 @@ export class CallIndex {
    * every response from zero, so an id that comes again in another response gets a suffix.
    */
   add(loggedId: string, response: ResponseEvent | null, agent?: string): string | undefined {
-    const first = this.#firstUse.get(loggedId);
+    const number = this.#ids.numberOf(loggedId);
+    const first = this.#firstUse[number];
     if (first === undefined) {
-      this.#firstUse.set(loggedId, response);
+      this.#firstUse[number] = response;
       return loggedId;
     }
     if (!first || !response) return undefined;
@@ -32,12 +39,20 @@ export class CallIndex {
   }
 
   has(loggedId: string): boolean {
-    return this.#firstUse.has(loggedId);
+    return this.#firstUse[this.#ids.numberOf(loggedId)] !== undefined;
   }
 
   /** The id of the call that a result answers. */
   answeredBy(loggedId: string, agent?: string): string {
     return (this.#reuses > 0 && this.#renamed.get(`${agent} ${loggedId}`)) || loggedId;
+  }
+
+  /** Notes that a call has its result. Returns false if it had one already. */
+  answer(id: string): boolean {
+    const number = this.#ids.numberOf(id);
+    if (this.#isAnswered[number]) return false;
+    this.#isAnswered[number] = true;
+    return true;
   }
 }
 

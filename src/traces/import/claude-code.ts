@@ -1,6 +1,6 @@
 import { toText } from '../../text/to-text.ts';
 import type { ByteRange } from '../trace.ts';
-import type { Origin, TraceBuilder } from './builder.ts';
+import type { TraceBuilder } from './builder.ts';
 import { asCount, asObject, asText, blocksOf, isObject, isTrue, type Json } from './json.ts';
 import { isQueuedMessage, QueuedMessageReader } from './queued-messages.ts';
 import { StreamTotals } from './stream-totals.ts';
@@ -36,10 +36,13 @@ const OTHER_TYPES = new Set([
   'worktree-state',
 ]);
 
-export function isClaudeCodeLine({ type, message, subtype }: Json): boolean {
-  if (type === 'user' || type === 'assistant') return isObject(message);
-  if (type === 'result') return typeof subtype === 'string';
-  return typeof type === 'string' && (OTHER_TYPES.has(type) || type.startsWith('api-request'));
+const isOtherType = (type: unknown) =>
+  typeof type === 'string' && (OTHER_TYPES.has(type) || type.startsWith('api-request'));
+
+export function isClaudeCodeLine(line: Json): boolean {
+  const { type } = line;
+  if (type === 'user' || type === 'assistant') return isObject(line.message);
+  return type === 'result' ? typeof line.subtype === 'string' : isOtherType(type);
 }
 
 /** The API's own message is wrapped in one or more `error` fields, beside headers and the like. */
@@ -68,37 +71,47 @@ export class ClaudeCodeReader {
     this.#queued = new QueuedMessageReader(builder);
   }
 
-  read(line: Json, range?: ByteRange): void {
+  /** Returns false if the line is not one of Claude Code's. */
+  read(line: Json, range?: ByteRange): boolean {
+    if (!isClaudeCodeLine(line)) return false;
     const builder = this.#builder;
     const { trace } = builder;
-    if (typeof line.sessionId === 'string') builder.sessionIds.add(line.sessionId);
+    const { type, subtype } = line;
     if (line.session_id) trace.format = 'stream';
     trace.root ??= asText(line.cwd);
 
-    const data = asObject(line.data);
-    if (line.type === 'progress' && data.type === 'agent_progress') {
-      const [callId, agentId] = [asText(line.parentToolUseID), asText(data.agentId)];
-      if (callId && agentId) builder.link(agentId, callId);
-      this.#message(asObject(data.message), range, callId ?? agentId ?? 'subagent');
-    } else if (line.type === 'result') {
+    if (type === 'progress' && asObject(line.data).type === 'agent_progress') {
+      this.#progress(line, range);
+    } else if (type === 'result') {
       this.#totals.addResult(line);
-      if (line.subtype !== 'success')
-        builder.error(`The run ended with “${toText(line.subtype)}”.`, { line });
-    } else if (line.subtype === 'compact_boundary') {
+      if (subtype !== 'success')
+        builder.error(`The run ended with “${toText(subtype)}”.`, { line });
+    } else if (subtype === 'compact_boundary') {
       builder.compaction({ line, agent: this.#agentOf(line) });
-    } else if (line.type === 'user' || line.type === 'assistant') {
+    } else if (type === 'user' || type === 'assistant') {
       this.#message(line, range, this.#agentOf(line));
     } else {
-      this.#other({ line, range, agent: this.#agentOf(line) });
+      this.#other(line, range, type, subtype);
     }
+    return true;
   }
 
-  #other(origin: Origin): void {
-    const { subtype, content, error } = origin.line;
-    if (isQueuedMessage(origin.line)) this.#queued.read(origin);
-    else if (subtype === 'local_command') this.#builder.user({ content }, origin);
+  #progress(line: Json, range: ByteRange | undefined): void {
+    const data = asObject(line.data);
+    const [callId, agentId] = [asText(line.parentToolUseID), asText(data.agentId)];
+    if (callId && agentId) this.#builder.link(agentId, callId);
+    this.#message(asObject(data.message), range, callId ?? agentId ?? 'subagent');
+  }
+
+  #other(line: Json, range: ByteRange | undefined, type: unknown, subtype: unknown): void {
+    const isQueued = isQueuedMessage(type, line);
+    // Most lines end here. One of a subagent's may be the parent by which the next is recognised.
+    if (!isQueued && !subtype && !line.isSidechain) return;
+    const origin = { line, range, agent: this.#agentOf(line) };
+    if (isQueued) this.#queued.read(origin);
+    else if (subtype === 'local_command') this.#builder.user({ content: line.content }, origin);
     else if (subtype === 'api_error')
-      this.#builder.error(`A request failed: ${causeOf(error)}`, origin);
+      this.#builder.error(`A request failed: ${causeOf(line.error)}`, origin);
   }
 
   #message(line: Json, range: ByteRange | undefined, agent?: string): void {
@@ -114,10 +127,10 @@ export class ClaudeCodeReader {
 
   #agentOf(line: Json): string | undefined {
     if (!isTrue(line.isSidechain)) return asText(line.parent_tool_use_id);
+    if (typeof line.agentId === 'string') return line.agentId;
     const byPrompt = this.#callOfPrompt.get(
       blocksOf(asObject(line.message).content)[0]?.text ?? null,
     );
-    if (typeof line.agentId === 'string') return line.agentId;
     const agent = this.#agentOfLine.get(line.parentUuid) ?? byPrompt ?? 'subagent';
     this.#agentOfLine.set(line.uuid, agent);
     return agent;

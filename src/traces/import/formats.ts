@@ -6,28 +6,20 @@ import { HookLogReader, hookPayload } from './hook-log.ts';
 import type { Json } from './json.ts';
 import { messagesIn, MessagesReader } from './messages-api.ts';
 
-export function formatOf(record: Json, savedRuns: SavedRunReader): TraceFormat | undefined {
-  if (savedRuns.isHeader(record)) return 'sandbox';
+/** Tells apart the formats that other programs write. */
+export function logFormatOf(record: Json): TraceFormat | undefined {
   if (isClaudeCodeLine(record)) return 'session';
   if (messagesIn(record).length > 0) return 'messages';
-  if (hookPayload(record)) return 'hooks';
-  // An exported run whose first line was cut off has no header, but its events can still be read.
-  return savedRuns.readEvent(record) && 'sandbox';
+  return hookPayload(record) && 'hooks';
 }
+
+/** An exported run whose first line was cut off has no header, but its events can still be read. */
+export const isSavedRun = (record: Json, savedRuns: SavedRunReader) =>
+  savedRuns.isHeader(record) || savedRuns.readEvent(record) !== undefined;
 
 /** Reads one record, and returns false if it does not understand it. */
 export type Reader = (record: Json, range?: ByteRange) => boolean;
 
-export function readerFor(
-  format: TraceFormat,
-  builder: TraceBuilder,
-  savedRuns: SavedRunReader,
-): Reader {
-  if (format === 'sandbox') return (record) => readSavedRun(record, builder, savedRuns);
-  return logReaderFor(format, builder);
-}
-
-/** Chooses among the formats that other programs write. */
 export function logReaderFor(format: TraceFormat, builder: TraceBuilder): Reader {
   if (format === 'messages') {
     const reader = new MessagesReader(builder);
@@ -42,10 +34,14 @@ export function logReaderFor(format: TraceFormat, builder: TraceBuilder): Reader
     };
   }
   const reader = new ClaudeCodeReader(builder);
-  return (record, range) => isClaudeCodeLine(record) && (reader.read(record, range), true);
+  return (record, range) => reader.read(record, range);
 }
 
-function readSavedRun(record: Json, { trace }: TraceBuilder, savedRuns: SavedRunReader): boolean {
+export function readSavedRun(
+  record: Json,
+  { trace }: TraceBuilder,
+  savedRuns: SavedRunReader,
+): boolean {
   if (savedRuns.isHeader(record)) {
     Object.assign(trace, savedRuns.readHeader(record));
     return true;

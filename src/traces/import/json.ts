@@ -36,5 +36,6 @@ export const isTrue = (value: unknown) =>
 /** A message's content is either a string or a list of blocks. This returns it as blocks. */
 export function blocksOf(content: unknown): Json[] {
   if (typeof content === 'string') return [{ type: 'text', text: content }];
-  return Array.isArray(content) ? content.filter(isObject) : [];
+  if (!Array.isArray(content)) return [];
+  return content.every(isObject) ? content : content.filter(isObject);
 }

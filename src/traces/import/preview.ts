@@ -28,6 +28,7 @@ export class Preview {
   text(text: string, length = this.length): string {
     if (text.length <= length) return text;
     this.isShortened = true;
+    if (length === 0) return '…';
     const splitsCharacter = (text.codePointAt(length - 1) ?? 0) > 0xffff;
     // Joining copies the text. A plain slice would keep the whole long string in memory.
     return [text.slice(0, splitsCharacter ? length - 1 : length), '…'].join('');
@@ -42,9 +43,9 @@ export class Preview {
     if (depth > MAX_INPUT_DEPTH) return '…';
     if (Array.isArray(value)) return value.map((item) => this.input(item, key, depth + 1));
     if (!isObject(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([name, item]) => [name, this.input(item, name, depth + 1)]),
-    );
+    const shortened = { ...value };
+    for (const name in value) shortened[name] = this.input(value[name], name, depth + 1);
+    return shortened;
   }
 
   /** Sorts blocks into texts, which are whole, and the images that are small enough to keep. */

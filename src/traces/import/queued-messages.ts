@@ -9,10 +9,12 @@ const textOf = (content: unknown) =>
     .flatMap(({ text }) => asText(text) ?? [])
     .join('\n');
 
-export const isQueuedMessage = ({ type, attachment, operation, reason }: Json) =>
+export const isQueuedMessage = (type: unknown, line: Json) =>
   type === 'attachment'
-    ? asObject(attachment).type === 'queued_command'
-    : type === 'queue-operation' && operation === 'remove' && reason === 'absorbed_mid_turn';
+    ? asObject(line.attachment).type === 'queued_command'
+    : type === 'queue-operation' &&
+      line.operation === 'remove' &&
+      line.reason === 'absorbed_mid_turn';
 
 export class QueuedMessageReader {
   readonly #builder: TraceBuilder;

@@ -1,8 +1,8 @@
 // Works out which lines belong to one response. The API gives each response its own id, which all of
 // its lines and copies repeat. Some relays give every response the same id, so a line with a known
 // id is also checked against what is known of that response.
-import { groupBy } from '../group.ts';
-import type { ResponseEvent, Trace } from '../trace.ts';
+import { IdIndex } from '../id-index.ts';
+import type { ResponseEvent } from '../trace.ts';
 import { promptSize } from './usage.ts';
 
 /** What one line says about the response that it is part of. */
@@ -17,25 +17,28 @@ export interface ResponseLine {
   stopReason: string;
 }
 
-interface KnownResponse {
+/** A response, with what its last line said. */
+interface KnownResponse extends Omit<ResponseLine, 'id' | 'uuid' | 'size'> {
   event: ResponseEvent;
-  lastLine: ResponseLine;
   /** How many inputs the session had had by that line. */
   inputsBefore: number;
 }
 
-const sizeOf = ({ usages }: ResponseEvent) => (usages?.[0] ? promptSize(usages[0]) : 0);
+type Timed = Pick<ResponseLine, 'timestamp'>;
+
+export const sizeOf = ({ usages }: ResponseEvent) => (usages?.[0] ? promptSize(usages[0]) : 0);
 /** A file's times are all in one ISO format, so they sort as text and need not be parsed. */
-const isAfter = ({ timestamp: a }: ResponseLine, { timestamp: b }: ResponseLine) =>
+const isAfter = ({ timestamp: a }: Timed, { timestamp: b }: Timed) =>
   a !== undefined && b !== undefined && a > b;
-const agentKey = ({ agent, id }: ResponseLine) => `${agent} ${id}`;
 
 export class ResponseIndex {
   /** The ids that more than one response has had. */
   readonly reusedIds = new Set<string>();
-  /** The latest response with each id. A reused id has an entry for each agent, by `agentKey`. */
-  readonly #latest = new Map<string, KnownResponse>();
-  readonly #byUuid = new Map<string, ResponseEvent>();
+  readonly #keys = new IdIndex();
+  /** The latest response with each id, by `#keyOf`. */
+  readonly #latest: KnownResponse[] = [];
+  readonly #uuids = new IdIndex();
+  readonly #responseOfLine: ResponseEvent[] = [];
   /** An input is anything that is sent to the model. These hold the number of each agent's last. */
   readonly #lastInput = new Map<string | undefined, number>();
   readonly #lastPrompt = new Map<string | undefined, number>();
@@ -48,33 +51,45 @@ export class ResponseIndex {
 
   /** Returns the response that a line belongs to. If there is none yet, `create` makes it. */
   responseOf(line: ResponseLine, create: () => ResponseEvent): ResponseEvent {
-    const original = line.uuid === undefined ? undefined : this.#byUuid.get(line.uuid);
-    if (original?.messageId === line.id) return original;
+    const { id, uuid, agent, requestId, timestamp, stopReason } = line;
+    const lineNumber = uuid === undefined ? undefined : this.#uuids.numberOf(uuid);
+    const original = lineNumber === undefined ? undefined : this.#responseOfLine[lineNumber];
+    if (original?.messageId === id) return original;
 
-    const known = this.#latest.get(this.#keyOf(line));
+    const known = this.#latest[this.#keyOf(id, agent)];
     const event = known && this.#continues(known, line) ? known.event : create();
     if (known && known.event !== event) {
-      this.reusedIds.add(line.id);
-      this.#latest.set(agentKey(known.lastLine), known);
+      this.reusedIds.add(id);
+      this.#latest[this.#keyOf(id, known.agent)] = known;
     }
-    event.messageId = line.id;
-    if (line.uuid !== undefined) this.#byUuid.set(line.uuid, event);
-    const isEarlier = known?.event === event && isAfter(known.lastLine, line);
+    event.messageId ??= id;
+    if (lineNumber !== undefined) this.#responseOfLine[lineNumber] = event;
+    const isEarlier = known?.event === event && isAfter(known, line);
     if (!isEarlier)
-      this.#latest.set(this.#keyOf(line), { event, lastLine: line, inputsBefore: this.#inputs });
+      this.#latest[this.#keyOf(id, agent)] = {
+        event,
+        agent,
+        requestId,
+        timestamp,
+        stopReason,
+        inputsBefore: this.#inputs,
+      };
     return event;
   }
 
-  #keyOf(line: ResponseLine): string {
-    return this.reusedIds.has(line.id) ? agentKey(line) : line.id;
+  /** A reused id has a key for each agent. */
+  #keyOf(id: string, agent: string | undefined): number {
+    const isReused = this.reusedIds.size > 0 && this.reusedIds.has(id);
+    return this.#keys.numberOf(isReused ? `${agent} ${id}` : id);
   }
 
-  #continues({ event, lastLine, inputsBefore }: KnownResponse, line: ResponseLine): boolean {
-    if (line.requestId && line.requestId === lastLine.requestId) return true;
+  #continues(last: KnownResponse, line: ResponseLine): boolean {
+    const { event, inputsBefore } = last;
+    if (line.requestId && line.requestId === last.requestId) return true;
     const { stop_reason: stopReason } = event.response;
     const hadInput = (this.#lastInput.get(line.agent) ?? 0) > inputsBefore;
     const isAnotherTurn =
-      line.agent !== lastLine.agent || (this.#lastPrompt.get(line.agent) ?? 0) > inputsBefore;
+      line.agent !== last.agent || (this.#lastPrompt.get(line.agent) ?? 0) > inputsBefore;
 
     // Another size means another request, unless a relay is correcting its first estimate.
     const size = sizeOf(event);
@@ -82,37 +97,8 @@ export class ResponseIndex {
       return !stopReason && !isAnotherTurn && (line.stopReason !== '' || !hadInput);
 
     // What is left may be a copy, which keeps its original's time but can have a new request id.
-    if (!isAfter(line, lastLine) || (line.requestId && !this.reusedIds.has(line.id))) return true;
+    if (!isAfter(line, last) || (line.requestId && !this.reusedIds.has(line.id))) return true;
     // A result alone proves nothing, because a call can end while its response is still streaming.
     return !isAnotherTurn && !(hadInput && stopReason && stopReason !== line.stopReason);
   }
-}
-
-/** Whether two finished responses, from different files, cannot be copies of each other. */
-function differ(a: ResponseEvent, b: ResponseEvent): boolean {
-  if (sizeOf(a) !== sizeOf(b)) return true;
-  return a.at !== b.at && a.usages?.[0]?.output !== b.usages?.[0]?.output;
-}
-
-/**
- * Gives each response with a reused id a new one, which only its copies share. `reusedIds` holds
- * those that were reused within a file. Returns the names of the traces that were affected.
- */
-export function separateReusedIds(traces: Trace[], reusedIds: Set<string>): string[] {
-  const responsesOf = ({ events }: Trace) => events.filter((event) => event.type === 'response');
-  const reused = new Set<string | undefined>(reusedIds);
-  if (traces.length > 1) {
-    const finished = traces
-      .flatMap(responsesOf)
-      .filter((event) => event.messageId && event.response.stop_reason && sizeOf(event) > 0);
-    for (const [id, [first, ...others]] of groupBy(finished, ({ messageId }) => messageId))
-      if (first && others.some((other) => differ(first, other))) reused.add(id);
-  }
-  if (reused.size === 0) return [];
-
-  return traces.flatMap((trace) => {
-    const affected = responsesOf(trace).filter(({ messageId }) => reused.has(messageId));
-    for (const event of affected) event.messageId += ` ${event.at} ${sizeOf(event)}`;
-    return affected.length > 0 ? trace.name : [];
-  });
 }

@@ -12,22 +12,27 @@ export class StreamTotals {
   readonly #builder: TraceBuilder;
   /** Each session's latest totals. */
   readonly #latest = new Map<string | undefined, Totals>();
-  /** The responses that no totals include yet, each with its session's id. */
-  readonly #waiting = new Map<ResponseEvent, string | undefined>();
+  /** The responses that no totals include yet, once for each of their lines. */
+  #waiting: ResponseEvent[] = [];
+  readonly #sessionOf = new Map<ResponseEvent, string | undefined>();
 
   constructor(builder: TraceBuilder) {
     this.#builder = builder;
   }
 
   addResponse({ session_id }: Json, event: ResponseEvent): void {
-    if (!event.isInTotals) this.#waiting.set(event, asText(session_id));
+    if (event.isInTotals) return;
+    this.#waiting.push(event);
+    // A session file has no such ids, and no totals either, so it is spared the work.
+    if (session_id || this.#sessionOf.size > 0) this.#sessionOf.set(event, asText(session_id));
   }
 
   addResult(line: Json): void {
     const session = asText(line.session_id);
-    const responses = [...this.#waiting]
-      .filter(([, id]) => !id || !session || id === session)
-      .map(([event]) => event);
+    const responses = [...new Set(this.#waiting)].filter((event) => {
+      const id = this.#sessionOf.get(event);
+      return !id || !session || id === session;
+    });
     const model = responses.findLast(({ agent }) => !agent)?.response.model ?? '';
     const usages = totalUsagesOf(line, model, this.#builder.onUnreadableCount);
     // A run that crashed can end with totals of zero, and then its responses say more.
@@ -39,10 +44,8 @@ export class StreamTotals {
       const ofModel = added.filter(({ model }) => model === usage.model);
       usage.fast ||= ofModel.length > 0 && ofModel.every(({ fast }) => fast);
     }
-    for (const event of responses) {
-      event.isInTotals = true;
-      this.#waiting.delete(event);
-    }
+    for (const event of responses) event.isInTotals = true;
+    this.#waiting = this.#waiting.filter(({ isInTotals }) => !isInTotals);
 
     const id = JSON.stringify([session, asText(line.uuid), inputOf(usages)]);
     const totals = { id, usages, dollars: asAmount(line.total_cost_usd) };

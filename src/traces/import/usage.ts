@@ -48,7 +48,7 @@ function modelUsageOf(model: string, usage: Json, onUnreadable: OnUnreadable): M
 export function usagesOf(model: string, usage: unknown, onUnreadable: OnUnreadable): ModelUsage[] {
   if (!isObject(usage) || model === SYNTHETIC_MODEL) return [];
   const own = modelUsageOf(model, usage, onUnreadable);
-  if (!Array.isArray(usage.iterations)) return [own];
+  if (!Array.isArray(usage.iterations) || usage.iterations.length === 0) return [own];
   const iterations = usage.iterations.map(asObject);
   const extras = iterations.filter(
     ({ type }) => type === 'advisor_message' || type === 'compaction',
