@@ -2,9 +2,11 @@
 // were refused, and how many tokens were used. The traces page and the `census` command both show
 // it.
 import { FINDINGS, type FindingKind } from './findings.ts';
-import { outlineOf, type Call, type Outline } from './outline.ts';
+import { IdIndex } from './id-index.ts';
+import { outlineOf, type Outline } from './outline.ts';
 import { Spending, type Spent } from './spending.ts';
 import type { Trace, TraceFormat } from './trace.ts';
+import { withRoom } from './with-room.ts';
 
 /**
  * The counts for one or more sessions. A null means that the value cannot be worked out from these
@@ -25,6 +27,9 @@ export interface Census extends Spent {
   estimate?: { input: number; output: number };
 }
 
+/** Stands for a response that has no id. */
+const NO_RESPONSE = -1;
+
 /**
  * Takes sessions one at a time. A call or response that appears in several is counted once, and only
  * what that needs is kept.
@@ -32,19 +37,30 @@ export interface Census extends Spent {
 export class Tally {
   readonly #calls = new Map<string, number>();
   readonly #found = new Map<FindingKind, string[]>();
-  readonly #spending = new Spending();
+  readonly #messageIds: IdIndex;
+  readonly #spending: Spending;
   readonly #estimates: NonNullable<Outline['estimates']>[] = [];
   readonly #formats = new Set<TraceFormat>();
-  readonly #counted = new Set<string>();
-  readonly #responseOfCall = new Map<string, string | undefined>();
+  readonly #callIds = new IdIndex();
+  /** The number of the response that first made each call, by the call's number. */
+  readonly #responseOfCall: number[] = [];
+  readonly #reusedCalls = new IdIndex();
+  /** Holds 1 at the number of each call whose failure has been counted. */
+  #failed = new Uint8Array(0);
   #sessions = 0;
   #missesCalls = false;
   #missesTokens = false;
 
+  /** `messageIds` numbers the responses. It can be shared, so that their ids are held only once. */
+  constructor(messageIds = new IdIndex()) {
+    this.#messageIds = messageIds;
+    this.#spending = new Spending(messageIds);
+  }
+
   add(outline: Outline): void {
     const { format, missingCalls, missingTokens, totals, estimates } = outline;
-    this.#addSteps(outline);
     this.#spending.add(outline);
+    this.#addSteps(outline);
     this.#formats.add(format);
     this.#sessions++;
     this.#missesCalls ||= missingCalls > 0;
@@ -55,7 +71,7 @@ export class Tally {
   census(): Census {
     const calls = this.#calls;
     const edits = (calls.get('Edit') ?? 0) + (calls.get('MultiEdit') ?? 0);
-    const spent = this.#spending.sum();
+    const { hasUnfinished, ...spent } = this.#spending.sum();
     const estimatedRuns = spent.tokens ? [] : this.#estimates;
     const estimated = estimatedRuns.flat();
     const total = (kind: 'input' | 'output') => estimated.reduce((sum, it) => sum + it[kind], 0);
@@ -72,8 +88,7 @@ export class Tally {
       readsPerEdit: edits > 0 ? (calls.get('Read') ?? 0) / edits : null,
       context: sizes.length > 0 ? sizes : null,
       ...spent,
-      outputIsLowerBound:
-        (spent.tokens !== null && this.#spending.hasUnfinished) || this.#missesTokens,
+      outputIsLowerBound: hasUnfinished || this.#missesTokens,
       ...(estimatedRuns.length > 0 && {
         estimate: { input: total('input'), output: total('output') },
       }),
@@ -84,37 +99,42 @@ export class Tally {
     // Each sandbox run numbers its calls from 1, so its ids are unique only within the run.
     const scope = format === 'sandbox' || format === 'hooks' ? `${this.#sessions} ` : '';
     const keys = new Map<string, string>();
-    for (const step of steps) {
-      if ('callId' in step) {
-        const { callId, finding } = step;
-        if (this.#isNew(`result ${keys.get(callId) ?? callId}`)) this.#note(finding, callId);
-      } else {
-        const { key, isNew } = this.#identify(scope + step.id, step.messageId);
-        if (key !== step.id) keys.set(step.id, key);
-        if (isNew) this.#count(step);
+    steps.callIds.forEach((id, index) => {
+      const tool = steps.tools[index];
+      const finding = steps.findings[index];
+      if (tool === undefined) {
+        if (this.#isNewFailure(keys.get(id) ?? id)) this.#note(finding, id);
+        return;
       }
-    }
+      const { key, isNew } = this.#identify(scope + id, steps.messageIds[index]);
+      if (key !== id) keys.set(id, key);
+      if (!isNew) return;
+      this.#calls.set(tool, (this.#calls.get(tool) ?? 0) + 1);
+      this.#note(finding, id);
+    });
   }
 
   /** A call's id is its key, unless another response has used that id for a call of its own. */
   #identify(id: string, messageId: string | undefined): { key: string; isNew: boolean } {
-    if (!this.#responseOfCall.has(id)) {
-      this.#responseOfCall.set(id, messageId);
+    const response = messageId ? this.#messageIds.numberOf(messageId) : NO_RESPONSE;
+    const call = this.#callIds.numberOf(id);
+    const first = this.#responseOfCall[call];
+    if (first === undefined) {
+      this.#responseOfCall[call] = response;
       return { key: id, isNew: true };
     }
-    const first = this.#responseOfCall.get(id);
-    if (!first || !messageId || first === messageId) return { key: id, isNew: false };
+    if (first === response || first === NO_RESPONSE || response === NO_RESPONSE)
+      return { key: id, isNew: false };
     const key = `${messageId} ${id}`;
-    return { key, isNew: this.#isNew(key) };
+    return { key, isNew: this.#reusedCalls.add(key) };
   }
 
-  #isNew(key: string): boolean {
-    return this.#counted.size < this.#counted.add(key).size;
-  }
-
-  #count({ id, name, finding }: Call): void {
-    this.#calls.set(name, (this.#calls.get(name) ?? 0) + 1);
-    this.#note(finding, id);
+  #isNewFailure(key: string): boolean {
+    const call = this.#callIds.numberOf(key);
+    this.#failed = withRoom(this.#failed, call + 1);
+    if (this.#failed[call]) return false;
+    this.#failed[call] = 1;
+    return true;
   }
 
   #note(kind: FindingKind | undefined, id: string): void {

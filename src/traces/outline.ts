@@ -1,118 +1,112 @@
 // An outline is what the census needs of one session: its requests, its calls and its failures. It is
-// small, plain data, so one thread can make it and another can count it.
+// plain data in columns, so one thread can make it and cheaply send it to another to be counted.
 import type { ToolUseBlock } from '../agent/messages.ts';
-import { isError } from '../agent/result.ts';
+import { isError, type ToolResult } from '../agent/result.ts';
 import { Meter, tokensOf } from '../models/cost/meter.ts';
+import { toText } from '../text/to-text.ts';
+import { emptyTable, setCharges, type Charges, type ChargeTable } from './charge-table.ts';
 import { dedicatedToolFor, type FindingKind } from './findings.ts';
 import { SYNTHETIC_MODEL } from './import/usage.ts';
-import {
-  callsMadeIn,
-  type ModelUsage,
-  type Trace,
-  type TraceEvent,
-  type TraceFormat,
-} from './trace.ts';
+import { callsMadeIn, type Trace, type TraceEvent, type TraceFormat } from './trace.ts';
 
-export interface Charges {
-  usages: ModelUsage[];
-  /** Whether the request's final counts were logged. */
-  finished: boolean;
-  isInTotals?: boolean;
-}
-
-export interface Request extends Charges {
-  messageId?: string;
+/** The requests that were made. Each has the same index in all three. */
+export interface Requests {
+  messageIds: (string | undefined)[];
   /** Whether it shows how large the main agent's context was. */
-  isMain: boolean;
+  areMain: boolean[];
+  charges: ChargeTable;
 }
 
-export interface Call {
-  id: string;
-  name: string;
-  messageId?: string;
-  finding?: FindingKind;
-}
-
-export interface Failure {
-  callId: string;
-  /** An interruption is neither an error nor a denial. */
-  finding?: FindingKind;
+/** The calls and their failures, in the order in which they happened. Each has one index in all four. */
+export interface Steps {
+  callIds: string[];
+  /** The tool that was called, or undefined if the step is a failure. */
+  tools: (string | undefined)[];
+  messageIds: (string | undefined)[];
+  findings: (FindingKind | undefined)[];
 }
 
 export interface Outline extends Pick<
   Trace,
   'format' | 'totals' | 'missingCalls' | 'missingTokens'
 > {
-  requests: Request[];
-  /** The calls and their failures, in the order in which they happened. */
-  steps: (Call | Failure)[];
+  requests: Requests;
+  steps: Steps;
   /** The estimated requests, if the session is a sandbox's run. */
   estimates?: Meter['requests'];
 }
 
-function requestIn(event: TraceEvent, format: TraceFormat): Request | undefined {
-  const isMain = !event.agent;
+function chargesOf(event: TraceEvent, format: TraceFormat): Charges | undefined {
+  const isInTotals = event.isInTotals ?? false;
   if (event.type === 'response') {
     const { usage, model, stop_reason } = event.response;
     const usages = event.usages ?? (usage ? [{ model, ...tokensOf(usage) }] : []);
     const shouldHaveUsage = format !== 'sandbox' && format !== 'hooks' && model !== SYNTHETIC_MODEL;
     if (usages.length === 0 && !shouldHaveUsage) return undefined;
-    const { messageId, isInTotals } = event;
-    const finished = usages.length > 0 && Boolean(stop_reason);
-    return { messageId, usages, finished, isInTotals, isMain };
+    return { usages, finished: usages.length > 0 && Boolean(stop_reason), isInTotals };
   }
   // Only the sandbox's own live runs record what a summary cost.
   if (event.type === 'compaction' && event.usage) {
     const usages = [{ model: event.model ?? '', ...tokensOf(event.usage) }];
-    return { usages, finished: true, isMain };
+    return { usages, finished: true, isInTotals };
   }
   // A live request that was stopped or dropped is paid for, but its output is only an estimate.
   if (event.type === 'discarded') {
     const usages = [{ model: event.model, ...tokensOf(event.usage) }];
-    return { usages, finished: !event.usage.estimated, isMain: false };
+    return { usages, finished: !event.usage.estimated, isInTotals };
   }
   return undefined;
 }
 
-function failureIn(event: TraceEvent): Failure | undefined {
-  if (event.type !== 'result' || !isError(event.result)) return undefined;
-  const { callId, result } = event;
-  if (result.failure === 'interrupted') return { callId };
-  const isDenial = result.failure === 'denied' || result.failure === 'rejected';
-  return { callId, finding: isDenial ? 'denials' : 'errors' };
+function findingOfFailure({ failure }: ToolResult): FindingKind | undefined {
+  if (failure === 'interrupted') return undefined;
+  return failure === 'denied' || failure === 'rejected' ? 'denials' : 'errors';
 }
 
-/** `known` holds the files that each agent has read or written so far. */
-function findingOf(
+/** The files that each agent has read or written so far. */
+type KnownFiles = Map<string | undefined, Set<string>>;
+
+function findingOfCall(
   { name, input }: ToolUseBlock,
   agent: string | undefined,
-  known: Set<string>,
+  known: KnownFiles,
 ): FindingKind | undefined {
   const { file_path, command } = Object(input);
   if (name === 'Bash')
     return typeof command === 'string' && dedicatedToolFor(command) ? 'shellInstead' : undefined;
 
-  const file = `${agent} ${file_path}`;
+  const file = toText(file_path);
+  const files = known.get(agent);
   if (name === 'Edit' || name === 'MultiEdit')
-    return known.has(file) ? 'readThenEdit' : 'unreadEdits';
-  const isBareWrite = name === 'Write' && !known.has(file);
-  if (name === 'Read' || name === 'Write') known.add(file);
+    return files?.has(file) ? 'readThenEdit' : 'unreadEdits';
+  const isBareWrite = name === 'Write' && !files?.has(file);
+  if (name === 'Read' || name === 'Write') known.set(agent, (files ?? new Set()).add(file));
   return isBareWrite ? 'bareWrites' : undefined;
 }
 
 export function outlineOf({ events, format, totals, missingCalls, missingTokens }: Trace): Outline {
-  const requests: Request[] = [];
-  const steps: Outline['steps'] = [];
-  const known = new Set<string>();
+  const requests: Requests = { messageIds: [], areMain: [], charges: emptyTable(events.length) };
+  const steps: Steps = { callIds: [], tools: [], messageIds: [], findings: [] };
+  function addStep(callId: string, finding?: FindingKind, tool?: string, messageId?: string): void {
+    steps.callIds.push(callId);
+    steps.tools.push(tool);
+    steps.messageIds.push(messageId);
+    steps.findings.push(finding);
+  }
+
+  const known: KnownFiles = new Map();
   for (const event of events) {
-    const request = requestIn(event, format);
-    if (request) requests.push(request);
-    for (const call of callsMadeIn(event)) {
-      const finding = findingOf(call, event.agent, known);
-      steps.push({ id: call.id, name: call.name, messageId: event.messageId, finding });
+    const { agent, messageId } = event;
+    const charges = chargesOf(event, format);
+    if (charges) {
+      requests.messageIds.push(messageId);
+      requests.areMain.push(!agent && event.type !== 'discarded');
+      setCharges(requests.charges, charges);
     }
-    const failure = failureIn(event);
-    if (failure) steps.push(failure);
+    for (const call of callsMadeIn(event))
+      addStep(call.id, findingOfCall(call, agent, known), call.name, messageId);
+    if (event.type === 'result' && isError(event.result))
+      addStep(event.callId, findingOfFailure(event.result));
   }
   const estimates = format === 'sandbox' ? new Meter(events).requests : undefined;
   return { format, totals, missingCalls, missingTokens, requests, steps, estimates };
