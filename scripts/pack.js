@@ -2,7 +2,7 @@
 import { build } from 'rolldown';
 
 await build({
-  input: 'src/cli/main.ts',
+  input: ['src/cli/main.ts', 'src/cli/session-worker.ts'],
   platform: 'node',
   // The CommonJS build of jsonc-parser hides its imports from a bundler.
   resolve: { mainFields: ['module', 'main'] },

@@ -2,8 +2,15 @@ import { readdirSync, statSync, type BigIntStats } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../text/error-message.ts';
 
+export interface FoundFile {
+  name: string;
+  size: number;
+  /** Set for anything that is not an ordinary file, and so may be read only once. */
+  isPipe: boolean;
+}
+
 export interface FoundFiles {
-  files: { name: string; size: number }[];
+  files: FoundFile[];
   /** What was met in a folder and could not be opened. */
   refused: { name: string; why: string }[];
 }
@@ -29,7 +36,8 @@ export function findFiles(paths: string[]): FoundFiles {
     const identity = stats.ino === 0n ? name : `${stats.dev} ${stats.ino}`;
     if (visited.has(identity)) return;
     visited.add(identity);
-    if (!stats.isDirectory()) found.files.push({ name, size: Number(stats.size) });
+    if (!stats.isDirectory())
+      found.files.push({ name, size: Number(stats.size), isPipe: !stats.isFile() });
     else for (const entry of readdirSync(name).sort()) visitEntry(join(name, entry));
   }
 
