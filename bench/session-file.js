@@ -1,87 +1,91 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+// Generates transcripts by repeating the real session in content/traces, so that they have its mix of
+// lines. Each repeat is one turn, with ids and times of its own.
+import { createHash } from 'node:crypto';
+import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
 
-const SOURCE_LINE =
-  '    response = client.get("/topics", headers={"Accept": "application/json"})\n';
+const SESSION_ID = '18d4938f-feae-4098-801d-e0a541e6ea59';
+const AGENT_ID = 'aedaa3d674619bd05';
+const SAMPLE = join(import.meta.dirname, '../content/traces/v2.1.358', SESSION_ID);
+/** Matches a line's id, a response's, a call's, the subagent's, and the time down to its minute. */
+const VARYING = new RegExp(
+  String.raw`([\da-f]{8}-[\da-f-]{27}|msg_\w+|toolu_\w+|${AGENT_ID}|\d{4}-\d\d-\d\dT\d\d:\d\d)`,
+);
 
-/** One turn as Claude Code writes it: a line for each block, and a result that repeats its text. */
-function turn(n) {
-  const envelope = (type, part) => ({
-    parentUuid: `00000000-0000-4000-8000-${String(3 * n + part - 1).padStart(12, '0')}`,
-    uuid: `00000000-0000-4000-8000-${String(3 * n + part).padStart(12, '0')}`,
-    ...{
-      type,
-      isSidechain: false,
-      cwd: '/home/user/project',
-      sessionId: 'bench',
-      version: '2.1.114',
-      gitBranch: 'main',
-    },
-    timestamp: new Date(1_790_000_000_000 + n * 1000).toISOString(),
-  });
-  const usage = {
-    input_tokens: 4,
-    output_tokens: 90,
-    cache_read_input_tokens: 20_000 + (n % 300) * 400,
-    cache_creation_input_tokens: 400,
-  };
-  const assistant = (part, block, stop_reason) => ({
-    ...envelope('assistant', part),
-    message: {
-      id: `msg_${n}`,
-      role: 'assistant',
-      model: 'claude-sonnet-5-5',
-      content: [block],
-      stop_reason,
-      usage,
-    },
-  });
+const hexOf = (seed) => createHash('sha1').update(seed).digest('hex');
+const uuidOf = (seed) => hexOf(seed).replace(/(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
 
-  const file_path = `/home/user/project/src/module${n % 200}.py`;
-  const [name, input, lines] = [
-    ['Read', { file_path }, n % 200 === 0 ? 3000 : 120],
-    ['Bash', { command: 'uv run pytest -q', description: 'Run the tests' }, 15],
-    [
-      'Edit',
-      { file_path, old_string: SOURCE_LINE.repeat(3), new_string: SOURCE_LINE.repeat(5) },
-      8,
-    ],
-    ['Grep', { pattern: 'client', output_mode: 'content' }, 25],
-  ][n % 4];
-  const content = SOURCE_LINE.repeat(lines);
-  const detail =
-    name === 'Edit'
-      ? {
-          originalFile: SOURCE_LINE.repeat(120),
-          structuredPatch: [{ oldStart: 1, newStart: 1, lines: ['-a', '+b'] }],
-        }
-      : { content };
-  const records = [
-    assistant(
-      0,
-      {
-        type: 'text',
-        text: 'I will look at the next part of the problem, and then check my work.',
-      },
-      null,
-    ),
-    assistant(1, { type: 'tool_use', id: `toolu_${n}`, name, input }, 'tool_use'),
-    {
-      ...envelope('user', 2),
-      message: {
-        role: 'user',
-        content: [{ type: 'tool_result', tool_use_id: `toolu_${n}`, content }],
-      },
-      toolUseResult: detail,
-    },
-  ];
-  return records.map((record) => `${JSON.stringify(record)}\n`).join('');
+/** What stands for one of the sample's ids or times in a turn. Ids are as long as the API's. */
+function standInFor(original, turn) {
+  const seed = `${original} ${turn}`;
+  if (original === AGENT_ID) return hexOf(seed).slice(0, 17);
+  if (original.includes('_')) return `${original.split('_')[0]}_${hexOf(seed).slice(0, 24)}`;
+  if (!original.includes(':')) return uuidOf(seed);
+  return new Date(Date.parse(`${original}Z`) + turn * 60_000).toISOString().slice(0, 16);
 }
 
-/** Returns how many calls it holds. */
-export function writeSession(path, megabytes) {
+/** Returns a function that gives one of the sample's files as it would be in another turn. */
+function templateOf(path) {
+  const parts = readFileSync(path, 'utf8').split(VARYING);
+  const originals = [...new Set(parts.filter((_, index) => index % 2))];
+  return (turn, sessionId) => {
+    const standIns = new Map(originals.map((it) => [it, standInFor(it, turn)]));
+    standIns.set(SESSION_ID, sessionId);
+    return parts.map((part, index) => (index % 2 ? standIns.get(part) : part)).join('');
+  };
+}
+
+const mainLines = templateOf(`${SAMPLE}.jsonl`);
+const subagentLines = templateOf(`${SAMPLE}/subagents/agent-${AGENT_ID}.jsonl`);
+const subagentMeta = templateOf(`${SAMPLE}/subagents/agent-${AGENT_ID}.meta.json`);
+
+/** What the main agent does in one turn. Its subagent makes one request, and no call. */
+const PER_TURN = { calls: 7, requests: 7, bytes: mainLines(0, SESSION_ID).length };
+
+function writeTurns(path, sessionId, from, to) {
   const file = openSync(path, 'w');
-  let turns = 0;
-  for (let size = 0; size < megabytes * 1e6;) size += writeSync(file, turn(turns++));
+  for (let turn = from; turn < to; turn++) writeSync(file, mainLines(turn, sessionId));
   closeSync(file);
-  return turns;
+}
+
+function writeSubagent(folder, sessionId, turn) {
+  const path = join(folder, sessionId, 'subagents');
+  const name = join(path, `agent-${standInFor(AGENT_ID, turn)}`);
+  mkdirSync(path, { recursive: true });
+  writeFileSync(`${name}.jsonl`, subagentLines(turn, sessionId));
+  writeFileSync(`${name}.meta.json`, subagentMeta(turn, sessionId));
+}
+
+/** Writes one session. Returns how many calls and requests it holds. */
+export function writeSession(path, megabytes) {
+  const turns = Math.ceil((megabytes * 1e6) / PER_TURN.bytes);
+  writeTurns(path, SESSION_ID, 0, turns);
+  return { calls: turns * PER_TURN.calls, requests: turns * PER_TURN.requests };
+}
+
+/** How many turns the sessions have, in rotation. Most are short, and most bytes are in long ones. */
+const LENGTHS = [2, 40, 1, 8, 150, 4, 20, 1, 12, 800, 3, 60, 6, 2, 25, 1, 90, 5, 15];
+const SESSIONS_PER_RESUME = 10;
+const TURNS_PER_SUBAGENT = 20;
+const PROJECTS = 8;
+
+/**
+ * Writes a folder like ~/.claude/projects. A resumed session starts with a copy of the one before it.
+ * Returns how many calls and requests it holds, without the copies.
+ */
+export function writeFolder(root, megabytes) {
+  let [turns, lastStart, subagents, bytes] = [0, 0, 0, 0];
+  for (let session = 1; bytes < megabytes * 1e6; session++) {
+    const folder = join(root, `project-${session % PROJECTS}`);
+    const sessionId = uuidOf(`session ${session}`);
+    const start = session % SESSIONS_PER_RESUME === 0 ? lastStart : turns;
+    const end = turns + LENGTHS[session % LENGTHS.length];
+    mkdirSync(folder, { recursive: true });
+    writeTurns(join(folder, `${sessionId}.jsonl`), sessionId, start, end);
+    for (let turn = turns; turn < end; turn += TURNS_PER_SUBAGENT, subagents++)
+      writeSubagent(folder, sessionId, turn);
+    bytes += (end - start) * PER_TURN.bytes;
+    [lastStart, turns] = [turns, end];
+  }
+  return { calls: turns * PER_TURN.calls, requests: turns * PER_TURN.requests + subagents };
 }

@@ -1,12 +1,11 @@
+import { deepStrictEqual } from 'node:assert';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeSession } from './session-file.js';
+import { writeFolder, writeSession } from './session-file.js';
 import { figure, inBrowser, percentile, timed } from './support.js';
 
-const BARE_PARSE = `const { createInterface } = require('node:readline');
-createInterface({ input: require('node:fs').createReadStream(process.argv[1]) }).on('line', (line) => JSON.parse(line));`;
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 /** A child inherits its parent's peak memory, so a small shell stands between. `exit` makes it fork. */
@@ -22,6 +21,7 @@ async function measure(args) {
         maxBuffer: 2 ** 28,
       })),
   );
+  if (result.status !== 0) throw new Error(result.stderr);
   return {
     seconds: ms / 1000,
     megabytes: (Number(result.stderr) * 1024) / 1e6,
@@ -29,26 +29,56 @@ async function measure(args) {
   };
 }
 
-async function compare(path, megabytes, times) {
-  const calls = writeSession(path, megabytes);
-  const runs = { census: [], bare: [] };
-  while (runs.bare.length < times) {
-    runs.census.push(await measure(['bin/cli/main.js', 'census', path, '--json']));
-    runs.bare.push(await measure(['-e', BARE_PARSE, path]));
-  }
-  const counted = Object.values(JSON.parse(runs.census[0].stdout).toolCalls).reduce(
-    (sum, count) => sum + count,
+/** Every generated request has this many output tokens. */
+const OUTPUT_TOKENS = 20;
+
+function checkCounts(stdout, { calls, requests }) {
+  const { toolCalls, tokens, skippedLines, refused, warnings } = JSON.parse(stdout);
+  const counted = Object.values(toolCalls).reduce((sum, count) => sum + count);
+  deepStrictEqual(
+    [counted, tokens.output, skippedLines, refused, warnings],
+    [calls, requests * OUTPUT_TOKENS, 0, [], []],
   );
-  if (counted !== calls) throw new Error(`The census counted ${counted} of ${calls} calls.`);
-  const middle = (list, key) =>
-    percentile(
-      list.map((run) => run[key]),
+}
+
+/** Runs the census and its baselines in turns, so that a busy machine slows them alike. */
+async function compare(path, expected, times) {
+  const runs = { census: [], stream: [], sync: [] };
+  while (runs.census.length < times) {
+    runs.census.push(await measure(['bin/cli/main.js', 'census', path, '--json']));
+    for (const reader of ['stream', 'sync'])
+      runs[reader].push(await measure(['bench/bare-parse.js', reader, path]));
+    checkCounts(runs.census.at(-1).stdout, expected);
+  }
+  const summarize = (list) => ({
+    seconds: percentile(
+      list.map(({ seconds }) => seconds),
       0.5,
-    );
-  return Object.values(runs).map((list) => ({
-    seconds: middle(list, 'seconds'),
-    megabytes: middle(list, 'megabytes'),
-  }));
+    ),
+    megabytes: Math.max(...list.map(({ megabytes }) => megabytes)),
+  });
+  return Object.values(runs).map(summarize);
+}
+
+function rowsOf(what, [census, stream, sync], targets) {
+  const against = (name, { seconds }) =>
+    `${name} ${figure(seconds, 's')}, so ${figure(census.seconds / seconds, 'times')}`;
+  return [
+    {
+      measure: `Census of ${what}`,
+      value: census.seconds,
+      unit: 's',
+      baseline: `${against('a stream', stream)}; ${against('blocking reads', sync)}`,
+      target: targets.time,
+    },
+    {
+      measure: 'Its peak memory',
+      value: census.megabytes,
+      unit: 'MB',
+      baseline: `a stream ${figure(stream.megabytes, 'MB')}`,
+      target: targets.memory,
+    },
+  ];
 }
 
 async function openAndScroll(page, path) {
@@ -91,39 +121,15 @@ export default async () => {
   const folder = mkdtempSync(join(tmpdir(), 'traces-'));
   const path = join(folder, 'session.jsonl');
   try {
-    const [census, bare] = await compare(path, 100, 5);
+    const ofFile = await compare(path, writeSession(path, 100), 7);
+    const projects = join(folder, 'projects');
+    const ofFolder = await compare(projects, writeFolder(projects, 1000), 3);
     const { opening, stall, searching } = await inBrowser((withPage) =>
       withPage((page) => openAndScroll(page, path)),
     );
-    const [large, largeBare] = await compare(path, 1000, 1);
     return [
-      {
-        measure: 'Census of 100 MB',
-        value: census.seconds,
-        unit: 's',
-        baseline: `bare parse ${figure(bare.seconds, 's')}, so ${figure(census.seconds / bare.seconds, 'times')}`,
-        target: '1.5 times',
-      },
-      {
-        measure: 'Its peak memory',
-        value: census.megabytes,
-        unit: 'MB',
-        baseline: `bare parse ${figure(bare.megabytes, 'MB')}`,
-        target: '200 MB',
-      },
-      {
-        measure: 'Census of 1 GB',
-        value: large.seconds,
-        unit: 's',
-        baseline: `bare parse ${figure(largeBare.seconds, 's')}`,
-        target: 'about 10 times 100 MB',
-      },
-      {
-        measure: 'Its peak memory',
-        value: large.megabytes,
-        unit: 'MB',
-        baseline: `bare parse ${figure(largeBare.megabytes, 'MB')}`,
-      },
+      ...rowsOf('a 100 MB file', ofFile, { time: '1.4 times', memory: '200 MB' }),
+      ...rowsOf('a 1 GB folder', ofFolder, { time: '1.0 times', memory: '300 MB' }),
       {
         measure: 'Longest stall while the page opens and scrolls 100 MB',
         value: stall,
