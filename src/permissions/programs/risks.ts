@@ -12,14 +12,14 @@ export interface RiskyCommand {
   /** The command that carries the risk, such as `git push` for the rule `git *`. */
   command: string;
   /** Set for an everyday command, which does harm only in a rare form, as `git branch -D` does. */
-  isRoutine?: true;
+  isRarelyHarmful?: true;
 }
 
 const listed = (risk: Risk, commands: string): RiskyCommand[] =>
   commands.split(',').map((command) => ({ risk, command: wordsIn(command).join(' ') }));
 
-const routine = (risk: Risk, commands: string): RiskyCommand[] =>
-  listed(risk, commands).map((each) => ({ ...each, isRoutine: true }));
+const rarelyHarmful = (risk: Risk, commands: string): RiskyCommand[] =>
+  listed(risk, commands).map((each) => ({ ...each, isRarelyHarmful: true }));
 
 /** Each of these runs the program or the script that is named next, as in `npx eslint`. */
 const RUNNERS = listed(
@@ -54,13 +54,13 @@ const ALWAYS_RISKY = [
     helm install, helm upgrade, terraform apply, aws s3 cp, aws s3 sync, vercel, netlify deploy,
     wrangler deploy, fly deploy, firebase deploy`,
   ),
-  ...routine('runs-anything', 'find, sed, git rebase'),
-  ...routine(
+  ...rarelyHarmful('runs-anything', 'find, sed, git rebase'),
+  ...rarelyHarmful(
     'deletes',
     `rmdir, git rm, git restore, git checkout, git branch, git tag, git stash drop, git stash clear,
     git worktree remove`,
   ),
-  ...routine('publishes', 'gh pr create, gh pr comment, gh issue create, gh issue comment'),
+  ...rarelyHarmful('publishes', 'gh pr create, gh pr comment, gh issue create, gh issue comment'),
 ];
 
 /** A command that starts like this only prints, whatever follows. */
@@ -70,29 +70,39 @@ const ONLY_PRINTS =
 /** `/usr/bin/python3.12` counts as `python`. */
 const plainName = (name: string) => basename(name).replace(/(?<=[a-z])[\d.]*(\.exe)?$/, '');
 
-/** Leaves out options that come before a subcommand, so that `git -C app push` is `git push`. */
-function withoutLeadingOptions([name = '', ...args]: string[]): string[] {
-  const valued = '-C -c -f -n --git-dir --work-tree --prefix --filter --context --namespace';
-  return [plainName(name), ...splitArguments(args, valued, true).operands];
+/** Any other option may take a value, so the word after it is not trusted to be a subcommand. */
+const TAKES_NO_VALUE =
+  /^(--|-[qrsy]|-j\d+|--(no-.*|frozen|locked|offline|quiet|silent|verbose|yes)|-.*=.*|\/[a-z])$/i;
+
+function withoutLeadingOptions(words: string[]): string[] {
+  let start = 0;
+  while (/^(-|\/[a-z]$)/i.test(words[start] ?? ''))
+    start += TAKES_NO_VALUE.test(words[start] ?? '') ? 1 : 2;
+  return words.slice(start);
 }
 
-/** The command that a runner is given, without the runner's own options. */
-function commandAfter(runner: RiskyCommand, words: string[]): string[] {
-  const valued = '-p -n --package --with --python --project --directory --group --extra --name';
-  return splitArguments(words.slice(wordsIn(runner.command).length), valued, true).operands;
+/**
+ * If `words` could be the start of this command, returns those that follow it. Options between its
+ * words are skipped, so `git -C app push origin` is `git push`, followed by `origin`.
+ */
+function wordsAfter(
+  { command }: RiskyCommand,
+  [name = '', ...args]: string[],
+): string[] | undefined {
+  const [program, ...subcommands] = wordsIn(command);
+  if (plainName(name) !== program) return undefined;
+  let rest = withoutLeadingOptions(args);
+  for (const subcommand of subcommands) {
+    if (rest.length > 0 && rest[0] !== subcommand) return undefined;
+    rest = withoutLeadingOptions(rest.slice(1));
+  }
+  return rest;
 }
-
-/** Whether two lists of words agree for as long as both last. */
-const overlap = (one: string[], other: string[]) =>
-  one.every((word, index) => index >= other.length || word === other[index]);
 
 /** Whether a command's program runs other programs or code, as a shell or an interpreter does. */
 export function runsOthers(words: string[]): boolean {
-  const plain = withoutLeadingOptions(words);
-  const { wrapper, announcesCode } = programNamed(plain[0]);
-  const startsWith = ({ command }: RiskyCommand) =>
-    wordsIn(command).every((word, index) => word === plain[index]);
-  return Boolean(wrapper ?? announcesCode) || RUNNERS.some(startsWith);
+  const { wrapper, announcesCode } = programNamed(plainName(words[0] ?? ''));
+  return Boolean(wrapper ?? announcesCode) || RUNNERS.some((runner) => wordsAfter(runner, words));
 }
 
 /**
@@ -101,25 +111,25 @@ export function runsOthers(words: string[]): boolean {
  */
 export function riskOfOpenEnded(words: string[]): RiskyCommand | undefined {
   if (ONLY_PRINTS.test(words.join(' '))) return undefined;
-  const plain = withoutLeadingOptions(words);
-  const [name = ''] = plain;
-  const args = words.slice(1);
-  const runsAnything: RiskyCommand = { risk: 'runs-anything', command: name };
-
-  const runner = RUNNERS.find(({ command }) => overlap(wordsIn(command), plain));
-  if (runner) {
-    const inner = commandAfter(runner, plain);
-    return inner.length === 0 ? runner : riskOfOpenEnded(inner);
+  for (const runner of RUNNERS) {
+    const inner = wordsAfter(runner, words);
+    if (inner) return inner.length === 0 ? runner : riskOfOpenEnded(inner);
   }
-  const risky = ALWAYS_RISKY.find(({ command }) => overlap(wordsIn(command), plain));
+  const risky = ALWAYS_RISKY.find((command) => wordsAfter(command, words));
   if (risky) return risky;
 
-  const { wrapper, announcesCode } = programNamed(name);
+  const [name = '', ...args] = words;
+  const runsAnything: RiskyCommand = { risk: 'runs-anything', command: basename(name) };
+  const { wrapper, announcesCode } = programNamed(plainName(name));
   if (wrapper && !wrapper.unless?.test(args[0] ?? '')) {
     const { operands } = splitArguments(args, wrapper.valued, true);
     const inner = operands.slice(wrapper.operands).filter((word) => !/^\w+=/.test(word));
     return inner.length === 0 ? runsAnything : riskOfOpenEnded(inner);
   }
-  const namesNoScript = args.every((arg) => arg.startsWith('-'));
-  return announcesCode && (namesNoScript || args.some(announcesCode)) ? runsAnything : undefined;
+  if (!announcesCode) return undefined;
+  // The options after a script's name, or a module's, are its own and not the interpreter's.
+  const script = args.findIndex((arg, index) => /^[^-]*[./]/.test(arg) || args[index - 1] === '-m');
+  const own = script === -1 ? args : args.slice(0, script);
+  const namesNothing = script === -1 && withoutLeadingOptions(args).length === 0;
+  return namesNothing || own.some(announcesCode) ? runsAnything : undefined;
 }

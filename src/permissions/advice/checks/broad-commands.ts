@@ -42,12 +42,12 @@ export const checkBroadCommand: Check = ({ tool, list, specifier = '*' }) => {
   // The engine holds back `find -exec` and `find -delete`, whatever a rule with a star says.
   if (!risky || words[0] === 'find') return checkGluedStar(specifier);
 
-  const { risk, command, isRoutine } = risky;
+  const { risk, command, isRarelyHarmful } = risky;
   const isOnlyItsStart = `${command} `.startsWith(start) && rest.join('') === '';
   const can = /^(sudo|doas|su)$/.test(command) ? 'runs a command as root' : CAN[risk];
   return {
     kind: risk,
-    severity: isRoutine ? 'note' : 'warning',
+    severity: isRarelyHarmful ? 'note' : 'warning',
     fault: `allows ${asCode(command)} with any arguments, which ${can}`,
     proposal: removal(isOnlyItsStart ? `${command} example` : undefined),
   };
