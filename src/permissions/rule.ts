@@ -1,5 +1,5 @@
 import type { RuleReference, Verdict } from './decision.ts';
-import type { Scope } from './settings/scopes.ts';
+import { SETTINGS_FILES, type Scope } from './settings/scopes.ts';
 
 export interface Rule extends RuleReference {
   scope: Scope;
@@ -17,6 +17,12 @@ export function parseRule(text: string): Pick<Rule, 'tool' | 'specifier'> | unde
   if (!name) return undefined;
   const specifier = inside === '*' ? undefined : inside?.replace(/\\([()])/g, '$1');
   return { tool: TOOL_ALIASES.get(name) ?? name, specifier };
+}
+
+/** The rule that this text would be, as an entry of that list in that scope's file. */
+export function ruleFromText(text: string, list: Verdict, scope: Scope): Rule | undefined {
+  const parsed = parseRule(text);
+  return parsed && { ...parsed, text, list, scope, file: SETTINGS_FILES[scope] };
 }
 
 export const referenceTo = ({ text, list, file }: Rule): RuleReference => ({ text, list, file });

@@ -1,10 +1,9 @@
 // The review of the settings as the permissions page shows it: in groups, and with what each fix
 // would do to the learner's own list of calls.
 import { groupWarnings, reviewSettings, type WarningGroup } from '../permissions/advice/review.ts';
-import { rewritten } from '../permissions/advice/try-fix.ts';
 import type { VerdictChange, Warning } from '../permissions/advice/warning.ts';
 import type { Mode, Verdict } from '../permissions/decision.ts';
-import { SETTINGS_FILES } from '../permissions/settings/scopes.ts';
+import { ruleFromText, type Rule } from '../permissions/rule.ts';
 import {
   mergeSettings,
   type Settings,
@@ -13,7 +12,7 @@ import {
 import { verdictOn } from './policy.ts';
 import { readCall } from './written-call.ts';
 
-/** Each of these costs a pass over every rule for every call, and nobody reads more. */
+/** Previewing a fix judges every call again, so only the first few of a group are previewed. */
 const MAX_LISTED = 10;
 
 export interface Question {
@@ -58,18 +57,24 @@ export function advise({ texts, calls, mode, root }: Question): AdviceGroup[] {
   }));
 }
 
-/** This saves reading the files again for each fix. */
+/** Makes the fixes in the merged settings, which is far quicker than reading the files again. */
 function withFixes(settings: Settings, warnings: Warning[]): Settings {
-  function fixed(list: Verdict) {
-    const inList = warnings.filter((warning) => warning.list === list);
-    if (inList.length === 0) return settings.rules[list];
-    const gone = new Set(inList.map(({ scope, entry }) => `${scope} ${entry}`));
-    const added = inList.flatMap(({ scope, fix: { replacement: text } = {} }) =>
-      text ? (rewritten({ text, list, scope, file: SETTINGS_FILES[scope] }, text) ?? []) : [],
+  function fixed(list: Verdict): Rule[] {
+    const byEntry = new Map(
+      warnings
+        .filter((each) => each.list === list)
+        .map((each) => [`${each.scope} ${each.entry}`, each]),
     );
-    const kept = settings.rules[list].filter(({ scope, text }) => !gone.has(`${scope} ${text}`));
-    // The new rules go first, so that a `!` rule further down still applies to them.
-    return [...added, ...kept];
+    if (byEntry.size === 0) return settings.rules[list];
+    const replacementFor = ({ scope, fix: { replacement: text } = {} }: Warning) =>
+      (text && ruleFromText(text, list, scope)) || [];
+    const inPlace = settings.rules[list].flatMap((rule) => {
+      const warning = byEntry.get(`${rule.scope} ${rule.text}`);
+      return warning ? replacementFor(warning) : rule;
+    });
+    // A malformed entry is not among the rules, so its place is unknown and it is put first.
+    const malformed = [...byEntry.values()].filter(({ kind }) => kind === 'malformed');
+    return [...malformed.flatMap(replacementFor), ...inPlace];
   }
   return { ...settings, rules: { deny: fixed('deny'), ask: fixed('ask'), allow: fixed('allow') } };
 }

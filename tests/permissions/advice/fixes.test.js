@@ -64,6 +64,12 @@ test('the page is told what a fix changes in its own list', () => {
   expect(group.ownChanges).toEqual([change]);
 });
 
+test('a fix is previewed in its place in the list, where a `!` rule above cannot cancel it', () => {
+  const texts = { project: json({ deny: ['Read(*.pem)', 'Read(!test.*)', 'read(test.key)'] }) };
+  const [group] = advise({ ...LOCATION, texts, calls: ['Read(test.key)'] });
+  expect(group.ownChanges).toEqual([{ call: 'Read(test.key)', before: 'allow', after: 'deny' }]);
+});
+
 const pick = (...values) => fc.constantFrom(...values);
 const joined = (...parts) => fc.tuple(...parts).map((each) => each.join(''));
 const rule = fc.oneof(
