@@ -1,5 +1,5 @@
 // Puts each rule through the checks, and reports the first fault that it has.
-import type { Rule } from '../rule.ts';
+import { ruleFromText, type Rule } from '../rule.ts';
 import { asCode } from '../settings/problem.ts';
 import { checkAnyWebsite, checkWholeDrive } from './checks/broad-access.ts';
 import { checkBroadCommand } from './checks/broad-commands.ts';
@@ -10,7 +10,7 @@ import { checkAnchor, checkPath } from './checks/paths.ts';
 import { checkShadowed } from './checks/shadowed.ts';
 import { checkSpecifier, checkToolName } from './checks/tool-names.ts';
 import type { Check, Finding, Proposal, ReviewContext } from './finding.ts';
-import { rewritten, tryFix, type Entry } from './try-fix.ts';
+import { tryFix, type Entry } from './try-fix.ts';
 import type { Warning } from './warning.ts';
 
 const SPELLING = [
@@ -42,7 +42,7 @@ function completed(entry: Entry, proposal: Proposal, context: ReviewContext): Pr
   let { replacement } = proposal;
   if (replacement === undefined) return proposal;
   for (let slips = 0; slips < MAX_SLIPS && replacement !== undefined; slips++) {
-    const rule = rewritten(entry, replacement);
+    const rule = ruleFromText(replacement, entry.list, entry.scope);
     if (!rule) return undefined;
     const slip = firstFinding(SPELLING, rule, context);
     if (!slip)

@@ -1,7 +1,7 @@
 // A check only proposes a fix. Here the engine judges example calls with it and without it, and a
 // proposal that does not keep its promises is dropped.
 import type { Decision, Verdict } from '../decision.ts';
-import { parseRule, type Rule } from '../rule.ts';
+import { ruleFromText, type Rule } from '../rule.ts';
 import type { Settings } from '../settings/settings.ts';
 import { decideWithoutWorkspace } from '../without-workspace.ts';
 import { examplesOf, type Example } from './examples.ts';
@@ -10,12 +10,6 @@ import type { Fix } from './warning.ts';
 
 /** An entry of a list. It need not be a valid rule. */
 export type Entry = Pick<Rule, 'text' | 'list' | 'scope' | 'file'>;
-
-/** The rule that an entry would be, if it had this text. */
-export function rewritten({ list, scope, file }: Entry, text: string): Rule | undefined {
-  const parsed = parseRule(text);
-  return parsed && { ...parsed, text, list, scope, file };
-}
 
 const isSame = (one: Entry, other: Entry) =>
   one.text === other.text && one.list === other.list && one.scope === other.scope;
@@ -49,7 +43,8 @@ function settles(rule: Rule, example: Example, context: ReviewContext): boolean 
 
 export function tryFix(entry: Entry, proposal: Proposal, context: ReviewContext): Fix | undefined {
   const { replacement, keeps = [], stops = [] } = proposal;
-  const rule = replacement === undefined ? undefined : rewritten(entry, replacement);
+  const rule =
+    replacement === undefined ? undefined : ruleFromText(replacement, entry.list, entry.scope);
   if (replacement !== undefined && !rule) return undefined;
   const aims = rule ? examplesOf(rule, context.anchors) : [];
   if (rule && !aims.every((example) => settles(rule, example, context))) return undefined;

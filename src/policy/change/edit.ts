@@ -1,7 +1,7 @@
 // An edit is one small change to the settings. It is applied to a copy in memory, so that the engine
 // can say what it would do. No file is ever written.
 import type { Mode, Verdict } from '../../permissions/decision.ts';
-import { parseRule, type Rule } from '../../permissions/rule.ts';
+import { ruleFromText } from '../../permissions/rule.ts';
 import type { Scope } from '../../permissions/settings/scopes.ts';
 import type { Settings, Switch } from '../../permissions/settings/settings.ts';
 import type { Policy } from '../policy.ts';
@@ -45,9 +45,7 @@ function withEdit(policy: Policy, edit: Edit): Policy {
 }
 
 function adding(rules: Settings['rules'], { rule: text, list, scope }: RuleEdit) {
-  const parsed = parseRule(text);
-  const added: Rule[] = parsed ? [{ ...parsed, text, list, scope, file: scope }] : [];
-  return { ...rules, [list]: [...rules[list], ...added] };
+  return { ...rules, [list]: rules[list].concat(ruleFromText(text, list, scope) ?? []) };
 }
 
 function removing(rules: Settings['rules'], { rule: text, list, scope }: RuleEdit) {

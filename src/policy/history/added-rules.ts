@@ -1,8 +1,7 @@
 // Asks the engine what some more allow rules would do for the calls that prompt. The stages before
 // the allow stage never look at an allow rule, so only that stage is run again.
 import type { CallContext } from '../../permissions/context.ts';
-import { parseRule, type Rule } from '../../permissions/rule.ts';
-import { SETTINGS_FILES } from '../../permissions/settings/scopes.ts';
+import { ruleFromText, type Rule } from '../../permissions/rule.ts';
 import type { Settings } from '../../permissions/settings/settings.ts';
 import { allowStage } from '../../permissions/stages/allow.ts';
 import type { Subject } from '../../permissions/subject.ts';
@@ -10,11 +9,7 @@ import { groupBy } from '../../traces/group.ts';
 
 /** Reads allow rules as if they were in the local settings, where a `/` starts from the project. */
 export function asAllowRules(texts: string[]): Rule[] {
-  return texts.flatMap((text) => {
-    const parts = parseRule(text);
-    if (!parts) return [];
-    return { ...parts, text, list: 'allow', scope: 'local', file: SETTINGS_FILES.local };
-  });
+  return texts.flatMap((text) => ruleFromText(text, 'allow', 'local') ?? []);
 }
 
 export const withAllowRules = (settings: Settings, allow: Rule[]): Settings => ({
