@@ -187,3 +187,10 @@ test('a byte order mark and CRLF change nothing', () => {
   expect(review({ project: saved })).toEqual(review({ project: text }));
   expect(review({ project: saved }).map(({ line }) => line)).toEqual([2, 7, 8]);
 });
+
+test.each([[['Bash(.*)']], [['Bash', 'Bash(rm -rf)']], [['Bash(*)', 'Bash(sudo)']]])(
+  'denying %j leaves no dead guard',
+  (deny) => {
+    expect(errorsOf(on({ deny }))).toEqual([]);
+  },
+);

@@ -23,7 +23,7 @@ export const checkCommand: Check = (rule) => {
   const dead = (why: string, instead?: string) =>
     neverMatches(rule, why, instead && `Bash(${instead})`);
 
-  if (/^(\^|\.\*|\w+\\[sb])/.test(specifier))
+  if (/^(\^|\.\*.|\w+\\[sb])/.test(specifier))
     return dead('a rule is not a regular expression, and only `*` is special in it');
   if (/^[\w-]+(:\*| \*)?, ?[\w-]+/.test(specifier))
     return dead('each command needs a rule of its own');

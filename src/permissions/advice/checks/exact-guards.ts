@@ -29,9 +29,9 @@ export const checkExactGuard: Check = (rule, { search }) => {
 
   // People often write the rule both with a star and without, which leaves no gap.
   const longer = `${specifier} example`;
-  const hasNoGap = search.near(longer).some((other) => {
+  const hasNoGap = search.near(tool, longer).some((other) => {
     const isAsStrict = other.list === list || other.list === 'deny';
-    return isAsStrict && other.tool === tool && matchesCommand(other.specifier ?? '', longer);
+    return isAsStrict && other.tool === tool && matchesCommand(other.specifier ?? '*', longer);
   });
   if (hasNoGap) return undefined;
 
