@@ -54,7 +54,7 @@ export const checkShadowed: Check = (rule, { search, anchors, listsWithException
     .near(rule.tool, sample)
     .find((other) => stricter.includes(other.list) && covers(other, rule, sample, anchors));
   if (!strict) return undefined;
-  const where = strict.scope === rule.scope ? '' : ` in ${strict.file}`;
+  const where = strict.scope === rule.scope ? '' : ` in the ${strict.scope} settings`;
   return {
     kind: 'shadowed',
     severity: rule.list === 'allow' ? 'warning' : 'note',
