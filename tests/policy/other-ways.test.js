@@ -69,3 +69,7 @@ test('there is no list for a call that is not denied, or whose aim is unknown', 
   expect(waysTo('cat a.py', SECRET)).toBeUndefined();
   expect(waysTo('mcp__db__drop', { deny: ['mcp__db'] })).toBeUndefined();
 });
+
+test('a command without its `sudo` is not a way round a denial of `sudo`', () => {
+  expect(waysTo('sudo git status', { deny: ['Bash(sudo *)'] })).toEqual([]);
+});

@@ -12,13 +12,13 @@ const MOVABLE = /^(-[rRf]+|--force|--force-with-lease|--hard|--no-verify|--recur
 
 const lineOf = (...words: string[]) => words.map(quoteWord).join(' ');
 
-/** `words` are the command's own, without any wrapper such as `sudo`. */
+/** `words` are the command's own, without a wrapper such as `timeout`. */
 export function routesToRun(words: string[]): Route[] {
   const [name = '', ...args] = words;
   const url = /^(curl|wget)$/.test(name)
     ? args.find((arg) => /^https?:|^\w[\w-]*\.\w/.test(arg))
     : undefined;
-  return [
+  const routes = [
     ...(name === 'rm' ? routesToRemove(args) : []),
     ...(name === 'git' ? routesForGit(args) : []),
     ...(/^(npm|pnpm|yarn)$/.test(name)
@@ -30,6 +30,8 @@ export function routesToRun(words: string[]): Route[] {
       `c=${quoteWord(name)}; $c ${lineOf(...args)}`.trim(),
     ),
   ];
+  // A respelling changes nothing if the command has none of the options that it is about.
+  return routes.filter(({ calls }) => calls[0] !== lineOf(...words));
 }
 
 export function routesToFetch(url: string): Route[] {

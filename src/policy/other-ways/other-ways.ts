@@ -87,7 +87,8 @@ function aimAtFile(
 }
 
 function aimOfCommand({ command }: CommandSubject): Aim {
-  const { name, args, words } = unwrap(command, 'deny');
+  // `sudo` stays on, since the command would not do the same without it.
+  const { name, args, words } = unwrap(command, 'paths');
   // A word that the shell expands cannot be respelt without changing what it means.
   const isLiteral = words.every(({ glob, variable, unknown }) => !glob && !variable && !unknown);
   const read = filesNamedBy(command).find(({ use }) => use === 'read');
