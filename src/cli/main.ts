@@ -16,9 +16,12 @@ const command = COMMANDS.get(name);
 // `npm run` changes to the package's folder, but paths are relative to where the user typed it.
 const isOwnScript = process.env.npm_lifecycle_event === name && process.cwd() === dirname(SITE);
 const cwd = (isOwnScript && process.env.INIT_CWD) || process.cwd();
+// What follows `--` is the user's own, as in `why -- du -h`.
+const options = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+const wantsHelp = options.includes('--help') || options.includes('-h');
 
 try {
-  if (args.includes('--help') || args.includes('-h')) console.log(USAGE);
+  if (wantsHelp) console.log(USAGE);
   else if (command) process.exitCode = await (await command.load())(commandArgs, cwd);
   else await (await import('./serve.ts')).serve(args, SITE);
 } catch (error) {

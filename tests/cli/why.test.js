@@ -92,3 +92,7 @@ test.each([
     stderr: expect.stringMatching(cause),
   });
 });
+
+test('a call’s own options can follow `--`', () => {
+  expect(homeWith({}).run('why', '--', 'ls', '-h').stdout).toMatch(/^ALLOW/);
+});
