@@ -34,7 +34,9 @@ function mistakeInside(tool: string, inside: string, input: unknown): string | u
     return values.includes(inside) ? 'That is not valid JSON.' : undefined;
   const [, quoted] = /^\s*["'“‘`]([^"'“”‘’`]*)["'”’`]?\s*$/.exec(inside) ?? [];
   if (quoted !== undefined) return `Leave out the quotes: \`${tool}(${quoted})\`.`;
-  if (/^(file_path|path|command|pattern|url)\s*[:=]/.test(inside))
+  // In a command, `url=…` could set a variable.
+  const inputName = tool === 'Bash' ? /^command\s*[:=]/ : /^(file_path|path|pattern|url)\s*[:=]/;
+  if (inputName.test(inside))
     return `Give only the value, or else the whole input as JSON, as in \`Read({"file_path": ".env"})\`.`;
   if (inside !== inside.trim()) return `Leave out the spaces: \`${tool}(${inside.trim()})\`.`;
   const isRule = namesAFile ? inside.includes('*') : tool === 'Bash' && inside.endsWith(':*');

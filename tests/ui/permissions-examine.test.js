@@ -55,3 +55,7 @@ test.each(['~/app', 'C:\\Users\\ana\\app', ' /srv/app/ '])('a directory of %j is
   expect(checkIn(root, 'Read(.env)').decision.verdict).toBe('deny');
   expect(checkIn(root, 'Read(/etc/passwd)').decision.verdict).toBe('ask');
 });
+
+test('a command may start by setting a variable named like an input', () => {
+  expect(checkIn('/home/user/project', 'Bash(url=a; echo $url)').decision.verdict).toBe('ask');
+});
