@@ -24,6 +24,7 @@ test.each([
   ['ls $DIR | wc -l', {}, ['add allow Bash(ls $DIR | wc -l)', 'allow']],
   ['Write(app/[id].tsx)', {}, ['add allow Edit(/app/\\[id\\].tsx)', 'allow']],
   ['WebFetch(https://example.com/a)', {}, ['add allow WebFetch(domain:example.com)', 'allow']],
+  ['Write(app/(shop)/a.ts)', {}, ['add allow Edit(/app/\\(shop\\)/a.ts)', 'allow']],
   ['mcp__notes__list', {}, ['add allow mcp__notes__list', 'allow']],
   [
     'git push',

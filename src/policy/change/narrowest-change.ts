@@ -9,7 +9,7 @@ import { isInRepository, type Scope } from '../../permissions/settings/scopes.ts
 import { displayPath } from '../../workspace/paths.ts';
 import { decidingJudgement, judgementsOn, verdictOn, type Policy } from '../policy.ts';
 import { withEdits, type Edit } from './edit.ts';
-import { escapePath, exactRuleFor, ruleForCommandText } from './exact-rules.ts';
+import { escapePath, exactRuleFor, ruleForCommandText } from '../exact-rules.ts';
 
 export interface Change {
   edits: Edit[];

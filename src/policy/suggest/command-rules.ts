@@ -13,6 +13,7 @@ import {
 import type { CommandSubject } from '../../permissions/subject.ts';
 import { valuesOf } from '../../shell-syntax/words.ts';
 import { groupBy } from '../../traces/group.ts';
+import { ruleForCommandText } from '../exact-rules.ts';
 import { mentionsSecret, soundsHarmful } from './hazards.ts';
 import { isName, isSafeWithStar, routinePrefix } from './prefixes.ts';
 import type { Proposal, Sighting } from './proposal.ts';
@@ -115,7 +116,7 @@ function starredRule(prefix: string, spellings: Spelling[]): Proposal {
 
 function exactRule({ text, sightings }: Spelling): Proposal {
   return {
-    rule: `Bash(${text.replace(/[()]/g, '\\$&')})`,
+    rule: ruleForCommandText(text),
     sightings,
     admits: 'It allows only this command, but in any folder, and even if what it runs is changed.',
     probes: [`timeout 600 ${text}`],

@@ -6,6 +6,7 @@ import { isProtected } from '../../permissions/protected-paths.ts';
 import { ruleToolFor, type PathSubject } from '../../permissions/subject.ts';
 import { groupBy } from '../../traces/group.ts';
 import { isWithin } from '../../workspace/paths.ts';
+import { escapePath } from '../exact-rules.ts';
 import { mentionsSecret } from './hazards.ts';
 import type { Proposal, Sighting } from './proposal.ts';
 
@@ -124,7 +125,7 @@ function namesAFile({ subject, context }: Sighting<PathSubject>): boolean {
 function ruleFor(tool: Tool, names: Names, paths: SeenPath[]): Proposal {
   const sightings = paths.flatMap((path) => path.sightings);
   const specifier = specifierOf(names);
-  const escaped = specifier.replace(/[?[\]()]/g, '\\$&');
+  const escaped = escapePath(specifier);
   // A call writes a path with one slash fewer than a rule does.
   const path = names[0] === HOME ? specifier : specifier.slice(1);
   const verb = tool === 'Read' ? 'reading' : 'reading, changing or replacing';

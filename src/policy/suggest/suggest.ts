@@ -2,8 +2,6 @@
 // what was seen, and the permission engine then confirms every count and every example.
 import { reviewSettings } from '../../permissions/advice/review.ts';
 import { decide } from '../../permissions/decide.ts';
-import { parseCallLine } from '../../tools/call-line.ts';
-import { requestFor } from '../../tools/permission-request.ts';
 import { counted } from '../../text/counted.ts';
 import type { CallLog } from '../../traces/call-log.ts';
 import { groupBy } from '../../traces/group.ts';
@@ -12,6 +10,7 @@ import { doubtsAbout } from '../history/doubts.ts';
 import { timesMade, type JudgedCall, type JudgedHistory } from '../history/judged-history.ts';
 import { written } from '../history/recorded-calls.ts';
 import { rejectionsIn, type Rejections } from '../history/rejected-calls.ts';
+import { readCall } from '../written-call.ts';
 import type { Proposal } from './proposal.ts';
 import { propose } from './propose.ts';
 
@@ -140,9 +139,9 @@ function admittedBy({ rule, probes }: Proposal, saved: JudgedCall, history: Judg
   const withRule = withAllowRules(settings, [...settings.rules.allow, ...asAllowRules([rule])]);
   const context = history.contextOf({ ...saved, cwd: saved.root });
   return probes.filter((line) => {
-    const { name, input } = parseCallLine(line);
-    const request = requestFor(name, input);
-    if (!request || decide(request, settings, context).verdict === 'allow') return false;
+    const request = readCall(line);
+    if ('problem' in request || decide(request, settings, context).verdict === 'allow')
+      return false;
     return decide(request, withRule, context).verdict === 'allow';
   });
 }

@@ -1,15 +1,15 @@
 // Writes the rule that matches one thing and as little else as the syntax of rules allows.
-import type { PermissionRequest } from '../../permissions/decision.ts';
-import { hostOf } from '../../permissions/match/tool.ts';
-import { asTyped } from '../../permissions/shell/spellings.ts';
-import { fileToApprove, ruleToolFor, type Subject } from '../../permissions/subject.ts';
-import { displayPath, isWithin } from '../../workspace/paths.ts';
+import type { PermissionRequest } from '../permissions/decision.ts';
+import { hostOf } from '../permissions/match/tool.ts';
+import { asTyped } from '../permissions/shell/spellings.ts';
+import { fileToApprove, ruleToolFor, type Subject } from '../permissions/subject.ts';
+import { displayPath, isWithin } from '../workspace/paths.ts';
 
 /** A star in the command is escaped, or it would match anything. */
 export const ruleForCommandText = (text: string) => `Bash(${text.replace(/[()*]/g, '\\$&')})`;
 
 /** A file's name may hold characters that mean something in a pattern, as `[id].tsx` does. */
-export const escapePath = (path: string) => path.replace(/[*?[\]\\]/g, '\\$&');
+export const escapePath = (path: string) => path.replace(/[*?[\]()\\]/g, '\\$&');
 
 /**
  * `root` is the directory that one slash starts from. Without it, paths start from the filesystem's
