@@ -54,15 +54,20 @@ function patternOf(rule: Rule): PathPattern {
   return pattern;
 }
 
+/** The directory that a pattern such as `/src/**` starts from, which depends on the rule's file. */
+export function startOfOneSlash({ scope }: Rule, { home, root, configDirectory }: Anchors): string {
+  return scope === 'user' ? (configDirectory ?? `${home}/.claude`) : root;
+}
+
 function basesOf(rule: Rule, anchors: Anchors, added: string[]): string[] {
-  const { home, root, cwd, configDirectory = `${home}/.claude` } = anchors;
+  const { home, root, cwd } = anchors;
   switch (patternOf(rule).anchor) {
     case 'filesystem':
       return ['/'];
     case 'home':
       return [home];
     case 'settings':
-      return [rule.scope === 'user' ? configDirectory : root];
+      return [startOfOneSlash(rule, anchors)];
     case 'current':
       // Deny and ask rules are also matched from every working directory, so that neither a `cd`
       // nor an additional directory escapes them.

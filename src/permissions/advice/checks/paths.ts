@@ -1,4 +1,5 @@
 // Finds the Read and Edit rules that are written as a shell would take a path, and not as a rule does.
+import { startOfOneSlash } from '../../match/path.ts';
 import type { Rule } from '../../rule.ts';
 import { neverMatches, severityIfDead, type Check } from '../finding.ts';
 
@@ -64,7 +65,7 @@ export const checkAnchor: Check = (rule, { anchors, exists }) => {
   const [top] = /^\/[^/]+/.exec(specifier) ?? [];
   if (!isPathRule(rule) || !top) return undefined;
   const isUsers = scope === 'user';
-  const base = isUsers ? (anchors.configDirectory ?? `${anchors.home}/.claude`) : anchors.root;
+  const base = startOfOneSlash(rule, anchors);
   if (exists?.(base + top) || (isUsers && USERS_OWN.test(specifier))) return undefined;
 
   const isSystemPath = SYSTEM_PATH.test(specifier) || specifier.startsWith(`${anchors.home}/`);

@@ -2,7 +2,7 @@
 // they do. The weaker rule is turned into a sample, with a placeholder for each star, and the
 // stricter one is matched against that.
 import { matchesCommand } from '../../match/command.ts';
-import { pathRuleFor, type Anchors } from '../../match/path.ts';
+import { pathRuleFor, startOfOneSlash, type Anchors } from '../../match/path.ts';
 import { coversTool } from '../../match/tool.ts';
 import { matchesWildcard } from '../../match/wildcard.ts';
 import { RULE_LISTS, type Rule } from '../../rule.ts';
@@ -14,16 +14,16 @@ import { isPathRule } from './paths.ts';
 /** Only another star can match this character. */
 const ANYTHING = '\u0001';
 
-function sampleOf(rule: Rule, { home, root, configDirectory }: Anchors): string {
-  const { specifier = '', scope } = rule;
+function sampleOf(rule: Rule, anchors: Anchors): string {
+  const { home, root } = anchors;
+  const { specifier = '' } = rule;
   if (rule.tool === 'Bash') return specifier.replace(/:\*$/, ' *').replaceAll('*', ANYTHING);
   if (!isPathRule(rule)) return specifier;
   const [start = ''] = /^(\/\/|[~.]?\/)/.exec(specifier) ?? [];
   const pattern = specifier.slice(start.length);
-  const own = scope === 'user' ? (configDirectory ?? `${home}/.claude`) : root;
   // A bare name matches at any depth, which an anchored rule does not.
   const relative = /\/./.test(pattern) ? root : `${root}/${ANYTHING}`;
-  const base = { '//': '', '~/': home, '/': own }[start] ?? relative;
+  const base = { '//': '', '~/': home, '/': startOfOneSlash(rule, anchors) }[start] ?? relative;
   return `${base}/${pattern.replaceAll('**', '*/*').replaceAll('*', ANYTHING)}`;
 }
 
