@@ -11,7 +11,7 @@ import {
   placeOf,
   ruleLocator,
   statusOfFiles,
-} from './evidence.ts';
+} from './report-parts.ts';
 import { printJson, printLines, section } from './output.ts';
 import { PROJECT_OPTIONS, readIfPresent, readProject, type Project } from './project.ts';
 
@@ -63,7 +63,7 @@ function describe(report: Report, cwd: string): string[] {
   const failures = tests
     .filter(({ passed }) => !passed)
     .flatMap((test) => describeFailure(test, cwd));
-  const leaks = tests
+  const withOtherWaysIn = tests
     .filter(({ otherWaysIn }) => otherWaysIn.length > 0)
     .map(({ call, otherWaysIn }) => `${call}: ${counted(otherWaysIn.length, 'other way')} in`);
   return [
@@ -71,7 +71,10 @@ function describe(report: Report, cwd: string): string[] {
     ...section('error: Invalid settings', describeInvalidFiles(settings, cwd)),
     ...describeWarnings(warnings, cwd),
     ...section('error: Failed tests', failures),
-    ...section('note: Denials that the agent can get round (`why` lists the ways)', leaks),
+    ...section(
+      'note: Denials that the agent can get round (`why` lists the ways)',
+      withOtherWaysIn,
+    ),
     ...section('note: Not taken into account', [
       ...new Set(tests.flatMap(({ caveats }) => caveats)),
     ]),

@@ -1,11 +1,11 @@
 /** Returns the exit status. Throws on a mistake in the arguments. */
-type Run = (args: string[], cwd: string) => number | Promise<number>;
+type Handler = (args: string[], cwd: string) => number | Promise<number>;
 
 interface Command {
   synopsis: string;
   summary: string;
   /** A command's code is loaded only when it is run, so that each starts quickly. */
-  load(): Promise<Run>;
+  load(): Promise<Handler>;
 }
 
 export const COMMANDS = new Map<string, Command>(

@@ -49,7 +49,7 @@ export function readProject(options: { project?: string; mode?: string }, cwd: s
   const texts = Object.fromEntries(scopes.map((scope) => [scope, readIfPresent(paths[scope])]));
   return {
     texts,
-    settings: withRealPaths(mergeSettings(texts), paths),
+    settings: withFileLocations(mergeSettings(texts), paths),
     paths,
     location: { root, home, configDirectory, realpath, exists: existsSync },
     mode: options.mode === undefined ? undefined : modeNamed(options.mode),
@@ -57,7 +57,7 @@ export function readProject(options: { project?: string; mode?: string }, cwd: s
 }
 
 /** The engine knows each file by its usual name, which is wrong if the file is somewhere else. */
-function withRealPaths(settings: Settings, paths: Project['paths']): Settings {
+function withFileLocations(settings: Settings, paths: Project['paths']): Settings {
   const pathOfName = new Map(SCOPES.map((scope) => [SETTINGS_FILES[scope], paths[scope]]));
   const pathOf = (name: string) => pathOfName.get(name) ?? name;
   const moved = <Item extends { file: string }>(item: Item) => ({

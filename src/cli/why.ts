@@ -10,7 +10,7 @@ import {
   ruleLocator,
   statusOfFiles,
   type LocatedRule,
-} from './evidence.ts';
+} from './report-parts.ts';
 import { printJson, printLines, section } from './output.ts';
 import { PROJECT_OPTIONS, readProject, type Project } from './project.ts';
 

@@ -15,7 +15,7 @@ import { readCall } from './written-call.ts';
 /** Previewing a fix judges every call again, so only the first few of a group are previewed. */
 const MAX_LISTED = 10;
 
-export interface Question {
+export interface AdviceInput {
   root: string;
   mode?: Mode;
   texts: SettingsTexts;
@@ -29,7 +29,7 @@ export interface AdviceGroup extends WarningGroup {
   ownChanges: VerdictChange[];
 }
 
-export function advise({ texts, calls, mode, root }: Question): AdviceGroup[] {
+export function advise({ texts, calls, mode, root }: AdviceInput): AdviceGroup[] {
   const settings = mergeSettings(texts);
   const location = { root: root.trim() };
   const judged = calls.flatMap((call) => {

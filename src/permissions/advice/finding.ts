@@ -24,11 +24,11 @@ export interface Finding {
   severity: Severity;
   /** The rest of a sentence that starts with the rule, without its full stop. */
   fault: string;
-  proposal?: Proposal;
+  proposal?: CandidateFix;
 }
 
 /** A fix that has yet to be tried with the engine, and what it promises. */
-export interface Proposal {
+export interface CandidateFix {
   /** The rule to write instead. Without one, the proposal is to remove the rule. */
   replacement?: string;
   /** Calls whose verdicts must stay as they are. */

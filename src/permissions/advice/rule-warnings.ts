@@ -9,7 +9,7 @@ import { checkMalformed } from './checks/malformed.ts';
 import { checkAnchor, checkPath } from './checks/paths.ts';
 import { checkShadowed } from './checks/shadowed.ts';
 import { checkSpecifier, checkToolName } from './checks/tool-names.ts';
-import type { Check, Finding, Proposal, ReviewContext } from './finding.ts';
+import type { Check, Finding, CandidateFix, ReviewContext } from './finding.ts';
 import { tryFix, type Entry } from './try-fix.ts';
 import type { Warning } from './warning.ts';
 
@@ -38,7 +38,11 @@ function firstFinding(checks: Check[], rule: Rule, context: ReviewContext): Find
 }
 
 /** Mends whatever else is wrong with a replacement. No fix may bring a warning of its own. */
-function completed(entry: Entry, proposal: Proposal, context: ReviewContext): Proposal | undefined {
+function withSpellingFixed(
+  entry: Entry,
+  proposal: CandidateFix,
+  context: ReviewContext,
+): CandidateFix | undefined {
   let { replacement } = proposal;
   if (replacement === undefined) return proposal;
   for (let slips = 0; slips < MAX_SLIPS && replacement !== undefined; slips++) {
@@ -56,7 +60,7 @@ function warningOf(entry: Entry, finding: Finding, context: ReviewContext): Warn
   const { kind, severity, fault } = finding;
   const { scope, list, text } = entry;
   const proposed = text.length > MAX_FIXED_LENGTH ? undefined : finding.proposal;
-  const proposal = proposed && completed(entry, proposed, context);
+  const proposal = proposed && withSpellingFixed(entry, proposed, context);
   const fix = proposal && tryFix(entry, proposal, context);
   return { kind, severity, scope, list, entry: text, message: `${asCode(text)} ${fault}.`, fix };
 }

@@ -5,7 +5,7 @@ import { ruleFromText, type Rule } from '../rule.ts';
 import type { Settings } from '../settings/settings.ts';
 import { decideWithoutWorkspace } from '../without-workspace.ts';
 import { examplesOf, type Example } from './examples.ts';
-import type { Proposal, ReviewContext } from './finding.ts';
+import type { CandidateFix, ReviewContext } from './finding.ts';
 import type { Fix } from './warning.ts';
 
 /** An entry of a list. It need not be a valid rule. */
@@ -36,18 +36,22 @@ function judgeAlone(example: Example, rule: Rule, context: ReviewContext): Decis
 }
 
 /** A call can be allowed with no rule, which will do. But a guard must be what holds it back. */
-function settles(rule: Rule, example: Example, context: ReviewContext): boolean {
+function decidesAlone(rule: Rule, example: Example, context: ReviewContext): boolean {
   const decision = judgeAlone(example, rule, context);
   return decision.verdict === rule.list && (rule.list === 'allow' || decision.rule !== undefined);
 }
 
-export function tryFix(entry: Entry, proposal: Proposal, context: ReviewContext): Fix | undefined {
+export function tryFix(
+  entry: Entry,
+  proposal: CandidateFix,
+  context: ReviewContext,
+): Fix | undefined {
   const { replacement, keeps = [], stops = [] } = proposal;
   const rule =
     replacement === undefined ? undefined : ruleFromText(replacement, entry.list, entry.scope);
   if (replacement !== undefined && !rule) return undefined;
   const aims = rule ? examplesOf(rule, context.anchors) : [];
-  if (rule && !aims.every((example) => settles(rule, example, context))) return undefined;
+  if (rule && !aims.every((example) => decidesAlone(rule, example, context))) return undefined;
   if (rule && stops.some((example) => judgeAlone(example, rule, context).rule)) return undefined;
 
   const fix: Fix = { replacement, changes: [] };

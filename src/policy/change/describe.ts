@@ -1,5 +1,5 @@
 import { SETTINGS_FILES, type Scope } from '../../permissions/settings/scopes.ts';
-import type { Edit } from './edit.ts';
+import type { SettingsEdit } from './edit.ts';
 import type { Change } from './narrowest-change.ts';
 
 const OUTCOMES = {
@@ -30,7 +30,7 @@ export function describeChange(
   ];
 }
 
-function describeEdit(edit: Edit, fileOf: (scope: Scope) => string): string {
+function describeEdit(edit: SettingsEdit, fileOf: (scope: Scope) => string): string {
   switch (edit.action) {
     case 'add':
       return `Add \`${edit.rule}\` to the end of the ${edit.list} list in ${fileOf(edit.scope)}.`;

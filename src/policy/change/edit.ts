@@ -6,18 +6,19 @@ import type { Scope } from '../../permissions/settings/scopes.ts';
 import type { Settings, Switch } from '../../permissions/settings/settings.ts';
 import type { Policy } from '../policy.ts';
 
-export type Edit =
+export type SettingsEdit =
   | { action: 'add' | 'remove'; rule: string; list: Verdict; scope: Scope }
   | { action: 'move'; rule: string; list: Verdict; scope: Scope; to: Verdict }
   | { action: 'add-directory'; directory: string; scope: Scope }
   | { action: 'turn-off'; setting: Switch; file: string }
   | { action: 'set-mode'; mode: Mode };
 
-type RuleEdit = Extract<Edit, { rule: string }>;
+type RuleEdit = Extract<SettingsEdit, { rule: string }>;
 
-export const withEdits = (policy: Policy, edits: Edit[]): Policy => edits.reduce(withEdit, policy);
+export const withEdits = (policy: Policy, edits: SettingsEdit[]): Policy =>
+  edits.reduce(withEdit, policy);
 
-function withEdit(policy: Policy, edit: Edit): Policy {
+function withEdit(policy: Policy, edit: SettingsEdit): Policy {
   const { settings } = policy;
   const changing = (fields: Partial<Settings>) => ({
     ...policy,

@@ -8,11 +8,11 @@ import type { Rule } from '../../permissions/rule.ts';
 import { isInRepository, type Scope } from '../../permissions/settings/scopes.ts';
 import { displayPath } from '../../workspace/paths.ts';
 import { decidingJudgement, judgementsOn, verdictOn, type Policy } from '../policy.ts';
-import { withEdits, type Edit } from './edit.ts';
+import { withEdits, type SettingsEdit } from './edit.ts';
 import { escapePath, exactRuleFor, ruleForCommandText } from '../exact-rules.ts';
 
 export interface Change {
-  edits: Edit[];
+  edits: SettingsEdit[];
   /** The call's verdict once the edits are made. */
   verdict: Verdict;
 }
@@ -35,12 +35,12 @@ export function narrowestChange(request: PermissionRequest, policy: Policy): Cha
   return undefined;
 }
 
-function* restrictions(request: PermissionRequest, policy: Policy): Generator<Edit[]> {
+function* restrictions(request: PermissionRequest, policy: Policy): Generator<SettingsEdit[]> {
   // The last subject is the call's only one, or else its whole command line.
   yield exactRules('ask', judgementsOn(request, policy).slice(-1), request, policy);
 }
 
-function* relaxations(request: PermissionRequest, policy: Policy): Generator<Edit[]> {
+function* relaxations(request: PermissionRequest, policy: Policy): Generator<SettingsEdit[]> {
   const { subject, steps } = decidingJudgement(request, policy);
   for (const lift of [exempt, demote, remove]) {
     const lifted = liftRules(lift, request, policy);
@@ -67,10 +67,10 @@ function* relaxations(request: PermissionRequest, policy: Policy): Generator<Edi
 const isStopped = ({ verdict }: Judgement) => verdict !== 'allow';
 
 /** A way to take a deny or ask rule out of a call's path. It returns nothing if it does not apply. */
-type Lift = (rule: Rule, judgement: Judgement, policy: Policy) => Edit | undefined;
+type Relaxation = (rule: Rule, judgement: Judgement, policy: Policy) => SettingsEdit | undefined;
 
 /** A `!` rule takes one file back out of a pattern, and leaves the rest guarded. */
-const exempt: Lift = ({ tool, specifier = '', list, scope }, { subject }, { location }) => {
+const exempt: Relaxation = ({ tool, specifier = '', list, scope }, { subject }, { location }) => {
   const isRelative = /^[^/~]/.test(specifier);
   if (subject.kind !== 'path' || !/^(Read|Edit)$/.test(tool) || !isRelative) return undefined;
   const path = displayPath(anchorsOf(location).root, subject.file.path);
@@ -78,15 +78,20 @@ const exempt: Lift = ({ tool, specifier = '', list, scope }, { subject }, { loca
   return { action: 'add', rule: `${tool}(!${escapePath(path)})`, list, scope };
 };
 
-const demote: Lift = ({ text, list, scope }) =>
+const demote: Relaxation = ({ text, list, scope }) =>
   list === 'deny' ? { action: 'move', rule: text, list, scope, to: 'ask' } : undefined;
 
-const remove: Lift = ({ text, list, scope }) => ({ action: 'remove', rule: text, list, scope });
+const remove: Relaxation = ({ text, list, scope }) => ({
+  action: 'remove',
+  rule: text,
+  list,
+  scope,
+});
 
 /** Several rules may stop one call, and each shows only once the one before it is out of the way. */
-function liftRules(lift: Lift, request: PermissionRequest, policy: Policy): Edit[] {
+function liftRules(lift: Relaxation, request: PermissionRequest, policy: Policy): SettingsEdit[] {
   const before = verdictOn(request, policy);
-  const edits: Edit[] = [];
+  const edits: SettingsEdit[] = [];
   while (edits.length <= MAX_EDITS) {
     const judgement = decidingJudgement(request, withEdits(policy, edits));
     const rule = judgement.verdict === before ? ruleOf(judgement) : undefined;
@@ -102,7 +107,7 @@ function exactRules(
   judgements: Judgement[],
   request: PermissionRequest,
   policy: Policy,
-): Edit[] {
+): SettingsEdit[] {
   const root = isInRepository(scopeForNewRules(policy))
     ? anchorsOf(policy.location).root
     : undefined;
@@ -110,7 +115,7 @@ function exactRules(
   return [...new Set(rules)].map((rule) => addRule(list, rule, policy));
 }
 
-function addRule(list: Verdict, rule: string, policy: Policy): Edit {
+function addRule(list: Verdict, rule: string, policy: Policy): SettingsEdit {
   return { action: 'add', rule, list, scope: scopeForNewRules(policy) };
 }
 

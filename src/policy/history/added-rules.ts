@@ -12,7 +12,7 @@ export function asAllowRules(texts: string[]): Rule[] {
   return texts.flatMap((text) => ruleFromText(text, 'allow', 'local') ?? []);
 }
 
-export const withAllowRules = (settings: Settings, allow: Rule[]): Settings => ({
+export const replacingAllowRules = (settings: Settings, allow: Rule[]): Settings => ({
   ...settings,
   rules: { ...settings.rules, allow },
 });
@@ -28,7 +28,10 @@ export class AddedRules {
 
   constructor(settings: Settings, added: Rule[]) {
     for (const [kind, rules] of groupBy(added, kindAllowedBy))
-      this.#ofKind.set(kind, { settings: withAllowRules(settings, rules), without: new Map() });
+      this.#ofKind.set(kind, {
+        settings: replacingAllowRules(settings, rules),
+        without: new Map(),
+      });
   }
 
   allows(subject: Subject, context: CallContext): boolean {
@@ -57,7 +60,7 @@ interface RuleList {
 function without({ settings, without: known }: RuleList, rule: Rule): RuleList | undefined {
   if (settings.rules.allow.length === 1) return undefined;
   const list = known.get(rule) ?? {
-    settings: withAllowRules(
+    settings: replacingAllowRules(
       settings,
       settings.rules.allow.filter((other) => other !== rule),
     ),

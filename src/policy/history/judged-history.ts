@@ -11,7 +11,7 @@ import { parseShell } from '../../shell-syntax/parse.ts';
 import type { CallLog } from '../../traces/call-log.ts';
 import { CallGatherer, type DistinctCall, type RecordedCall } from './recorded-calls.ts';
 
-export interface Policy {
+export interface HistoryOptions {
   settings: Settings;
   /** Overrides the settings' `defaultMode`. */
   mode?: Mode;
@@ -33,15 +33,15 @@ export class JudgedHistory {
   readonly settings: Settings;
   readonly logs: CallLog[] = [];
   readonly calls: JudgedCall[] = [];
-  readonly #policy: Policy;
+  readonly #options: HistoryOptions;
   readonly #gatherer: CallGatherer;
   readonly #contexts = new Map<string, PolicyContext>();
   readonly #splitLines = new Map<string, SplitLine>();
 
-  constructor(policy: Policy, logs: CallLog[] = []) {
-    this.#policy = policy;
-    this.settings = policy.settings;
-    this.#gatherer = new CallGatherer(policy.settings);
+  constructor(options: HistoryOptions, logs: CallLog[] = []) {
+    this.#options = options;
+    this.settings = options.settings;
+    this.#gatherer = new CallGatherer(options.settings);
     for (const log of logs) this.add(log);
   }
 
@@ -53,12 +53,12 @@ export class JudgedHistory {
 
   add(log: CallLog): void {
     for (const call of this.#gatherer.add(log, this.logs.length))
-      this.calls.push(Object.assign(call, verdictOn(this.contextOf(call))));
+      this.calls.push(Object.assign(call, judgeCall(this.contextOf(call))));
     this.logs.push(log);
   }
 
   contextOf({ request, root, cwd }: RecordedCall): CallContext {
-    const { settings, mode, locate } = this.#policy;
+    const { settings, mode, locate } = this.#options;
     const key = `${root}\0${cwd}`;
     const context = this.#contexts.get(key) ?? {
       ...anchorsOf({ ...locate(root), cwd }),
@@ -72,7 +72,7 @@ export class JudgedHistory {
   }
 }
 
-function verdictOn(context: CallContext): Pick<JudgedCall, 'verdict' | 'unapproved'> {
+function judgeCall(context: CallContext): Pick<JudgedCall, 'verdict' | 'unapproved'> {
   const stopped = judgeSubjects(context).filter(({ verdict }) => verdict !== 'allow');
   if (stopped.length === 0) return { verdict: 'allow' };
   if (stopped.some(({ verdict }) => verdict === 'deny')) return { verdict: 'deny' };

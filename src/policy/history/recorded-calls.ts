@@ -31,7 +31,7 @@ export function targetOf({ tool, input, access }: PermissionRequest): string {
 }
 
 /** Writes a call as a person would on the permissions page. */
-export function written(request: PermissionRequest): string {
+export function formatCall(request: PermissionRequest): string {
   const target = targetOf(request);
   if (request.access.kind === 'command') return target;
   return target ? `${request.tool}(${target})` : request.tool;
@@ -65,11 +65,13 @@ export class CallGatherer {
   /** Adds a session's calls, and returns those that are unlike any before them. */
   add({ calls, root, format }: CallLog, session: number): DistinctCall[] {
     // These formats number their calls afresh in each file.
-    const scope = format === 'sandbox' || format === 'hooks' ? `${session} ` : '';
+    const idPrefix = format === 'sandbox' || format === 'hooks' ? `${session} ` : '';
     const atRoot = entryOf(this.#known, `${root}`);
     const fresh: DistinctCall[] = [];
     for (const call of calls) {
-      const request = this.#isCopy(scope + call.id, call.messageId) ? undefined : this.#read(call);
+      const request = this.#isCopy(idPrefix + call.id, call.messageId)
+        ? undefined
+        : this.#read(call);
       if (!request) continue;
       const byTool = call.cwd ? entryOf(this.#known, `${root}\0${call.cwd}`) : atRoot;
       const byTarget = entryOf(byTool, request.tool);

@@ -1,14 +1,14 @@
 // Says what some settings would have done with the calls of one session, or of many.
 import { decide } from '../../permissions/decide.ts';
 import type { Verdict } from '../../permissions/decision.ts';
-import { AddedRules, asAllowRules, withAllowRules } from './added-rules.ts';
+import { AddedRules, asAllowRules, replacingAllowRules } from './added-rules.ts';
 import {
   mostFrequentFirst,
   timesMade,
   type JudgedCall,
   type JudgedHistory,
 } from './judged-history.ts';
-import { written } from './recorded-calls.ts';
+import { formatCall } from './recorded-calls.ts';
 
 const MAX_LISTED = 100;
 
@@ -65,7 +65,10 @@ export function whatIf(history: JudgedHistory, suggested: string[] = []): WhatIf
   );
 
   const stopped = mostFrequentFirst(calls.filter(({ verdict }) => verdict !== 'allow'));
-  const settings = withAllowRules(history.settings, [...history.settings.rules.allow, ...rules]);
+  const settings = replacingAllowRules(history.settings, [
+    ...history.settings.rules.allow,
+    ...rules,
+  ]);
   const idsOf = (verdict: Verdict) => withVerdict(stopped, verdict).flatMap(({ ids }) => ids);
   return {
     ...countsOf({ calls, unjudged: history.unjudged }),
@@ -73,7 +76,7 @@ export function whatIf(history: JudgedHistory, suggested: string[] = []): WhatIf
       const { request, verdict, session, ids } = call;
       const { summary } = decide(request, settings, history.contextOf(call));
       const [id = ''] = ids;
-      return { call: written(request), times: ids.length, verdict, summary, session, id };
+      return { call: formatCall(request), times: ids.length, verdict, summary, session, id };
     }),
     unlisted: timesMade(stopped.slice(MAX_LISTED)),
     ...(history.logs.length === 1 && { ids: { ask: idsOf('ask'), deny: idsOf('deny') } }),

@@ -16,7 +16,7 @@ import { groupBy } from '../../traces/group.ts';
 import { ruleForCommandText } from '../exact-rules.ts';
 import { mentionsSecret, soundsHarmful } from './hazards.ts';
 import { isName, isSafeWithStar, routinePrefix } from './prefixes.ts';
-import type { Proposal, Sighting } from './proposal.ts';
+import type { CandidateRule, Sighting } from './proposal.ts';
 
 const MAX_EXACT_LENGTH = 200;
 
@@ -45,7 +45,7 @@ const typed = ({ command, line }: CommandSubject) => typedSpellings(command, lin
 export function commandRules(
   seen: Sighting<CommandSubject>[],
   rejected: Sighting<CommandSubject>[],
-): Proposal[] {
+): CandidateRule[] {
   const offLimits = new Set(rejected.flatMap(({ subject }) => everySpellingOf(subject)));
   const coversRejected = (pattern: string) =>
     [...offLimits].some((text) => matchesCommand(pattern, text));
@@ -104,7 +104,7 @@ function isHarmless({ text, words, subject: { command } }: Spelling): boolean {
   return !takesOrders && !soundsHarmful(text) && !riskOfOpenEnded(words);
 }
 
-function starredRule(prefix: string, spellings: Spelling[]): Proposal {
+function starredRule(prefix: string, spellings: Spelling[]): CandidateRule {
   const surprises = SURPRISES.find(([pattern]) => pattern.test(prefix))?.[1];
   return {
     rule: `Bash(${prefix} *)`,
@@ -114,7 +114,7 @@ function starredRule(prefix: string, spellings: Spelling[]): Proposal {
   };
 }
 
-function exactRule({ text, sightings }: Spelling): Proposal {
+function exactRule({ text, sightings }: Spelling): CandidateRule {
   return {
     rule: ruleForCommandText(text),
     sightings,

@@ -8,7 +8,7 @@ import { groupBy } from '../../traces/group.ts';
 import { isWithin } from '../../workspace/paths.ts';
 import { escapePath } from '../exact-rules.ts';
 import { mentionsSecret } from './hazards.ts';
-import type { Proposal, Sighting } from './proposal.ts';
+import type { CandidateRule, Sighting } from './proposal.ts';
 
 type Tool = 'Read' | 'Edit';
 
@@ -35,14 +35,14 @@ export function pathRules(
   seen: Sighting<PathSubject>[],
   rejected: Sighting<PathSubject>[],
   projects: Anchors[],
-): Proposal[] {
+): CandidateRule[] {
   const secrets = seen.filter((sighting) => mentionsSecret(specifierOf(namesOf(sighting))));
   return [...groupBy(seen, ({ subject }) => ruleToolFor(subject.use))].flatMap(([tool, own]) => {
     // An Edit rule allows reading too. No path rule approves a command such as `rm src/a.py`.
     const refused = rejected.filter(({ subject: { use, via, file } }) =>
       via === 'operand' && file.isInWorkingDirectory ? false : tool === 'Edit' || use === 'read',
     );
-    const offLimits = foldersAround([...refused, ...secrets], projects);
+    const offLimits = specifiersCovering([...refused, ...secrets], projects);
     const paths = [...groupBy(own, (sighting) => specifierOf(namesOf(sighting))).values()].map(
       (sightings) => ({ names: sightings[0] ? namesOf(sightings[0]) : [], sightings }),
     );
@@ -65,7 +65,7 @@ function namesOf({ subject, context: { root, home } }: Sighting<PathSubject>): N
  * Every specifier that would cover one of these paths, or a whole project, from any project. They are
  * in lower case, because rules ignore case.
  */
-function foldersAround(sightings: Sighting<PathSubject>[], projects: Anchors[]): Set<string> {
+function specifiersCovering(sightings: Sighting<PathSubject>[], projects: Anchors[]): Set<string> {
   const paths = [
     ...sightings.map(({ subject }) => subject.file.path),
     ...projects.flatMap(({ root, home }) => [root, home]),
@@ -92,7 +92,7 @@ function rulesFor(
   paths: SeenPath[],
   depth: number,
   offLimits: Set<string>,
-): Proposal[] {
+): CandidateRule[] {
   const names = paths[0]?.names.slice(0, depth) ?? [];
   const branches = groupBy(paths, (path) => path.names[depth]);
   const isDeepestShared = branches.size > 1 || branches.has(undefined);
@@ -122,7 +122,7 @@ function namesAFile({ subject, context }: Sighting<PathSubject>): boolean {
   return !isSearch || /\.\w+$/.test(subject.file.path);
 }
 
-function ruleFor(tool: Tool, names: Names, paths: SeenPath[]): Proposal {
+function ruleFor(tool: Tool, names: Names, paths: SeenPath[]): CandidateRule {
   const sightings = paths.flatMap((path) => path.sightings);
   const specifier = specifierOf(names);
   const escaped = escapePath(specifier);

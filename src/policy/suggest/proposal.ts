@@ -8,7 +8,7 @@ export interface Sighting<Kind extends Subject = Subject> {
 }
 
 /** A rule that fits what was seen. The engine has yet to confirm what it would save. */
-export interface Proposal {
+export interface CandidateRule {
   rule: string;
   /** The subjects that it was drawn from. */
   sightings: Sighting[];

@@ -6,11 +6,11 @@ import type { JudgedHistory } from '../history/judged-history.ts';
 import type { RecordedCall } from '../history/recorded-calls.ts';
 import { commandRules } from './command-rules.ts';
 import { pathRules } from './path-rules.ts';
-import { ofKind, type Proposal, type Sighting } from './proposal.ts';
+import { ofKind, type CandidateRule, type Sighting } from './proposal.ts';
 import { toolRules } from './tool-rules.ts';
 
 /** Returns the proposals that would help with any prompt, those that promise most first. */
-export function propose(history: JudgedHistory, rejectedCalls: RecordedCall[]): Proposal[] {
+export function propose(history: JudgedHistory, rejectedCalls: RecordedCall[]): CandidateRule[] {
   const { calls } = history;
   const prompts = calls.flatMap((call) => {
     if (!call.unapproved) return [];
@@ -32,10 +32,10 @@ export function propose(history: JudgedHistory, rejectedCalls: RecordedCall[]): 
     ...toolRules(ofKind(seen, 'tool'), ofKind(rejected, 'tool')),
   ];
 
-  const proposalFor = new Map<Sighting, Proposal>();
+  const proposalFor = new Map<Sighting, CandidateRule>();
   for (const proposal of proposals)
     for (const sighting of proposal.sightings) proposalFor.set(sighting, proposal);
-  const promised = new Map<Proposal, number>();
+  const promised = new Map<CandidateRule, number>();
   for (const { call, sightings } of prompts) {
     const needed = sightings.map((sighting) => proposalFor.get(sighting));
     if (!needed.every((proposal) => proposal !== undefined)) continue;

@@ -5,13 +5,13 @@ import { decide } from '../../permissions/decide.ts';
 import { counted } from '../../text/counted.ts';
 import type { CallLog } from '../../traces/call-log.ts';
 import { groupBy } from '../../traces/group.ts';
-import { AddedRules, asAllowRules, withAllowRules } from '../history/added-rules.ts';
+import { AddedRules, asAllowRules, replacingAllowRules } from '../history/added-rules.ts';
 import { doubtsAbout } from '../history/doubts.ts';
 import { timesMade, type JudgedCall, type JudgedHistory } from '../history/judged-history.ts';
-import { written } from '../history/recorded-calls.ts';
+import { formatCall } from '../history/recorded-calls.ts';
 import { rejectionsIn, type Rejections } from '../history/rejected-calls.ts';
 import { readCall } from '../written-call.ts';
-import type { Proposal } from './proposal.ts';
+import type { CandidateRule } from './proposal.ts';
 import { propose } from './propose.ts';
 
 const MAX_SUGGESTIONS = 50;
@@ -86,7 +86,7 @@ function cautions(
 }
 
 /** A rule that the advice would warn about is never suggested. */
-function withoutWarnings(proposals: Proposal[]): Proposal[] {
+function withoutWarnings(proposals: CandidateRule[]): CandidateRule[] {
   const location = proposals[0]?.sightings[0]?.context;
   if (!location) return [];
   const local = JSON.stringify({ permissions: { allow: proposals.map(({ rule }) => rule) } });
@@ -96,7 +96,7 @@ function withoutWarnings(proposals: Proposal[]): Proposal[] {
 
 const promptsIn = (savings: Saving[]) => timesMade(savings.map(({ call }) => call));
 
-function savingsBy(proposals: Proposal[], history: JudgedHistory): Saving[] {
+function savingsBy(proposals: CandidateRule[], history: JudgedHistory): Saving[] {
   const added = new AddedRules(history.settings, asAllowRules(proposals.map(({ rule }) => rule)));
   return history.calls.flatMap((call) => {
     const parts = call.unapproved?.map((subject) =>
@@ -106,7 +106,7 @@ function savingsBy(proposals: Proposal[], history: JudgedHistory): Saving[] {
   });
 }
 
-function suggestionFor(proposal: Proposal, all: Saving[], history: JudgedHistory) {
+function suggestionFor(proposal: CandidateRule, all: Saving[], history: JudgedHistory) {
   const { rule } = proposal;
   const isAllowed = (part: string[]) => part.includes(rule);
   const savings = all.filter(({ parts }) => parts.some(isAllowed));
@@ -115,7 +115,7 @@ function suggestionFor(proposal: Proposal, all: Saving[], history: JudgedHistory
   const partners = savings.flatMap(({ call, parts }) =>
     parts.filter((part) => !isAllowed(part)).map(([text = '']) => ({ call, text })),
   );
-  const calls = savings.map(({ call }) => ({ call, text: written(call.request) }));
+  const calls = savings.map(({ call }) => ({ call, text: formatCall(call.request) }));
   return {
     rule,
     promptsSaved: promptsIn(savings),
@@ -134,9 +134,12 @@ function byFrequency(uses: { call: JudgedCall; text: string }[]): string[] {
 }
 
 /** The probes that this rule turns from a prompt into an approval, in the project of `saved`. */
-function admittedBy({ rule, probes }: Proposal, saved: JudgedCall, history: JudgedHistory) {
+function admittedBy({ rule, probes }: CandidateRule, saved: JudgedCall, history: JudgedHistory) {
   const { settings } = history;
-  const withRule = withAllowRules(settings, [...settings.rules.allow, ...asAllowRules([rule])]);
+  const withRule = replacingAllowRules(settings, [
+    ...settings.rules.allow,
+    ...asAllowRules([rule]),
+  ]);
   const context = history.contextOf({ ...saved, cwd: saved.root });
   return probes.filter((line) => {
     const request = readCall(line);

@@ -6,14 +6,14 @@ import { groupBy } from '../../traces/group.ts';
 import { asAllowRules } from '../history/added-rules.ts';
 import { targetOf } from '../history/recorded-calls.ts';
 import { toolSoundsHarmful } from './hazards.ts';
-import type { Proposal, Sighting } from './proposal.ts';
+import type { CandidateRule, Sighting } from './proposal.ts';
 
 /** A bare address is left out, since it may be a router or a cloud's store of credentials. */
 const HOST_NAME = /^([a-z\d-]+\.)*[a-z][a-z\d-]*$/;
 /** A name with no second `__` would be a rule for the whole server. */
 const MCP_TOOL = /^mcp__[\w.-]+?__([\w.-]+)$/;
 
-export function toolRules(seen: Sighting[], rejected: Sighting[]): Proposal[] {
+export function toolRules(seen: Sighting[], rejected: Sighting[]): CandidateRule[] {
   const byRule = groupBy(seen, ({ context }) => ruleFor(context.request)?.rule);
   return [...byRule.values()].flatMap((sightings) => {
     const proposal = sightings[0] && ruleFor(sightings[0].context.request);
@@ -24,7 +24,7 @@ export function toolRules(seen: Sighting[], rejected: Sighting[]): Proposal[] {
   });
 }
 
-function ruleFor(request: PermissionRequest): Omit<Proposal, 'sightings'> | undefined {
+function ruleFor(request: PermissionRequest): Omit<CandidateRule, 'sightings'> | undefined {
   const { tool, access } = request;
   if (access.kind === 'fetch') return domainRule(hostOf(access.url));
   if (tool === 'Skill') return skillRule(targetOf(request).replace(/^\//, ''));

@@ -8,7 +8,7 @@ import { useObserved } from '../observable.ts';
 import { useAdvice } from './advice/use-advice.ts';
 import { Warnings } from './advice/Warnings.tsx';
 import { SettingsFiles, type SettingsFilesHandle } from './SettingsFiles.tsx';
-import { EXAMPLE, questionOf, usePageStore, withTexts } from './store.ts';
+import { EXAMPLE, adviceInputOf, usePageStore, withTexts } from './store.ts';
 
 interface Props {
   settings: Settings;
@@ -20,8 +20,8 @@ interface Props {
 export function ReviewedSettings({ settings, firstAdvice }: Props) {
   const store = usePageStore();
   const state = useObserved(store).value;
-  const question = useMemo(() => questionOf(state), [state]);
-  const advice = useAdvice(question, state === EXAMPLE ? firstAdvice : undefined);
+  const input = useMemo(() => adviceInputOf(state), [state]);
+  const advice = useAdvice(input, state === EXAMPLE ? firstAdvice : undefined);
   const warnings = useMemo(() => advice.groups?.flatMap((it) => it.warnings), [advice.groups]);
   const files = useRef<SettingsFilesHandle>(null);
 
@@ -37,7 +37,7 @@ export function ReviewedSettings({ settings, firstAdvice }: Props) {
         onType={(typed) => store.change(withTexts(store, typed))}
         onOpen={(opened) => store.replace(withTexts(store, opened), 'settings')}
       />
-      <Recoverable resetKey={question}>
+      <Recoverable resetKey={input}>
         <Warnings
           advice={advice}
           settings={settings}

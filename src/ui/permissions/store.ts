@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { SettingsTexts } from '../../permissions/settings/settings.ts';
-import type { Question } from '../../policy/advise.ts';
+import type { AdviceInput } from '../../policy/advise.ts';
 import {
   parsePermissionsPage,
   PERMISSIONS_KEY,
@@ -61,6 +61,11 @@ export const withTexts = (store: PageStore, texts: SettingsTexts) => ({
   texts: { ...store.value.texts, ...texts },
 });
 
-export function questionOf({ texts, root, mode, expectations }: PermissionsPageState): Question {
+export function adviceInputOf({
+  texts,
+  root,
+  mode,
+  expectations,
+}: PermissionsPageState): AdviceInput {
   return { texts, root, mode, calls: expectations.map(({ line }) => line) };
 }

@@ -1,7 +1,7 @@
 import { parseRule } from '../../rule.ts';
 import { severityIfDead, type Finding } from '../finding.ts';
 import type { Entry } from '../try-fix.ts';
-import { ruleAround } from './tool-names.ts';
+import { guessRuleFor } from './tool-names.ts';
 
 /** JSON has no comments, so people put headings among their rules. */
 const COMMENT = /^\s*(#|\/\/ |\/\* |[-=_]{2}|$)/;
@@ -24,7 +24,7 @@ function guessesAt(entry: Entry): string[] {
   // These are most likely values that are not text, and which no fix could find again.
   if (/^([[{\d-]|(null|true|false)$)/.test(text) || text.endsWith('()')) return [];
   if (text.startsWith('mcp__')) return [text.replace(/:\*$/, '')];
-  if (/^[a-z.~/*][^()]*$/.test(text)) return [ruleAround(text, entry)];
+  if (/^[a-z.~/*][^()]*$/.test(text)) return [guessRuleFor(text, entry)];
   const tidied = text.replace(/^(\w+)\s+\(/, '$1(').replace(/\)[,;]$/, ')');
   return [tidied, `${tidied})`, tidied.replace(/^(\w+)[: ] ?([^()]+)$/, '$1($2)')];
 }

@@ -18,7 +18,7 @@ const PATH_RULE_FOR = new Map([
 ]);
 
 /** Guesses the rule for a program or a file that was listed with no tool around it. */
-export function ruleAround(text: string, { list }: Pick<Rule, 'list'>): string {
+export function guessRuleFor(text: string, { list }: Pick<Rule, 'list'>): string {
   const isPath = /^[^ ]*[./][^ ]*$/.test(text) && !/\.sh$|:\*$/.test(text);
   if (isPath) return `Read(${text})`;
   return isGuardList(list) && !text.includes('*') ? `Bash(${text} *)` : `Bash(${text})`;
@@ -41,7 +41,7 @@ export const checkToolName: Check = (rule) => {
   if (/^mcp[_.-]/i.test(tool))
     return neverMatches(rule, 'an MCP tool is written `mcp__server__tool`');
   if (!/^[A-Z][A-Za-z\d]*$/.test(tool)) {
-    const replacement = specifier === undefined ? ruleAround(tool, rule) : undefined;
+    const replacement = specifier === undefined ? guessRuleFor(tool, rule) : undefined;
     return neverMatches(rule, 'a rule starts with a tool, such as `Bash` or `Read`', replacement);
   }
   const meant = TOOL_NAMES.find((name) => isMisspelling(tool, name));

@@ -1,8 +1,8 @@
-// Thousands of rules take a while to review, so a worker does it, one question at a time.
+// Thousands of rules take a while to review, so a worker does it, one input at a time.
 import { wrap } from 'comlink';
-import type { advise, AdviceGroup, Question } from '../../../policy/advise.ts';
+import type { advise, AdviceGroup, AdviceInput } from '../../../policy/advise.ts';
 
-let ask: ((question: Question) => Promise<AdviceGroup[]>) | undefined;
+let ask: ((input: AdviceInput) => Promise<AdviceGroup[]>) | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 function startWorker() {
@@ -14,19 +14,19 @@ function startWorker() {
     ask = undefined;
     fail(new Error('The worker that reviews settings could not load.'));
   };
-  return (question: Question) =>
+  return (input: AdviceInput) =>
     new Promise<AdviceGroup[]>((resolve, reject) => {
       fail = reject;
-      remote(question).then(resolve, reject);
+      remote(input).then(resolve, reject);
     });
 }
 
-/** A question that is aborted while it waits for its turn is never put to the worker. */
-export function askForAdvice(question: Question, signal: AbortSignal): Promise<AdviceGroup[]> {
+/** A input that is aborted while it waits for its turn is never put to the worker. */
+export function askForAdvice(input: AdviceInput, signal: AbortSignal): Promise<AdviceGroup[]> {
   const answer = queue.then(() => {
     signal.throwIfAborted();
     ask ??= startWorker();
-    return ask(question);
+    return ask(input);
   });
   queue = answer.catch(() => undefined);
   return answer;
