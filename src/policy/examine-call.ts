@@ -11,7 +11,7 @@ export interface ExaminedCall {
   decision: Decision;
   nearMisses: NearMiss[];
   change?: Change;
-  /** Set only for a denial to whose aim other routes are known. */
+  /** Set only if the call is denied, and other ways to do the same thing are known. */
   otherWaysIn?: WayIn[];
 }
 

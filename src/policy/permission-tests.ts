@@ -8,7 +8,7 @@ import { asCode, quoteValue } from '../permissions/settings/problem.ts';
 export const TESTS_FILE = '.claude/permission-tests.json';
 export const MAX_TESTS = 5000;
 
-/** A file with no `version` is of this one, so the files that are exported leave it out. */
+/** `version` defaults to this, so an export leaves it out. */
 const VERSION = 1;
 const VERDICTS: Verdict[] = ['allow', 'ask', 'deny'];
 

@@ -22,7 +22,7 @@ import type { Entry } from './try-fix.ts';
 import { SEVERITIES, type Warning } from './warning.ts';
 
 export { groupWarnings, type WarningGroup } from './group.ts';
-export type { Fix, Severity, VerdictChange, Warning } from './warning.ts';
+export type { Warning } from './warning.ts';
 
 const KINDS = Object.keys(TITLES);
 

@@ -23,7 +23,7 @@ const SPELLING = [
 ];
 const BREADTH = [checkBroadCommand, checkWholeDrive, checkAnyWebsite];
 
-/** A rule can have several slips, as `write(/etc/**)` has, but one with more is past guessing. */
+/** `write(/etc/**)` has three slips. A replacement that needs more rounds than this is dropped. */
 const MAX_SLIPS = 4;
 
 /** A whole script is sometimes saved as a rule. Trying a fix on one would be slow, and unreadable. */

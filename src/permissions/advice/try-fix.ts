@@ -35,7 +35,7 @@ function judgeAlone(example: Example, rule: Rule, context: ReviewContext): Decis
   return judge(example, [rule], { ...context, settings });
 }
 
-/** A call can be allowed with no rule, which will do. But a guard must be what holds it back. */
+/** An allow rule passes if the call is allowed for any reason. A deny or ask rule must cause the verdict. */
 function decidesAlone(rule: Rule, example: Example, context: ReviewContext): boolean {
   const decision = judgeAlone(example, rule, context);
   return decision.verdict === rule.list && (rule.list === 'allow' || decision.rule !== undefined);

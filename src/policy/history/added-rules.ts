@@ -72,7 +72,7 @@ function without({ settings, without: known }: RuleList, rule: Rule): RuleList |
 
 function findRule({ settings }: RuleList, subject: Subject, context: CallContext) {
   const trial = { ...context, settings };
-  // A path answers from the settings that it was resolved under.
+  // A resolved path keeps its own settings, so it has to be given the trial's.
   const same = subject.kind === 'path' ? { ...subject, file: subject.file.under(trial) } : subject;
   const { evidence } = allowStage(same, trial);
   return evidence.code === 'rule' ? evidence.rule : undefined;

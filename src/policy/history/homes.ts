@@ -11,7 +11,7 @@ export function usualHome(logs: CallLog[]): string | undefined {
   return groups.sort((one, other) => other.length - one.length)[0]?.[0];
 }
 
-/** Unless one is `chosen`, each session has its own home, so a team's can be judged together. */
+/** Each session's home is inferred, since sessions may come from different people. `chosen` overrides that. */
 export function locator(logs: CallLog[], chosen?: string): (root?: string) => Location {
   const usual = chosen ?? usualHome(logs) ?? HOME;
   return (root = `${usual}/project`) => ({ root, home: chosen ?? homeOf(root) ?? usual });

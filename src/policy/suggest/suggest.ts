@@ -23,7 +23,7 @@ export interface Suggestion {
   promptsSaved: number;
   /** How many of those it would have saved by itself. */
   promptsSavedAlone: number;
-  /** The suggestions that allow the other parts of the rest, the most useful first. */
+  /** The other suggestions needed for the prompts that it cannot save alone, the most useful first. */
   worksWith: string[];
   /** The most frequent of the calls that it would have saved. */
   examples: string[];

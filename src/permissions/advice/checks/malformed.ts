@@ -21,7 +21,7 @@ export function checkMalformed(entry: Entry): Finding {
 
 function guessesAt(entry: Entry): string[] {
   const text = entry.text.trim();
-  // These are most likely values that are not text, and which no fix could find again.
+  // These were probably not strings in the JSON. A fix finds its entry by string, so none is offered.
   if (/^([[{\d-]|(null|true|false)$)/.test(text) || text.endsWith('()')) return [];
   if (text.startsWith('mcp__')) return [text.replace(/:\*$/, '')];
   if (/^[a-z.~/*][^()]*$/.test(text)) return [guessRuleFor(text, entry)];
