@@ -66,8 +66,8 @@ function withFixes(settings: Settings, warnings: Warning[]): Settings {
         .map((each) => [`${each.scope} ${each.entry}`, each]),
     );
     if (byEntry.size === 0) return settings.rules[list];
-    const replacementFor = ({ scope, fix: { replacement: text } = {} }: Warning) =>
-      (text && ruleFromText(text, list, scope)) || [];
+    const replacementFor = ({ scope, fix }: Warning) =>
+      (fix?.replacement && ruleFromText(fix.replacement, list, scope)) || [];
     const inPlace = settings.rules[list].flatMap((rule) => {
       const warning = byEntry.get(`${rule.scope} ${rule.text}`);
       return warning ? replacementFor(warning) : rule;

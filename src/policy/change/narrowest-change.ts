@@ -67,10 +67,10 @@ function* relaxations(request: PermissionRequest, policy: Policy): Generator<Set
 const isStopped = ({ verdict }: Judgement) => verdict !== 'allow';
 
 /** A way to take a deny or ask rule out of a call's path. It returns nothing if it does not apply. */
-type Relaxation = (rule: Rule, judgement: Judgement, policy: Policy) => SettingsEdit | undefined;
+type RuleLifter = (rule: Rule, judgement: Judgement, policy: Policy) => SettingsEdit | undefined;
 
 /** A `!` rule takes one file back out of a pattern, and leaves the rest guarded. */
-const exempt: Relaxation = ({ tool, specifier = '', list, scope }, { subject }, { location }) => {
+const exempt: RuleLifter = ({ tool, specifier = '', list, scope }, { subject }, { location }) => {
   const isRelative = /^[^/~]/.test(specifier);
   if (subject.kind !== 'path' || !/^(Read|Edit)$/.test(tool) || !isRelative) return undefined;
   const path = displayPath(anchorsOf(location).root, subject.file.path);
@@ -78,10 +78,10 @@ const exempt: Relaxation = ({ tool, specifier = '', list, scope }, { subject }, 
   return { action: 'add', rule: `${tool}(!${escapePath(path)})`, list, scope };
 };
 
-const demote: Relaxation = ({ text, list, scope }) =>
+const demote: RuleLifter = ({ text, list, scope }) =>
   list === 'deny' ? { action: 'move', rule: text, list, scope, to: 'ask' } : undefined;
 
-const remove: Relaxation = ({ text, list, scope }) => ({
+const remove: RuleLifter = ({ text, list, scope }) => ({
   action: 'remove',
   rule: text,
   list,
@@ -89,7 +89,7 @@ const remove: Relaxation = ({ text, list, scope }) => ({
 });
 
 /** Several rules may stop one call, and each shows only once the one before it is out of the way. */
-function liftRules(lift: Relaxation, request: PermissionRequest, policy: Policy): SettingsEdit[] {
+function liftRules(lift: RuleLifter, request: PermissionRequest, policy: Policy): SettingsEdit[] {
   const before = verdictOn(request, policy);
   const edits: SettingsEdit[] = [];
   while (edits.length <= MAX_EDITS) {

@@ -21,7 +21,7 @@ function startWorker() {
     });
 }
 
-/** A input that is aborted while it waits for its turn is never put to the worker. */
+/** An input that is aborted while it waits for its turn is never put to the worker. */
 export function askForAdvice(input: AdviceInput, signal: AbortSignal): Promise<AdviceGroup[]> {
   const answer = queue.then(() => {
     signal.throwIfAborted();
