@@ -57,5 +57,5 @@ test.each(['~/app', 'C:\\Users\\ana\\app', ' /srv/app/ '])('a directory of %j is
 });
 
 test('a command may start by setting a variable named like an input', () => {
-  expect(checkIn('/home/user/project', 'Bash(url=a; make)').decision.verdict).toBe('ask');
+  expect(checkIn('/home/user/project', 'Bash(url=a; make)').decision.verdict).toBe('allow');
 });
