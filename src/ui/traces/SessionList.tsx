@@ -44,14 +44,14 @@ export function SessionList({ sessions }: { sessions: Session[] }) {
         <div key={day}>
           <h2>{day}</h2>
           <ul className="plain-list trace-list">
-            {ofDay.map(({ name, title, at, requests, index }) => (
+            {ofDay.map(({ name, root, title, at, requests, index }) => (
               <li key={index}>
                 <button className="link-button" onClick={() => openSession(index)}>
                   {title}
                 </button>
                 <span className="muted">
                   {at ? `${TIME.format(at)}, ` : ''}
-                  {counted(requests, 'request')}, {name}
+                  {counted(requests, 'request')}, {root ?? name}
                 </span>
               </li>
             ))}
