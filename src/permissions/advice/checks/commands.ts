@@ -17,15 +17,18 @@ const COLON_THEN_SPACE =
 /** No program has a colon in its name, nor has any of git's commands. */
 const COLON_AFTER_PROGRAM = /^(git [a-z-]+|[a-z][\w.-]+):(?!\*$) ?/;
 
+/** `git push (--force|-f) *`, or `npm publish|yarn publish`, which repeats a word as no pipe would. */
+const ALTERNATIVES = /^[^'"]*(?<![$<])\([\w -]+(\|[\w -]+)+\)|^\w+ (\w+)\|\w+ \2\b/;
+
 export const checkCommand: Check = (rule) => {
   const { tool, specifier } = rule;
   if (tool !== 'Bash' || specifier === undefined || ON_PARAMETER.test(specifier)) return undefined;
   const dead = (why: string, instead?: string) =>
     neverMatches(rule, why, instead && `Bash(${instead})`);
 
-  if (/^(\^|\.\*.|\w+\\[sb])/.test(specifier))
+  if (/^(\^|\.\*.|\w+\\[sb])/.test(specifier) || ALTERNATIVES.test(specifier))
     return dead('a rule is not a regular expression, and only `*` is special in it');
-  if (/^[\w-]+(:\*| \*)?, ?[\w-]+/.test(specifier))
+  if (/^[\w-]+(:\*| \*)?, ?[\w-]+|^[\w -]+(:\*| \*), [\w-]+/.test(specifier))
     return dead('each command needs a rule of its own');
   const [, , unquoted] = /^(["'])([a-z]+[ :][^"']*)\1$/.exec(specifier) ?? [];
   if (unquoted) return dead('its quotes count as part of the command', unquoted);
