@@ -73,7 +73,9 @@ test('rules are ranked, and say what they saved and what else they admit', async
 test('a folder’s rule shows the other files that it opens', async () => {
   const { suggestions } = await suggested([edit(`${ROOT}/src/a`), edit(`${ROOT}/src/b`)]);
   expect(suggestions[0].admits).toEqual({
-    summary: 'It allows reading, changing or replacing any file in `src`, at any depth.',
+    summary: expect.stringMatching(
+      /any file in `src`, at any depth.* may then run whatever was written/,
+    ),
     examples: ['Write(src/any/new/file)', 'echo anything > src/any-file'],
   });
 });
@@ -222,4 +224,27 @@ test('the suggestions say so if only managed rules would count', async () => {
 test('a long list is cut, and says by how much', async () => {
   const found = await suggested(Array.from({ length: 60 }, (_, index) => `./tool ${index}`));
   expect([found.suggestions.length, found.omitted, found.promptsSaved]).toEqual([50, 10, 50]);
+});
+
+test.each([
+  'alembic downgrade base',
+  'heroku restart',
+  'npm run db:seed',
+  'printenv',
+  'git commit -m Fix',
+  'docker compose -f a.yml down -v',
+  tool('mcp__postgres__query'),
+])('nothing is suggested for %j', async (call) => {
+  expect(await rulesFor([call])).toEqual([]);
+});
+
+test('a rejection also rules out what would have the same effect', async () => {
+  const edits = [edit(`${ROOT}/lib/a.ts`), edit(`${ROOT}/lib/b.ts`)];
+  const refused = ['git -C web add .env', 'sed -i s/a/b/ lib/auth.ts'].map(rejected);
+  expect(await rulesFor(['git add a', 'git add b', ...edits, ...refused])).toEqual([
+    'Bash(git add a)',
+    'Bash(git add b)',
+    'Edit(/lib/a.ts)',
+    'Edit(/lib/b.ts)',
+  ]);
 });

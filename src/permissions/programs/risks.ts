@@ -74,7 +74,7 @@ const plainName = (name: string) => basename(name).replace(/(?<=[a-z])[\d.]*(\.e
 const TAKES_NO_VALUE =
   /^(--|-[qrsy]|-j\d+|--(no-.*|frozen|locked|offline|quiet|silent|verbose|yes)|-.*=.*|\/[a-z])$/i;
 
-function withoutLeadingOptions(words: string[]): string[] {
+export function withoutLeadingOptions(words: string[]): string[] {
   let start = 0;
   while (/^(-|\/[a-z]$)/i.test(words[start] ?? ''))
     start += TAKES_NO_VALUE.test(words[start] ?? '') ? 1 : 2;

@@ -1,7 +1,7 @@
 // Draws Bash rules from the commands that prompted. Commands that do one routine job with different
 // arguments share a rule with a star. Any other command gets an exact rule, or none.
 import { matchesCommand } from '../../permissions/match/command.ts';
-import { riskOfOpenEnded } from '../../permissions/programs/risks.ts';
+import { riskOfOpenEnded, withoutLeadingOptions } from '../../permissions/programs/risks.ts';
 import { isReadOnly, runsInlineCode, unwrap } from '../../permissions/shell/command.ts';
 import {
   spellingAfterXargs,
@@ -19,6 +19,8 @@ import { isName, isSafeWithStar, routinePrefix } from './prefixes.ts';
 import type { CandidateRule, Sighting } from './proposal.ts';
 
 const MAX_EXACT_LENGTH = 200;
+/** A commit's message is new each time, so an exact rule for it would never match again. */
+const NEVER_REPEATED = /^git commit .*-(a?m|-message)\b/;
 
 /** Arguments that are easy to overlook when reading a rule with a star. */
 const SURPRISES: [prefix: RegExp, args: string[]][] = [
@@ -55,7 +57,7 @@ export function commandRules(
     const prefix = isRoutine && spellings.length > 1 && sharedPrefix(job.split(' '), spellings);
     if (prefix && !coversRejected(`${prefix} *`)) return starredRule(prefix, spellings);
     return spellings
-      .filter(({ text }) => !offLimits.has(text) && fitsInARule(text))
+      .filter(({ text }) => !offLimits.has(text) && fitsInARule(text) && !NEVER_REPEATED.test(text))
       .filter((spelling) => isRoutine || isHarmless(spelling))
       .map(exactRule);
   });
@@ -69,8 +71,15 @@ function everySpellingOf(subject: CommandSubject): string[] {
     ...trustedSpellings(command),
     ...suspectSpellings(command),
     ...spellingAfterXargs(command),
+    // Rejecting `git -C web add .env` also speaks against `git add *`.
+    withoutProgramOptions(valuesOf(unwrap(command, 'deny').words)).join(' '),
   ];
 }
+
+const withoutProgramOptions = ([name = '', ...args]: string[]) => [
+  name,
+  ...withoutLeadingOptions(args),
+];
 
 function spellingsIn(seen: Sighting<CommandSubject>[]): Spelling[] {
   const byText = groupBy(seen, ({ subject }) => typed(subject).at(-1) ?? '');
@@ -118,7 +127,8 @@ function exactRule({ text, sightings }: Spelling): CandidateRule {
   return {
     rule: ruleForCommandText(text),
     sightings,
-    admits: 'It allows only this command, but in any folder, and even if what it runs is changed.',
+    admits:
+      'It allows only this exact command. If that runs a script, the rule still holds after the script is edited.',
     probes: [`timeout 600 ${text}`],
   };
 }

@@ -38,9 +38,12 @@ export function pathRules(
 ): CandidateRule[] {
   const secrets = seen.filter((sighting) => mentionsSecret(specifierOf(namesOf(sighting))));
   return [...groupBy(seen, ({ subject }) => ruleToolFor(subject.use))].flatMap(([tool, own]) => {
-    // An Edit rule allows reading too. No path rule approves a command such as `rm src/a.py`.
+    // An Edit rule allows reading too. It does not approve a command such as `sed -i`, but it does
+    // let the Edit tool make the same change.
     const refused = rejected.filter(({ subject: { use, via, file } }) =>
-      via === 'operand' && file.isInWorkingDirectory ? false : tool === 'Edit' || use === 'read',
+      via === 'operand' && file.isInWorkingDirectory
+        ? tool === 'Edit' && (use === 'edit' || use === 'write')
+        : tool === 'Edit' || use === 'read',
     );
     const offLimits = specifiersCovering([...refused, ...secrets], projects);
     const paths = [...groupBy(own, (sighting) => specifierOf(namesOf(sighting))).values()].map(
@@ -129,11 +132,15 @@ function ruleFor(tool: Tool, names: Names, paths: SeenPath[]): CandidateRule {
   // A call writes a path with one slash fewer than a rule does.
   const path = names[0] === HOME ? specifier : specifier.slice(1);
   const verb = tool === 'Read' ? 'reading' : 'reading, changing or replacing';
+  const caution =
+    tool === 'Edit'
+      ? ' A command that you allow, such as a test run, may then run whatever was written.'
+      : '';
   if (paths.length === 1 && sightings.every(namesAFile)) {
     return {
       rule: `${tool}(${escaped})`,
       sightings,
-      admits: `It allows ${verb} only this file, whatever it comes to hold.`,
+      admits: `It allows ${verb} this one file.${caution}`,
       probes:
         tool === 'Read' ? [`Grep(${JSON.stringify({ pattern: '.', path })})`] : [`Write(${path})`],
     };
@@ -141,7 +148,7 @@ function ruleFor(tool: Tool, names: Names, paths: SeenPath[]): CandidateRule {
   return {
     rule: `${tool}(${escaped}/**)`,
     sightings,
-    admits: `It allows ${verb} any file in \`${path}\`, at any depth.`,
+    admits: `It allows ${verb} any file in \`${path}\`, at any depth.${caution}`,
     probes:
       tool === 'Read'
         ? [`Read(${path}/any/other/file)`, `Read(${path}/.env)`]

@@ -51,7 +51,7 @@ function skillRule(skill: string) {
   if (!/^[\w:.-]+$/.test(skill) || toolSoundsHarmful(skill)) return undefined;
   return {
     rule: `Skill(${skill})`,
-    admits: 'It allows this one skill, with any arguments, whatever its files come to say.',
+    admits: 'It allows this one skill, with any arguments, even after its files are edited.',
     probes: [`Skill({"skill": "${skill}", "args": "anything"})`],
   };
 }
