@@ -199,3 +199,7 @@ test.each([[['Bash(.*)']], [['Bash', 'Bash(rm -rf)']], [['Bash(*)', 'Bash(sudo)'
     expect(errorsOf(on({ deny }))).toEqual([]);
   },
 );
+
+test('a comma in a folder’s name, or a pipe in a command, is not a list', () => {
+  expect(errorsOf(on({ deny: ['Read(~/Acme, Inc/**)', 'Bash(curl *|sh)'] }))).toEqual([]);
+});

@@ -41,7 +41,8 @@ export const checkPath: Check = (rule) => {
     return dead('a pattern cannot go up with `../`, so start it with `~/` or `//`');
   if (/\{[^{},]*,[^{}]*\}/.test(specifier))
     return dead('braces are not expanded, so each name needs a rule of its own');
-  if (/, |\|/.test(specifier)) return dead('each path needs a rule of its own');
+  // A comma before a plain word is left alone, since a folder may be named `Acme, Inc`.
+  if (/, ?[.*~/]|\|/.test(specifier)) return dead('each path needs a rule of its own');
   if (/^([.~]\/?|\/\/)$/.test(specifier))
     return dead(
       'it needs `/**` to cover what is in the folder',
