@@ -90,3 +90,8 @@ test('it says why moving a path rule to the ask list lets a command run', () => 
     ),
   ]);
 });
+
+test('it warns that taking out a rule with a star frees other calls too', () => {
+  const change = changeFor('git push', { allow: ['Bash(git *)'], ask: ['Bash(git push *)'] });
+  expect(describeChange(change)[1]).toMatch(/every other call that the rule matches/);
+});

@@ -8,6 +8,9 @@ const OUTCOMES = {
   deny: 'The call is then denied.',
 };
 
+const WIDE =
+  'That also affects every other call that the rule matches, since no allow rule can make an exception to it.';
+
 const UNBOUND_BY_ASK_RULE =
   'The call then runs unasked, because an ask rule on a path applies to the file tools, and not to commands.';
 
@@ -23,8 +26,12 @@ export function describeChange(
   );
   const isUnbound =
     change.verdict === 'allow' && change.edits.every(({ action }) => action === 'move');
+  const isWide = change.edits.some(
+    (edit) => (edit.action === 'remove' || edit.action === 'move') && /\*|^[^(]*$/.test(edit.rule),
+  );
   return [
     ...change.edits.map((edit) => describeEdit(edit, fileOf)),
+    ...(isWide ? [WIDE] : []),
     ...(needsAdministrator ? ['Only an administrator can change the managed settings.'] : []),
     isUnbound ? UNBOUND_BY_ASK_RULE : OUTCOMES[change.verdict],
   ];
