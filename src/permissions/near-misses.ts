@@ -29,10 +29,14 @@ function commandMiss(specifier: string, command: string): string | undefined {
     if (isExact(specifier)) return 'it has no star, so it matches only that exact text';
     return command[stem.length] === ' '
       ? 'the text after its star does not fit'
-      : `its star needs a space after \`${stem}\``;
+      : `it matches only where a space, or nothing, follows \`${stem}\``;
   }
-  const differing = stem.split(' ').find((word, index) => word !== words[index]);
-  return `it has \`${differing}\` where the command has something else`;
+  const ruleWords = stem.split(' ');
+  // `git add *` is no near miss for `git push`, with which it shares only the program.
+  if (!ruleWords.slice(1).some((word) => words.includes(word))) return undefined;
+  const position = ruleWords.findIndex((word, index) => word !== words[index]);
+  const found = words[position] ? `\`${words[position]}\`` : 'nothing';
+  return `the rule has \`${ruleWords[position]}\` where the command has ${found}`;
 }
 
 function pathMiss(

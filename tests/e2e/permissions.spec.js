@@ -20,7 +20,7 @@ test('a call is judged as it is typed, a fix makes the list pass, and it all com
   page,
 }) => {
   const { call, settings, verdict } = await open(page);
-  await expect(page.getByText('its star needs a space')).toBeVisible();
+  await expect(page.getByText('it matches only where a space')).toBeVisible();
   await call.fill('ls && curl <b>x</b>.example');
   await call.fill('ls && curl "<b>x</b>"');
   await expect(verdict).toContainText('It is denied because of curl "<b>x</b>"');
@@ -272,13 +272,11 @@ test('the list is exported and imported, and neither a bad file nor a good one l
 }) => {
   await open(page);
   const importList = (text) =>
-    page
-      .getByLabel('Import a list')
-      .setInputFiles({
-        name: 'tests.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(text),
-      });
+    page.getByLabel('Import a list').setInputFiles({
+      name: 'tests.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(text),
+    });
   const exported = await downloaded(page, () =>
     page.getByRole('button', { name: 'Export the list' }).click(),
   );

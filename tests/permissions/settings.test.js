@@ -30,7 +30,7 @@ describe('a decision', () => {
   });
 
   test.each([
-    ['npm run test:unit', { allow: ['Bash(npm run test *)'] }, /needs a space/],
+    ['npm run test:unit', { allow: ['Bash(npm run test *)'] }, /only where a space/],
     ['npm test -- -u', { allow: ['Bash(npm test)'] }, /no star/],
     ['git push', { allow: ['Bash(git *)'], ask: ['Bash(git push *)'] }, /stricter comes first/],
     ['WebFetch(a.example.com)', { allow: ['WebFetch(domain:example.com)'] }, /subdomain needs/],
@@ -38,4 +38,11 @@ describe('a decision', () => {
   ])('on %s explains its near miss', (line, permissions, why) => {
     expect(explain(line, permissions).misses).toMatchObject([{ why: expect.stringMatching(why) }]);
   });
+});
+
+test('a rule that shares only its program with a command is no near miss', () => {
+  const allow = ['Bash(git add *)', 'Bash(git push origin *)'];
+  expect(explain('git push fork', { allow }).misses).toMatchObject([
+    { why: 'the rule has `origin` where the command has `fork`' },
+  ]);
 });
