@@ -33,10 +33,11 @@ const MANAGED_FILES: Partial<Record<NodeJS.Platform, string>> = {
 
 /** Throws if an option is wrong, or if a settings file exists and cannot be read. */
 export function readProject(options: { project?: string; mode?: string }, cwd: string): Project {
-  const root = realpath(resolve(cwd, options.project ?? '.'));
+  const home = realpath(homedir());
+  const start = realpath(resolve(cwd, options.project ?? '.'));
+  const root = options.project === undefined ? (projectAround(start, home) ?? start) : start;
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`${root} is not a folder. Give --project the folder that holds .claude.`);
-  const home = realpath(homedir());
   const configDirectory = resolve(cwd, process.env.CLAUDE_CONFIG_DIR || join(home, '.claude'));
   const paths = {
     user: join(configDirectory, 'settings.json'),
@@ -54,6 +55,12 @@ export function readProject(options: { project?: string; mode?: string }, cwd: s
     location: { root, home, configDirectory, realpath, exists: existsSync },
     mode: options.mode === undefined ? undefined : modeNamed(options.mode),
   };
+}
+
+/** The nearest folder that has a `.claude`. The one in the home directory is the user's, not a project's. */
+function projectAround(folder: string, home: string): string | undefined {
+  if (folder === home || folder === dirname(folder)) return undefined;
+  return existsSync(join(folder, '.claude')) ? folder : projectAround(dirname(folder), home);
 }
 
 /** The engine knows each file by its usual name, which is wrong if the file is somewhere else. */

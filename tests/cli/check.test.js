@@ -53,3 +53,11 @@ test('a file of tests that cannot be read is an error of its own, as is a stray 
   });
   expect(run('check', 'here').status).toBe(2);
 });
+
+test('in a folder of the project, it checks the project', () => {
+  const { run } = homeWith({ [TESTS]: { allow: ['make'] } }, { below: 'src/api' });
+  expect(run('check')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('make: wanted'),
+  });
+});

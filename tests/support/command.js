@@ -8,11 +8,11 @@ import { onTestFinished } from 'vitest';
  * Makes a home directory that holds these files and a folder named `project`. Returns it, with a
  * function that runs `dispatch-lab` in that project as the user of that home.
  */
-export function homeWith(files, { main = resolve('src/cli/main.ts'), env } = {}) {
+export function homeWith(files, { main = resolve('src/cli/main.ts'), env, below = '' } = {}) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'home-')));
   onTestFinished(() => rmSync(home, { recursive: true }));
-  const cwd = join(home, 'project');
-  mkdirSync(cwd);
+  const cwd = join(home, 'project', below);
+  mkdirSync(cwd, { recursive: true });
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(home, path)), { recursive: true });
     writeFileSync(
