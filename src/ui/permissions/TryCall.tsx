@@ -55,7 +55,7 @@ export function TryCall({ line, onType, settings, result, onRetry }: Props) {
         />
       </label>
       <div className="button-row">
-        <span className="muted">Add it to your list, wanting</span>
+        <span className="muted">Add it to your list of tests, expecting</span>
         {(['allow', 'ask', 'deny'] as const).map((want) => (
           <button
             className="button"
