@@ -1,6 +1,8 @@
 // Bundles the `dispatch-lab` command, so that an installed copy needs no packages and runs on Node 20.
 import { build } from 'rolldown';
 
+const [dir = 'bin/cli'] = process.argv.slice(2);
+
 await build({
   input: ['src/cli/main.ts', 'src/cli/session-worker.ts'],
   platform: 'node',
@@ -12,5 +14,5 @@ await build({
     define: { 'globalThis.Headers': 'undefined' },
   },
   // Each command gets its own chunk, so that none has to load the code of the others.
-  output: { dir: 'bin/cli', cleanDir: true, minify: true },
+  output: { dir, cleanDir: true, minify: true },
 });
