@@ -18,5 +18,5 @@ export function isWithin(directory: string, path: string): boolean {
  * Shortens a path for display. It is relative if it is inside `directory`, and otherwise absolute.
  */
 export function displayPath(directory: string, path: string): string {
-  return isWithin(directory, path) ? path.slice(directory.length + 1) || '.' : path;
+  return isWithin(directory, path) ? path.slice(directory.length).replace(/^\//, '') || '.' : path;
 }
