@@ -83,7 +83,7 @@ function viteConfig(isDev: boolean): ViteUserConfig {
   const include = isDev ? FOUND_LATE : [];
   return {
     plugins: [standIns(), shellParser(), monacoStyles()],
-    worker: { format: 'es', rolldownOptions, plugins: () => [standIns()] },
+    worker: { format: 'es', rolldownOptions, plugins: () => [standIns(), shellParser()] },
     environments: {
       client: { optimizeDeps: { include, rolldownOptions: { plugins: [standIns()] } } },
     },

@@ -1,9 +1,9 @@
 // The permission engine, for a figure that judges shell commands as the reader types. judge.ts would
 // bring every tool and the whole shell with it, so this takes only the engine and the shell's parser.
-import { parse } from 'just-bash';
 import { decide } from '../../permissions/decide.ts';
 import type { Decision } from '../../permissions/decision.ts';
 import { effectiveMode, mergeSettings } from '../../permissions/settings/settings.ts';
+import { parseShell } from '../../shell-syntax/parse.ts';
 import { HOME } from '../../workspace/paths.ts';
 
 const ROOT = `${HOME}/learnpath`;
@@ -14,6 +14,6 @@ export function judgeCommand(command: string, contents: object): Decision {
   return decide(
     { tool: 'Bash', input: { command }, access: { kind: 'command', command } },
     settings,
-    { root: ROOT, home: HOME, cwd: ROOT, mode: effectiveMode(settings), parseShell: parse },
+    { root: ROOT, home: HOME, cwd: ROOT, mode: effectiveMode(settings), parseShell },
   );
 }

@@ -1,6 +1,7 @@
 import { defineCommand, type Command, type ResolvedCommandContext } from 'just-bash/browser';
 import { allOperands, readArguments, type ArgumentSyntax } from '../../shell-syntax/arguments.ts';
-import { parseShell, printShell } from '../../shell-syntax/parse.ts';
+import { parseShell } from '../../shell-syntax/parse.ts';
+import { printShell } from '../../shell-syntax/print.ts';
 import { nodesOf, type ShellScript, type Statement } from '../../shell-syntax/syntax-tree.ts';
 import { literalText } from '../../shell-syntax/words.ts';
 import { concatenate, exitWith, NOT_FOUND, type Exit, type Output } from '../exit.ts';
