@@ -1,6 +1,7 @@
-// just-bash's browser bundle does not export its parser, so a page that only parses would have to
+// just-bash's browser bundle does not export its parser, so code that only parses would have to
 // load the whole shell, which is ten times the size. Its Node bundle does export the parser. This
-// plugin bundles that one export, and gives it to browser code that imports from 'just-bash'.
+// plugin bundles that one export, and gives it to code that imports from 'just-bash'. The site and
+// the packed command both use it.
 import { fileURLToPath } from 'node:url';
 import { rolldown } from 'rolldown';
 import type { Plugin } from 'vite';
