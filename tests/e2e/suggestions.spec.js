@@ -49,6 +49,22 @@ test('sessions are judged together, and ticked rules become a draft', async ({ p
   await expect(page.getByRole('group', { name: 'The current step' })).toContainText('./tool');
 });
 
+test('a draft names the rules that using it would remove', async ({ page }) => {
+  await page.goto('/traces/');
+  await button(page, 'see suggestions for a scripted run').click();
+  const warning = page.getByText('This draft lacks');
+  const settings = page.locator('.settings-text');
+  await expect(settings).toHaveValue(/Bash\(curl/);
+  await expect(warning).toBeHidden();
+
+  const { permissions } = JSON.parse(await settings.inputValue());
+  const deny = permissions.deny.filter((rule) => !rule.includes('curl'));
+  await settings.fill(JSON.stringify({ permissions: { ...permissions, deny } }));
+  await expect(warning).toHaveText(/lacks 1 rule of yours.*Bash\(curl.*\(deny\)/);
+  await button(page, 'Discard the draft').click();
+  await expect(warning).toBeHidden();
+});
+
 test('a learner with no transcripts can see suggestions', async ({ page }) => {
   await page.goto('/traces/');
   await button(page, 'see suggestions for a scripted run').click();
