@@ -56,16 +56,18 @@ export function TryCall({ line, onType, settings, result, onRetry }: Props) {
       </label>
       <div className="button-row">
         <span className="muted">Add it to your list of tests, expecting</span>
-        {(['allow', 'ask', 'deny'] as const).map((want) => (
-          <button
-            className="button"
-            key={want}
-            disabled={!line.trim()}
-            onClick={() => expect(want)}
-          >
-            {want}
-          </button>
-        ))}
+        <div className="button-row">
+          {(['allow', 'ask', 'deny'] as const).map((want) => (
+            <button
+              className="button"
+              key={want}
+              disabled={!line.trim()}
+              onClick={() => expect(want)}
+            >
+              {want}
+            </button>
+          ))}
+        </div>
       </div>
       {result ? (
         <VerdictView result={result} />
