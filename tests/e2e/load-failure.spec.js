@@ -62,7 +62,7 @@ test('a zip whose code fails to load is loaded by Retry', async ({ page }) => {
 });
 
 test('the permissions page offers Retry for its checker', async ({ page }) => {
-  const unblock = await block(page, 'check');
+  const unblock = await block(page, 'examine');
   await page.goto('/permissions/');
   await page.getByLabel('A command, or a call').fill('curl example.com');
   await expect(page.getByText('could not be loaded')).toBeVisible();
