@@ -4,18 +4,27 @@ import { hasWheels } from '../src/workspace/python/node-assets.ts';
 import { Sandbox } from '../tests/e2e/support/sandbox.js';
 import { figure, inBrowser, median, timed, timePress } from './support.js';
 
+async function timeStart(page) {
+  const sandbox = await Sandbox.open(page, '/lessons/build/endpoints-and-tests/');
+  return timed(async () => {
+    await sandbox.root.hover();
+    await sandbox.root.getByText('Starting Python').waitFor();
+    // A locator backs off to half a second between looks, which would be counted too.
+    await page.waitForFunction(() => !document.querySelector('.banner progress'), null, {
+      polling: 20,
+    });
+  });
+}
+
 export default async () => {
   if (!hasWheels()) throw new Error(MISSING_WHEELS);
   const bytes = statSync('dist/python/runtime.zip').size + statSync('dist/python/thread.js').size;
 
   return inBrowser((withPage) =>
     withPage(async (page) => {
-      const sandbox = await Sandbox.open(page, '/lessons/build/endpoints-and-tests/');
-      const cold = await timed(async () => {
-        await sandbox.root.hover();
-        await sandbox.root.getByText('Starting Python').waitFor();
-        await sandbox.root.getByText('Starting Python').waitFor({ state: 'hidden' });
-      });
+      const cold = await timeStart(page);
+      const again = await median(3, () => timeStart(page));
+      const sandbox = new Sandbox(page);
       await sandbox.play({ approve: false });
       const first = await timePress(page, 'Yes');
       const warm = await median(
@@ -26,6 +35,13 @@ export default async () => {
       return [
         { measure: 'Python’s download', value: bytes / 1e6, unit: 'MB', target: '12 MB' },
         { measure: 'Cold start: download, boot and imports', value: cold / 1000, unit: 's' },
+        {
+          measure: 'A start on a later visit',
+          value: again / 1000,
+          unit: 's',
+          baseline: `${figure(again / cold, 'times')} the cold start`,
+          target: '4 s',
+        },
         {
           measure: 'A warm run of the build’s 8 tests',
           value: warm / 1000,

@@ -3,6 +3,7 @@ import { MISSING_WHEELS } from '../../workspace/python/missing.ts';
 import { Supervisor, type Thread } from '../../workspace/python/supervisor.ts';
 import { Observable } from '../observable.ts';
 import { siteUrl } from '../url.ts';
+import { loadBytecode, saveBytecode } from './saved-bytecode.ts';
 
 const BOOT_TIMEOUT_MS = 180_000;
 
@@ -46,6 +47,7 @@ let downloaded: Awaited<ReturnType<typeof download>> | undefined;
 async function startFrame(): Promise<Thread> {
   downloaded ??= await download();
   pythonStatus.set({ stage: 'starting', fraction: undefined });
+  const start = { ...downloaded, bytecode: await loadBytecode() };
   const { port1, port2 } = new MessageChannel();
   const nextReply = () =>
     new Promise<unknown>((resolve, reject) => {
@@ -57,16 +59,18 @@ async function startFrame(): Promise<Thread> {
     src: siteUrl('/python/frame.html'),
     hidden: true,
   });
-  frame.onload = () => frame.contentWindow?.postMessage(downloaded, location.origin, [port2]);
+  frame.onload = () => frame.contentWindow?.postMessage(start, location.origin, [port2]);
   document.body.append(frame);
   const tooSlow = new Promise((_, reject) =>
     setTimeout(reject, BOOT_TIMEOUT_MS, new Error('It took too long to start.')),
   );
-  await Promise.race([nextReply(), tooSlow]).catch((error: unknown) => {
+  // Only the first reply may be saved. Later ones come after user code, which could forge them.
+  const newBytecode = await Promise.race([nextReply(), tooSlow]).catch((error: unknown) => {
     frame.remove();
     throw error;
   });
 
+  if (newBytecode) await saveBytecode(newBytecode as Uint8Array<ArrayBuffer>);
   pythonStatus.set({ stage: 'ready' });
   return {
     run(request, deadline) {

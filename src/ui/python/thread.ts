@@ -6,7 +6,12 @@ import { bootInterpreter } from '../../workspace/python/interpreter/interpreter.
 /** Pyodide wants an address for its files. Nothing is ever sent to it. */
 const BASE = 'https://python.invalid/';
 
-async function boot(archive: Uint8Array) {
+interface Start {
+  archive: Uint8Array;
+  bytecode?: Uint8Array;
+}
+
+async function boot({ archive, bytecode }: Start) {
   const files = unzipSync(archive);
   const bytesOf = (name: string) => {
     const bytes = files[name];
@@ -23,7 +28,8 @@ async function boot(archive: Uint8Array) {
     });
 
   const { loadPyodide } = await importFile('pyodide.mjs');
-  return bootInterpreter(loadPyodide, bytesOf('packages.zip'), {
+  const libraries = { packages: bytesOf('packages.zip'), bytecode };
+  return bootInterpreter(loadPyodide, libraries, {
     indexURL: BASE,
     packageBaseUrl: BASE,
     lockFileContents: strFromU8(bytesOf('pyodide-lock.json')),
@@ -31,7 +37,7 @@ async function boot(archive: Uint8Array) {
   });
 }
 
-onmessage = async ({ data: archive, ports: [port] }: MessageEvent<Uint8Array>) => {
+onmessage = async ({ data: start, ports: [port] }: MessageEvent<Start>) => {
   if (!port) return;
   const report = (work: () => unknown) => {
     try {
@@ -41,10 +47,10 @@ onmessage = async ({ data: archive, ports: [port] }: MessageEvent<Uint8Array>) =
     }
   };
   try {
-    const interpreter = await boot(archive);
+    const interpreter = await boot(start);
     port.onmessage = ({ data: [request, deadline] }: MessageEvent<[PythonRequest, number]>) =>
       report(() => interpreter.run(request, deadline));
-    report(() => 'ready');
+    report(() => interpreter.newBytecode);
   } catch (error) {
     port.postMessage({ error: String(error) });
   }

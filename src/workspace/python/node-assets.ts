@@ -15,6 +15,7 @@ export const PROJECT = join(PYODIDE, '../..');
 
 const SOURCE = join(PROJECT, 'src/workspace/python');
 const WHEELS = join(PROJECT, '.cache/wheels');
+export const BYTECODE = join(PROJECT, '.cache/python-bytecode');
 export const THREAD = join(SOURCE, 'interpreter/node-thread.ts');
 
 /**

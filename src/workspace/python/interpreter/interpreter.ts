@@ -1,12 +1,24 @@
-import type { loadPyodide as load } from 'pyodide';
+import { unzipSync } from 'fflate';
+import { dirname, join } from 'pathe';
+import type { loadPyodide as load, PyodideAPI } from 'pyodide';
 import type { PythonRequest } from '../host.ts';
 import { MAX_OUTPUT_BYTES } from '../limits.ts';
 import { Disk } from './disk.ts';
 
-const SITE_PACKAGES = '/lib/python3.14/site-packages';
+/** Where sitecustomize.py looks for the bytecode of an earlier start, and leaves any new bytecode. */
+const BYTECODE = '/lib/bytecode';
 const SIGINT = 2;
 
+export interface Libraries {
+  /** The archive that node-assets.ts makes. */
+  packages: Uint8Array;
+  /** The `newBytecode` of an earlier start. With it, Python starts much sooner. */
+  bytecode?: Uint8Array;
+}
+
 export interface Interpreter {
+  /** Set if this start had to compile. It is taken before any user code can run and alter it. */
+  newBytecode?: Uint8Array;
   run(request: PythonRequest, deadline: number): unknown;
 }
 
@@ -40,14 +52,35 @@ class LimitedOutput {
   }
 }
 
-/** Boots Pyodide on the current thread. `packages` is the archive that node-assets.ts makes. */
+function install(FS: PyodideAPI['FS'], sitePackages: string, { packages, bytecode }: Libraries) {
+  for (const [name, bytes] of Object.entries(unzipSync(packages))) {
+    if (name.endsWith('/')) continue;
+    const path = join(sitePackages, name);
+    FS.mkdirTree(dirname(path));
+    FS.writeFile(path, bytes);
+  }
+  if (bytecode) FS.writeFile(BYTECODE, bytecode);
+}
+
+function finishStartUp({ FS, pyimport }: PyodideAPI): Uint8Array | undefined {
+  if (!pyimport('sitecustomize').finish()) return undefined;
+  const bytecode = FS.readFile(BYTECODE);
+  FS.unlink(BYTECODE);
+  return bytecode;
+}
+
+/** Boots Pyodide on the current thread. */
 export async function bootInterpreter(
   loadPyodide: typeof load,
-  packages: Uint8Array,
+  libraries: Libraries,
   options: Parameters<typeof load>[0],
 ): Promise<Interpreter> {
-  const pyodide = await loadPyodide({ ...options, jsglobals: {}, _sysExecutable: 'python' });
-  pyodide.unpackArchive(packages, 'zip', { extractDir: SITE_PACKAGES });
+  const pyodide = await loadPyodide({
+    ...options,
+    jsglobals: {},
+    _sysExecutable: 'python',
+    fsInit: async (FS, { sitePackages }) => install(FS, sitePackages, libraries),
+  });
   const sandbox: { handle(task: string): string; preload(): void } = pyodide.pyimport('_sandbox');
   const disk = new Disk(pyodide.FS);
 
@@ -68,6 +101,7 @@ export async function bootInterpreter(
   sandbox.preload();
 
   return {
+    newBytecode: finishStartUp(pyodide),
     run({ task, files }, deadline) {
       const before = disk.syncTo(files);
       output = new LimitedOutput(deadline);
