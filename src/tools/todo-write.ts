@@ -7,8 +7,6 @@ const todo = z.strictObject({
   activeForm: z.string().optional().describe('What to show while it is in progress'),
 });
 
-export type Todo = z.infer<typeof todo>;
-
 export const todoWrite = defineTool({
   name: 'TodoWrite',
   description:

@@ -17,8 +17,6 @@ import { SETTINGS_SHAPE } from './schema.ts';
 import { SETTINGS_FILES, type Scope } from './scopes.ts';
 import { findStrayHooks } from './stray-hooks.ts';
 
-export type { Problem };
-
 export const MAX_SETTINGS_BYTES = 2 ** 20;
 
 /** Finding a value's line parses the text again, so only the first few get that far. */

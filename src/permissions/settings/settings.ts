@@ -15,7 +15,7 @@ import { SCOPES, SETTINGS_FILES, type Scope } from './scopes.ts';
 import { isIgnored, readSettingsFile, type SettingsFile } from './settings-file.ts';
 import { findUnmodelled, type Unmodelled } from './unmodelled.ts';
 
-export type { Switch, Unmodelled };
+export type { Switch };
 
 export type SettingsTexts = Partial<Record<Scope, string>>;
 
