@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
-import { findChromium } from '../scripts/setup/browser.js';
+import { launchOptions } from '../scripts/setup/browser.js';
 
 export const percentile = (values, fraction) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * fraction) - 1];
@@ -23,14 +23,15 @@ export const figure = (value, unit) =>
   `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`;
 
 /** Serves the built site, and hands `work` a way to open it in a browser with an empty cache. */
-export async function inBrowser(work) {
-  const server = createServer(sirv('dist', { etag: true }));
+export async function inBrowser(work, { host = sirv('dist', { etag: true }), device } = {}) {
+  const server = createServer(host);
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch(launchOptions());
   const options = {
     baseURL: `http://127.0.0.1:${server.address().port}`,
     serviceWorkers: 'block',
     viewport: { width: 1440, height: 900 },
+    ...device,
   };
   async function withPage(use) {
     const page = await browser.newPage(options);

@@ -10,6 +10,12 @@ export function findChromium() {
   return chosen || NAMES.map(findOnPath).find(Boolean);
 }
 
+/** A headless Chromium has no graphics card, and emulating one takes most of its time. */
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: ['--disable-gpu', '--disable-software-rasterizer'],
+});
+
 export async function ensureBrowser() {
   if (findChromium()) return;
   const { chromium } = await import('@playwright/test');
