@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { Plugin } from 'vite';
 import { monacoStyles } from './monaco-styles.ts';
+import { pageChunks } from './page-chunks.ts';
 import { shellParser } from './shell-parser.ts';
 
 const local = (file: string) => fileURLToPath(new URL(file, import.meta.url));
@@ -85,7 +86,15 @@ function viteConfig(isDev: boolean): ViteUserConfig {
     plugins: [standIns(), shellParser(), monacoStyles()],
     worker: { format: 'es', rolldownOptions, plugins: () => [standIns(), shellParser()] },
     environments: {
-      client: { optimizeDeps: { include, rolldownOptions: { plugins: [standIns()] } } },
+      client: {
+        optimizeDeps: { include, rolldownOptions: { plugins: [standIns()] } },
+        build: {
+          rolldownOptions: {
+            preserveEntrySignatures: 'allow-extension',
+            output: { codeSplitting: { groups: [pageChunks()] } },
+          },
+        },
+      },
     },
     // Monaco and the shell are large, and load only when they are needed.
     build: { chunkSizeWarningLimit: 4000, rolldownOptions },
