@@ -1,4 +1,5 @@
 import { defineRouteMiddleware } from '@astrojs/starlight/route-data';
+import { FONT_PRELOADS } from './font-preloads.ts';
 import { previewTags } from './link-preview.ts';
 import { allLessons, type Lesson } from './syllabus.ts';
 
@@ -22,5 +23,5 @@ export const onRequest = defineRouteMiddleware(async ({ locals: { starlightRoute
   // On a phone the sidebar is the site's menu, so even a splash page needs one.
   starlightRoute.hasSidebar = true;
 
-  starlightRoute.head.push(...previewTags(starlightRoute.entry.data, site));
+  starlightRoute.head.push(...FONT_PRELOADS, ...previewTags(starlightRoute.entry.data, site));
 });
