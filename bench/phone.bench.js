@@ -2,7 +2,12 @@ import { PAGES } from '../tests/e2e/support/site.js';
 import { slowHost } from './slow-host.js';
 import { figure, inBrowser, median, percentile } from './support.js';
 
-const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  isMobile: true,
+  hasTouch: true,
+  serviceWorkers: 'allow',
+};
 const CPU_SLOWDOWN = 4;
 const READING_MS = 5000;
 

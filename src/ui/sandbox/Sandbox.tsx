@@ -13,6 +13,7 @@ import { Footer } from './Footer.tsx';
 import { Goals } from './Goals.tsx';
 import { Inspector } from './inspector/Inspector.tsx';
 import { useGrowth } from './growth.ts';
+import { useLoadAhead } from './load-ahead.ts';
 import { resume } from './resume.ts';
 import { RunView } from './run/RunView.tsx';
 import { SandboxSaveBar } from './SandboxSaveBar.tsx';
@@ -64,6 +65,7 @@ function SandboxView({ store, children }: { store: SandboxStore; children?: Reac
   const { activated, busy, restoring, runs, rows, waiting } = useObserved(store);
   const frame = useRef<HTMLElement>(null);
   useGrowth(frame);
+  useLoadAhead(store, frame);
 
   // A diagram in the lesson can follow the run.
   useEffect(() => {

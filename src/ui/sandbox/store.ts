@@ -91,7 +91,12 @@ export class SandboxStore extends Observable<SandboxState> {
     this.#mirror = mirror;
   }
 
-  /** Starts to load the engine. Hover, focus and touch all call this. */
+  /** Starts the engine unasked, so it shows nothing. If it fails, the first action tries again. */
+  loadAhead(): void {
+    this.#queue = this.#queue.then(() => this.#connect()).catch(() => undefined);
+  }
+
+  /** Starts to load all that the sandbox needs. Hover, focus and touch all call this. */
   activate = (): void => {
     if (this.state.activated) return;
     this.set({ activated: true });
