@@ -83,18 +83,10 @@ function viteConfig(isDev: boolean): ViteUserConfig {
   // A build would spend seconds pre-bundling these packages, and then make no use of the result.
   const include = isDev ? FOUND_LATE : [];
   return {
-    plugins: [standIns(), shellParser(), monacoStyles()],
+    plugins: [standIns(), shellParser(), monacoStyles(), pageChunks()],
     worker: { format: 'es', rolldownOptions, plugins: () => [standIns(), shellParser()] },
     environments: {
-      client: {
-        optimizeDeps: { include, rolldownOptions: { plugins: [standIns()] } },
-        build: {
-          rolldownOptions: {
-            preserveEntrySignatures: 'allow-extension',
-            output: { codeSplitting: { groups: [pageChunks()] } },
-          },
-        },
-      },
+      client: { optimizeDeps: { include, rolldownOptions: { plugins: [standIns()] } } },
     },
     // Monaco and the shell are large, and load only when they are needed.
     build: { chunkSizeWarningLimit: 4000, rolldownOptions },

@@ -2,6 +2,7 @@
 // which on-demand parts use them. A lesson then needs eighty tiny files, and on a slow link their
 // round trips take longer than their bytes.
 import type { ChunkingContext, CodeSplittingGroup } from 'rolldown';
+import type { Plugin } from 'vite';
 
 /** The pages' scripts and islands that import a module at their start, directly or not. */
 function entriesOf(id: string, graph: ChunkingContext): string[] {
@@ -12,7 +13,7 @@ function entriesOf(id: string, graph: ChunkingContext): string[] {
 }
 
 /** One chunk for each set of entries, so that no page loads a module that it does not import. */
-export function pageChunks(): CodeSplittingGroup {
+function byEntries(): CodeSplittingGroup {
   const names = new Map<string, string>();
   return {
     tags: ['$initial'],
@@ -25,3 +26,12 @@ export function pageChunks(): CodeSplittingGroup {
     },
   };
 }
+
+export const pageChunks = (): Plugin => ({
+  name: 'page-chunks',
+  apply: 'build',
+  applyToEnvironment: ({ name }) => name === 'client',
+  // The groups need this, and Astro would overrule it if it were in the configuration.
+  options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
+  outputOptions: (options) => ({ ...options, codeSplitting: { groups: [byEntries()] } }),
+});
