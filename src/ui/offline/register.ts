@@ -1,3 +1,4 @@
+import { isSlowConnection, wantsToSaveData } from '../connection.ts';
 import { siteUrl } from '../url.ts';
 
 /** Caching waits this long, so that it does not slow down the learner's first step. */
@@ -16,6 +17,8 @@ function cacheThisPage(): Promise<void> {
 }
 
 async function cacheSandboxAssets(): Promise<void> {
+  // These are megabytes that nobody asked for, and they would hold up what the next step needs.
+  if (wantsToSaveData() || isSlowConnection()) return;
   const names: string[] = await (await fetch(siteUrl('/offline.json'))).json();
   await cacheUrls(names.map((name) => siteUrl(`/${name}`)));
 }
