@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { join, relative } from 'pathe';
 import { build } from 'rolldown';
+import { FILE_LIST, type FileList } from '../../src/ui/offline/cache-names.ts';
 import { thirdPartyLicences } from './licences.ts';
 import { withPolicy } from './policy.ts';
 
@@ -18,6 +19,9 @@ const FOR_LESSONS =
 /** Only a workbench needs these, and the TypeScript service is large. They too are kept once used. */
 const FOR_WORKBENCHES = /^_astro\/(ts\.worker|tsMode|typescript-service|node-assets)[.-]/;
 
+/** A host may refuse to serve the first, and only other sites' link previews use the second. */
+const NOT_SAVED = ['404.html', 'preview.png'];
+
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 const isKeptAhead = (name: string) =>
@@ -30,20 +34,32 @@ function filesIn(site: string): string[] {
   return entries.map((entry) => relative(site, join(entry.parentPath, entry.name))).sort();
 }
 
+function fileList(site: string, release: string): FileList {
+  const files = filesIn(site)
+    .filter((name) => !NOT_SAVED.includes(name))
+    .map((name) => ({
+      path: name.replace(/(^|\/)index\.html$/, '$1'),
+      bytes: statSync(join(site, name)).size,
+    }));
+  return { release, files };
+}
+
 async function finish(site: string): Promise<void> {
   const files = filesIn(site);
-  const release = createHash('sha256');
+  const hash = createHash('sha256');
   for (const name of files) {
     const path = join(site, name);
     if (name.endsWith('.html') && name !== OWN_POLICY)
       writeFileSync(path, withPolicy(readFileSync(path, 'utf8')));
-    release.update(readFileSync(path));
+    hash.update(readFileSync(path));
   }
   writeFileSync(join(site, 'third-party-licences.txt'), thirdPartyLicences(ROOT));
   writeFileSync(join(site, 'offline.json'), JSON.stringify(files.filter(isKeptAhead)));
+  const release = hash.digest('hex').slice(0, 12);
+  writeFileSync(join(site, FILE_LIST), JSON.stringify(fileList(site, release)));
 
   const define = {
-    RELEASE: JSON.stringify(release.digest('hex').slice(0, 12)),
+    RELEASE: JSON.stringify(release),
     'process.env.NODE_ENV': '"production"',
   };
   await build({
