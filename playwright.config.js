@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/setup/browser.js';
+import { findChromium } from './scripts/setup/browser.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -21,6 +21,6 @@ export default defineConfig({
     permissions: ['clipboard-read', 'clipboard-write'],
     // Only the offline tests want one.
     serviceWorkers: 'block',
-    launchOptions: launchOptions(),
+    launchOptions: { executablePath: findChromium() },
   },
 });

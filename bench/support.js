@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
-import { launchOptions } from '../scripts/setup/browser.js';
+import { findChromium } from '../scripts/setup/browser.js';
 
 export const percentile = (values, fraction) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * fraction) - 1];
@@ -26,7 +26,7 @@ export const figure = (value, unit) =>
 export async function inBrowser(work, { host = sirv('dist', { etag: true }), device } = {}) {
   const server = createServer(host);
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch({ executablePath: findChromium() });
   const options = {
     baseURL: `http://127.0.0.1:${server.address().port}`,
     serviceWorkers: 'block',

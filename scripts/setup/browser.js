@@ -1,7 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { findOnPath, run, say } from './system.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell is first, because a whole browser spends a second on each test's window. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** The Chromium to test with, or undefined for Playwright's own. */
 export function findChromium() {
@@ -9,12 +16,6 @@ export function findChromium() {
   if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH names no file: ${chosen}`);
   return chosen || NAMES.map(findOnPath).find(Boolean);
 }
-
-/** A headless Chromium has no graphics card, and emulating one takes most of its time. */
-export const launchOptions = () => ({
-  executablePath: findChromium(),
-  args: ['--disable-gpu', '--disable-software-rasterizer'],
-});
 
 export async function ensureBrowser() {
   if (findChromium()) return;
@@ -24,7 +25,7 @@ export async function ensureBrowser() {
   if (process.getuid?.() === 0 && isDebian()) {
     say("installing Debian's Chromium for the browser tests.");
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', 'chromium']);
+    run('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell', 'fonts-liberation']);
   } else {
     say("installing Playwright's Chromium for the browser tests.");
     run('npx', ['playwright', 'install', 'chromium']);
