@@ -2,5 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // The limits only catch a hang. They leave room for Python to start on a busy machine.
-  test: { include: ['tests/**/*.test.js'], testTimeout: 300_000, hookTimeout: 300_000 },
+  test: {
+    include: ['tests/**/*.test.js'],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    // Vitest would leave one core for itself, which on two is half the machine.
+    maxWorkers: '100%',
+  },
 });
