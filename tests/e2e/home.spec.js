@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { PROGRESS_KEY, serialiseProgress } from '../../src/storage/progress.ts';
+import { expectAccessible } from './support/accessibility.js';
 import { Sandbox, test } from './support/sandbox.js';
-import { expectAccessible, PAGES } from './support/site.js';
+import { PAGES } from './support/site.js';
 
 const FIRST_LESSON = '/lessons/loop/a-model-can-only-ask/';
 const REASON = 'No, call it "Study Hub"';
@@ -75,10 +76,10 @@ test('the script acts on a reason, and every state is accessible and still', asy
   await press(page, REASON);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expect(prompt(page)).toContainText('+ app = FastAPI(title="Study Hub")');
-  await expectAccessible(page);
+  await expectAccessible(page, 'main');
   await press(page, 'Yes');
   await expect(outcome(page)).toContainText('The API now has the title "Study Hub"');
-  await expectAccessible(page);
+  await expectAccessible(page, 'main');
 });
 
 test('the run answers even if no script file has arrived', async ({ page }) => {
@@ -118,7 +119,7 @@ test('routes and the course follow the learner’s progress', async ({ page }) =
   const user = route(page, 'I use Claude Code');
   await user.getByText('The lessons on this route').click();
   await expect(user.getByRole('img', { name: 'completed' })).toHaveCount(2);
-  await expectAccessible(page);
+  await expectAccessible(page, 'main');
   await user.getByRole('link', { name: 'Continue with lesson 2.4' }).click();
   await expect(page).toHaveURL('/lessons/tools/edit-or-write/');
 });

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { readFragment } from '../../src/storage/link/fragment.ts';
 import SAMPLES from '../storage/samples/links-1.json' with { type: 'json' };
+import { expectAccessible } from './support/accessibility.js';
 import { Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const noticeOn = (page) => page.getByRole('region', { name: 'From a link' });

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { KEY, say, use } from '../support/mock-api.js';
 import { startMockLocalServer } from '../support/mock-local-server.js';
+import { expectAccessible } from './support/accessibility.js';
 import { connect, FAILED_REQUEST, openLive, test } from './support/live.js';
 import { downloaded, Sandbox } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 test.use({ expectedErrors: FAILED_REQUEST });
 

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { KEY, say, think, use } from '../support/mock-api.js';
+import { expectAccessible } from './support/accessibility.js';
 import { connect, FAILED_REQUEST, openLive, test } from './support/live.js';
 import { downloaded } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const MAIN = 'src/learnpath/main.py';
 

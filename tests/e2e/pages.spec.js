@@ -1,32 +1,13 @@
-import { existsSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { test } from './support/sandbox.js';
-import { scriptBytes } from './support/scripts.js';
-import { expectAccessible, PAGES } from './support/site.js';
+import { isLesson, openAndCheck, PAGES } from './support/site.js';
 
-const SCRIPT_BUDGET = 150_000;
-
-for (const path of PAGES) {
-  test(`${path} is light, accessible, well linked and under a policy`, async ({
-    page,
-    baseURL,
-  }) => {
-    expect(await scriptBytes(page, path)).toBeLessThanOrEqual(SCRIPT_BUDGET);
-    await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
-      'content',
-      /script-src 'self'.*img-src 'self' data:/,
-    );
-
-    const links = await page
-      .locator('a[href]')
-      .evaluateAll((anchors) => anchors.map(({ href }) => href));
-    const own = links
-      .filter((href) => href.startsWith(baseURL))
-      .map((href) => new URL(href).pathname);
-    expect(
-      own.filter((target) => !existsSync(`dist${target.replace(/\/$/, '/index.html')}`)),
-    ).toEqual([]);
-    await expectAccessible(page);
+// lessons.spec.js visits the lessons.
+for (const path of PAGES.filter((path) => !isLesson(path))) {
+  test(`${path} is light, accessible, well linked and under a policy`, async ({ page }) => {
+    await openAndCheck(page, path);
+    await expectAccessible(page, 'html');
   });
 }
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { downloaded, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const open = async (page) => {
   await page.goto('/permissions/');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { expectAccessible } from './support/accessibility.js';
 import { downloaded, Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 import { zipFile } from './support/zip.js';
 
 const HOOKS = {

@@ -1,7 +1,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const detail = (page) => page.getByRole('group', { name: 'The current step' });
 const timeline = (page) => page.getByRole('group', { name: 'Timeline' });

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const LESSON = '/lessons/tools/edit-or-write/';
 const MAIN = 'src/learnpath/main.py';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { downloaded, Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 import { zipFile } from './support/zip.js';
 
 const PROGRESS = 'dispatch-lab:progress';

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { read, rejected, transcript } from '../support/history.js';
+import { expectAccessible } from './support/accessibility.js';
 import { test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const button = (page, name) => page.getByRole('main').getByRole('button', { name, exact: true });
 const sessionFile = (title, timestamp, calls) => ({

@@ -1,8 +1,8 @@
 // What the sandbox shows of a run, and the forms in which the learner answers it.
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { lessonOf, loadOutline } from './support/exercises.js';
 import { Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const MAIN = 'src/learnpath/main.py';
 

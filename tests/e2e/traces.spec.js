@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { downloaded, Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 const detail = (page) => page.getByRole('group', { name: 'The current step' });

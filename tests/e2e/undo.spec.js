@@ -1,7 +1,7 @@
 // Whatever replaces work can be undone, and the page offers the undo.
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 import { zipFile } from './support/zip.js';
 
 const REPLACEMENTS = {

@@ -3,8 +3,8 @@ import { expect } from '@playwright/test';
 import { HARNESS_KEY, serialiseHarnessFile } from '../../src/storage/harness-file.ts';
 import { KEY, say, startMockApi, use } from '../support/mock-api.js';
 import { startMockLocalServer } from '../support/mock-local-server.js';
+import { expectAccessible } from './support/accessibility.js';
 import { test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 
 const FINISHED = readFileSync('content/harness/7-finished.ts', 'utf8');
 

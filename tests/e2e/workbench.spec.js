@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.js';
 import { downloaded, Sandbox, test } from './support/sandbox.js';
-import { expectAccessible } from './support/site.js';
 import { Workbench } from './support/workbench.js';
 
 const REQUEST = 'harness/the-loop/request';

@@ -3,8 +3,9 @@ import { outlineOf } from '../../../src/course/exercise/outline.ts';
 
 export const lessonOf = (id) => `/lessons/${id.replace(/[^/]+$/, '')}`;
 
+let exercises;
+
 export async function loadOutline(id) {
-  // An exercise may use Vite's `?raw`, which Node alone cannot import.
-  const { module } = await runnerImport(`/content/lessons/${id}.exercise.ts`);
-  return outlineOf(id, module.default);
+  exercises ??= runnerImport('/tests/e2e/support/exercise-modules.js');
+  return outlineOf(id, (await exercises).module.default[`/content/lessons/${id}.exercise.ts`]);
 }

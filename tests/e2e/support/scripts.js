@@ -1,16 +1,21 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-/** The gzipped bytes of JavaScript, inline too, that a page loads when nobody touches it. */
+/**
+ * Opens a page, and returns the gzipped bytes of JavaScript, inline too, that its own thread loads
+ * when nobody touches it. The page lists a worker's script too, which is left out.
+ */
 export async function scriptBytes(page, url) {
-  const bodies = [];
-  const collect = (response) =>
-    /\.m?js$/.test(new URL(response.url()).pathname) && bodies.push(response.body());
-  page.on('response', collect);
   await page.goto(url, { waitUntil: 'networkidle' });
-  page.off('response', collect);
-  const inline = await page.locator('script:not([src])').allTextContents();
-  return [...(await Promise.all(bodies)), inline.join('\n')].reduce(
-    (sum, body) => sum + gzipSync(body).length,
-    0,
+  const paths = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => new URL(name).pathname)
+      .filter((path) => path.endsWith('.js') && !path.startsWith('/_astro/worker-')),
   );
+  const inline = await page.locator('script:not([src])').allTextContents();
+  return [
+    ...[...new Set(paths)].map((path) => readFileSync(`dist${path}`)),
+    inline.join('\n'),
+  ].reduce((sum, body) => sum + gzipSync(body).length, 0);
 }

@@ -1,45 +1,28 @@
-import { globSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { existsSync, globSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { scriptBytes } from './scripts.js';
+
+const SCRIPT_BUDGET = 150_000;
 
 export const PAGES = globSync('**/index.html', { cwd: 'dist' })
   .map((file) => `/${file.replaceAll('\\', '/').replace(/index\.html$/, '')}`)
   .sort();
 
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+export const isLesson = (path) => path.startsWith('/lessons/');
 
-/** In both themes, one of them at a phone's width: no axe violation, and no sideways scroll. */
-export async function expectAccessible(page) {
-  for (const [colorScheme, width] of [
-    ['dark', 390],
-    ['light', 1440],
-  ]) {
-    await page.setViewportSize({ width, height: 900 });
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    // Code blocks become focusable a moment after they start to overflow.
-    await expect
-      .poll(() =>
-        page.evaluate(() =>
-          [...document.querySelectorAll('.expressive-code pre')].every(
-            (pre) => pre.scrollWidth <= pre.clientWidth || pre.tabIndex === 0,
-          ),
-        ),
-      )
-      .toBe(true);
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(WCAG_22_AA)
-      .exclude('iframe')
-      .setLegacyMode()
-      .analyze();
-    expect(
-      violations.map(
-        ({ id, nodes }) =>
-          `${colorScheme} ${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`,
-      ),
-    ).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
+/** Opens a page, which must be light and under a policy, and have no broken link. */
+export async function openAndCheck(page, path) {
+  expect(await scriptBytes(page, path)).toBeLessThanOrEqual(SCRIPT_BUDGET);
+  await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
+    'content',
+    /script-src 'self'.*img-src 'self' data:/,
+  );
+  const targets = await page
+    .locator('a[href]')
+    .evaluateAll((links) =>
+      links.filter(({ origin }) => origin === location.origin).map(({ pathname }) => pathname),
     );
-  }
+  expect(
+    targets.filter((target) => !existsSync(`dist${target.replace(/\/$/, '/index.html')}`)),
+  ).toEqual([]);
 }
