@@ -10,6 +10,8 @@ import {
 } from '../model-script.ts';
 
 const MAX_QUOTE_LENGTH = 400;
+/** The lines of a result that a summary keeps, before the script has had a turn to note them. */
+const NOTABLE_LINE = /^ERROR .*/gm;
 
 /** Ends a script early. Its message is the model's last answer. */
 export class GiveUp extends Error {}
@@ -70,7 +72,9 @@ export class Turn {
   *#summarise(calls: PlannedCall[], results: ToolResult[]): Steps<void> {
     const latest = calls.map(({ name, input }, index) => {
       const subject = String(input.path ?? input.command);
-      return `${name} on ${subject} gave ${results[index]?.isError ? 'an error' : 'a result'}.`;
+      const { isError, text = '' } = results[index] ?? {};
+      const notable = (text.match(NOTABLE_LINE) ?? []).map((line) => ` It has \`${line}\`.`);
+      return `${name} on ${subject} gave ${isError ? 'an error' : 'a result'}.${notable.join('')}`;
     });
     const summary = [...this.#notes, 'My latest calls:', ...latest].join('\n');
     this.#latest = yield summary;
