@@ -280,6 +280,12 @@ testMistakes(workbench, [
     says: /do not exist yet/,
   },
   {
+    name: 'tells the tools apart by their fields',
+    edits: [['if (tool === bashTool)', "if ('command' in input)"]],
+    check: /slip through/,
+    says: /extra field/,
+  },
+  {
     name: 'gives a command the key',
     edits: [[', ANTHROPIC_API_KEY: undefined', '']],
     check: /API key/,

@@ -44,6 +44,13 @@ export const seesPastLs: Check = {
           ensure(asked || isError, `${sent}. Your program neither asked nor denied it.`);
         }
 
+        yield* callTool('read_file', { path });
+        yield* callTool('write_file', { path, content: '', command: 'ls' });
+        ensure(
+          scene.machine.read(path) === text,
+          'The model called `write_file` with an extra field, `command: "ls"`, and your program ran it without the user’s approval. Decide by the tool’s name, because the model can send any fields.',
+        );
+
         for (const command of [`cat ${outside}`, `grep . ${outside}`]) {
           const result = yield* callTool('bash', { command });
           ensure(
