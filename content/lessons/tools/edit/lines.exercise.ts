@@ -74,7 +74,7 @@ export default defineExercise({
           answer: fateOfSecondEdit,
           because: (run) =>
             fateOfSecondEdit(run) === 'It hits the wrong line'
-              ? 'The first edit turns one line into five, so every later line moves down by four. The second edit still uses the old number, and the tool cannot tell. Look at `main.py` in the Files tab: one of the new lines has been overwritten, and the old `return` is still there.'
+              ? 'The first edit turns one line into five, so every later line moves down by four. The second edit still uses the old number, and the tool cannot tell. Look at `main.py` in the Files tab: the new `return` has replaced a blank line further up, and the old `return` is still there.'
               : 'That is because the file was edited by hand. Press Reset to see what happens to the original file.',
         },
       ],
