@@ -34,7 +34,7 @@ export function PredictionCard({
           {guess !== undefined && !right && (
             <>
               You said “<Prose text={guess} />
-              ”.{' '}
+              ”. The answer:{' '}
             </>
           )}
           <strong>
