@@ -130,8 +130,7 @@ test('a route can be followed from the foot of each lesson to its end', async ({
     .locator('p', { hasText: 'I want the idea' });
   await route(page, 'I want the idea').getByRole('link', { name: 'Start' }).click();
   await expect(page).toHaveURL(FIRST_LESSON);
-  await expect(ourRoute).toHaveCount(0);
-  await page.locator('a[rel="next"]').click();
+  await ourRoute.getByRole('link', { name: '1.2' }).click();
   await ourRoute.getByRole('link', { name: '3.1' }).click();
   await expect(ourRoute).toContainText('ends here');
   await ourRoute.getByRole('link').click();
