@@ -1,11 +1,14 @@
 import { Segmented } from '../../controls/Segmented.tsx';
+import { useObserved } from '../../observable.ts';
 import { useSource, useWorkbench } from '../context.ts';
-import { FILE_NAME } from '../file.ts';
+import { FILE_NAME, harnessFile } from '../file.ts';
 
 /** Says what the editor below it shows, and opens and closes the comparison. */
 export function FileBar() {
   const { store, outline, comparing } = useWorkbench();
   const source = useSource();
+  const isStandIn =
+    useObserved(harnessFile).value.source === undefined && outline.earlier.length > 0;
   const references = [
     { value: 'start', label: outline.earlier.length > 0 ? 'The step before' : 'The start' },
     { value: 'reference', label: 'This step’s solution' },
@@ -30,9 +33,13 @@ export function FileBar() {
       ) : (
         <>
           <code>{FILE_NAME}</code>
-          <span className="workbench-keys muted">
-            Ctrl/⌘+Enter runs the checks · Ctrl/⌘+] indents
-          </span>
+          {isStandIn ? (
+            <span className="muted">Our solution to the step before, until you write your own</span>
+          ) : (
+            <span className="workbench-keys muted">
+              Ctrl/⌘+Enter runs the checks · Ctrl/⌘+] indents
+            </span>
+          )}
         </>
       )}
       <button
