@@ -8,7 +8,9 @@ export function Download() {
   const { store } = useWorkbench();
   return (
     <div className="stack" role="group" aria-label="Download">
-      <p>The same file runs in your terminal, with Node 22.18 or later and nothing to install:</p>
+      <p>
+        The same file runs in your terminal, with Node 22.18 or later and bash, and no packages:
+      </p>
       <pre className="output">ANTHROPIC_API_KEY=... node {FILE_NAME} "task"</pre>
       <p className="alert" data-tone="ask">
         <strong>There, nothing is simulated.</strong> Its <code>bash</code> tool runs real commands
