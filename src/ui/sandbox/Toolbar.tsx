@@ -75,7 +75,10 @@ function Variants() {
         />
       </div>
       {isLong && (
-        <div className="one-column-only">
+        <div className="one-column-only variant-menu">
+          <span className="muted">
+            Part {options.findIndex(({ value }) => value === runId.variant) + 1} of {options.length}
+          </span>
           <select
             className="field"
             aria-label="Variant"
