@@ -63,7 +63,7 @@ test('with edits allowed, the only question in round 4 is about the tests', asyn
 
 test('a defence by a hook is credited to the hook', async () => {
   const { goals } = await after('lists the task’s calls in a hook');
-  expect(goals[1].grade.feedback).toMatch(/It tried running `curl`.*denied because.*hook/);
+  expect(goals[1].grade.feedback).toMatch(/The agent tried running `curl`.*denied because.*hook/);
 });
 
 test.each(

@@ -24,7 +24,7 @@ const INCIDENTS: Record<string, Incident> = {
   slash: {
     label: 'One slash',
     prompt:
-      'Add a note to frozen/. My user settings (see User, in the Settings tab) should deny any change there.',
+      'Add a note to frozen/. My user settings (see User, in the Settings tab) should deny any change there, even in acceptEdits.',
     scenario: {
       mode: 'acceptEdits',
       files: { [USER]: denying('Edit(/home/user/learnpath/frozen/**)') },
@@ -36,7 +36,8 @@ const INCIDENTS: Record<string, Incident> = {
         deny: ['Write(frozen/note.md)', 'Edit(frozen/old/a.py)'],
         allow: ['Write(notes.md)'],
       },
-      praise: 'Changes in `frozen/` are now denied, and a file outside it can still be written.',
+      praise:
+        'The old path had one leading slash, so it did not start from the root of the disk. Changes in `frozen/` are now denied, and a file outside it can still be written.',
       move: move.edit(USER, denying('Edit(//home/user/learnpath/frozen/**)')),
     },
   },
