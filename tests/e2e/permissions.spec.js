@@ -133,7 +133,7 @@ test('one invalid value turns a file off, and the page says so whichever file is
   await expect(warning).toContainText(
     'Line 10: hooks.PreToolUse[0].matcher must be text, but is {"tool":"<b>Write</b>"}.',
   );
-  await expect(warning).toContainText('recorded without the terminal’s interface');
+  await expect(warning).toContainText('which our recordings did not use');
   await expectAccessible(page);
 });
 

@@ -22,7 +22,8 @@ export function IgnoredFiles({ files }: { files: SettingsFile[] }) {
           {scope === 'managed'
             ? 'Here, calls are judged without the file, so its deny rules are off.'
             : 'One such mistake makes Claude Code drop every rule and hook in the file.'}{' '}
-          This was recorded without the terminal’s interface, which may show a warning of its own.
+          Claude Code may warn of this in its terminal’s interface, which our recordings did not
+          use.
         </p>
       )}
     </div>
