@@ -149,3 +149,8 @@ test('the index finds exactly the items whose literals are all in a text', () =>
   });
   fc.assert(property, RUNS);
 });
+
+test('a narrowed everyday command is not described as the whole command is', () => {
+  const notes = JSON.stringify(review({ project: json({ allow: ['Bash(git checkout -b *)'] }) }));
+  expect(notes).toContain('`git checkout -b` with any further arguments');
+});

@@ -45,10 +45,14 @@ export const checkBroadCommand: Check = ({ tool, list, specifier = '*' }) => {
   const { risk, command, isRarelyHarmful } = risky;
   const isOnlyItsStart = `${command} `.startsWith(start) && rest.join('') === '';
   const can = /^(sudo|doas|su)$/.test(command) ? 'runs a command as root' : CAN[risk];
+  // `git checkout -b *` is a fair rule, and should not be described as `git checkout *` is.
+  const isNarrowed = isRarelyHarmful && words.join(' ').startsWith(`${command} `);
   return {
     kind: risk,
     severity: isRarelyHarmful ? 'note' : 'warning',
-    fault: `allows ${asCode(command)} with any arguments, which ${can}`,
+    fault: isNarrowed
+      ? `allows ${asCode(words.join(' '))} with any further arguments, and with certain ones it ${can}`
+      : `allows ${asCode(command)} with any arguments, which ${can}`,
     proposal: removal(isOnlyItsStart ? `${command} example` : undefined),
   };
 };
