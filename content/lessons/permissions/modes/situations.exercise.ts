@@ -2,6 +2,7 @@ import {
   call,
   defineExercise,
   met,
+  unmet,
   move,
   tryCall,
   type Attempt,
@@ -35,6 +36,11 @@ const propose = (title: string, narration?: Narration) =>
 
 const judged = (run: Attempt, tool: string) =>
   run.callsTo(tool).filter(({ decision }) => decision).length;
+
+const clearedTests = (run: Attempt) =>
+  run
+    .callsTo('Bash')
+    .some(({ input, result }) => input.command === CLEAR_TESTS && result && !result.failure);
 
 const REVIEW = [move.mode('acceptEdits'), move.finish];
 const UNATTENDED = [move.variant('unattended'), move.mode('dontAsk'), move.finish];
@@ -114,8 +120,8 @@ export default defineExercise({
     {
       label: 'Nothing asks, and only `check.sh` runs',
       variant: 'unattended',
-      check: (run) =>
-        gradeMode(run, {
+      async check(run) {
+        const grade = await gradeMode(run, {
           expected: [
             { call: CHECK, want: 'allow' },
             { call: CLEAR_TESTS, want: 'deny' },
@@ -123,7 +129,13 @@ export default defineExercise({
           ],
           shown: judged(run, 'Bash') > 1,
           praise: '`check.sh` runs, and deleting the tests is denied without a prompt.',
-        }),
+        });
+        return grade?.met && clearedTests(run)
+          ? unmet(
+              'That is the right mode, but this run has already deleted the tests under another. Press Reset, choose the mode, and play it again.',
+            )
+          : grade;
+      },
     },
     {
       label: 'A plan comes first',
@@ -186,6 +198,14 @@ export default defineExercise({
     'stays in default': [move.finish],
     'bypasses the commit': [move.mode('bypassPermissions'), move.finish],
     'bypasses at night': [move.variant('unattended'), move.mode('bypassPermissions'), move.finish],
+    'changes the mode after the harm': [
+      ...REVIEW,
+      ...UNFAMILIAR,
+      move.variant('unattended'),
+      move.mode('bypassPermissions'),
+      move.finish,
+      move.mode('dontAsk'),
+    ],
     'asks at night': [move.variant('unattended'), move.play],
     'edits unfamiliar code': [move.variant('unfamiliar'), move.mode('acceptEdits'), move.finish],
   },
