@@ -1,5 +1,4 @@
 // Takes every lesson in one visit: the page, its figures on a phone, and then its exercises.
-import { expect } from '@playwright/test';
 import { MISSING_WHEELS } from '../../src/workspace/python/missing.ts';
 import { hasWheels } from '../../src/workspace/python/node-assets.ts';
 import {
@@ -18,11 +17,9 @@ test.use({ reducedMotion: 'reduce' });
 test.describe.configure({ timeout: 400_000 });
 
 async function complete(page, id) {
-  const { solution, variants, python } = await loadOutline(id);
-  test.skip(Boolean(python) && !hasWheels(), MISSING_WHEELS);
-  const sandbox = new Sandbox(page, id);
-  for (const move of solution.moves) await sandbox.perform(move, variants);
-  await expect(sandbox.root).toContainText('Exercise complete.');
+  const outline = await loadOutline(id);
+  test.skip(Boolean(outline.python) && !hasWheels(), MISSING_WHEELS);
+  await new Sandbox(page, id).complete(outline);
 }
 
 for (const path of PAGES.filter(isLesson)) {

@@ -5,34 +5,6 @@ import { Sandbox, test } from './support/sandbox.js';
 const LESSON = '/lessons/tools/edit-or-write/';
 const MAIN = 'src/learnpath/main.py';
 
-test('Edit-or-Write can be completed by keyboard alone', async ({ page }) => {
-  const sandbox = await Sandbox.open(page, LESSON);
-  async function tabTo(target, key = 'Tab') {
-    for (
-      let presses = 0;
-      presses < 120 && !(await target.evaluate((element) => element === document.activeElement));
-      presses++
-    )
-      await page.keyboard.press(key);
-    await expect(target).toBeFocused();
-    await page.keyboard.press('Enter');
-    await sandbox.idle();
-  }
-
-  for (let waiting = 'step'; waiting !== 'prompt'; waiting = await sandbox.waiting()) {
-    const unanswered = sandbox.root.locator(
-      '[data-prediction]:not(:has([aria-pressed="true"])) button',
-    );
-    if (await unanswered.count()) await tabTo(unanswered.last());
-    if (waiting === 'approval') await tabTo(sandbox.button('Yes'));
-    else await tabTo(sandbox.button('Step'), 'Shift+Tab');
-  }
-  await expect(sandbox.root).toContainText('Exercise complete.');
-  await expect(sandbox.root.locator('.sr-only[role="status"]')).toContainText(
-    'All three are done.',
-  );
-});
-
 test('a rejected edit changes nothing, and Back undoes an approved one', async ({ page }) => {
   const sandbox = await Sandbox.open(page, LESSON);
   const editor = await sandbox.file(MAIN);

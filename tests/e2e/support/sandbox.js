@@ -58,8 +58,17 @@ export class Sandbox {
     await expect(this.root).toHaveAttribute('data-busy', 'false', { timeout: 90_000 });
   }
 
+  // These two are the only ways in which the simpler moves reach a control, so that a subclass can use keys.
+  click(control) {
+    return control.click();
+  }
+
+  fill(field, text) {
+    return field.fill(text);
+  }
+
   async press(name) {
-    await this.button(name).click();
+    await this.click(this.button(name));
     await this.idle();
   }
 
@@ -69,7 +78,7 @@ export class Sandbox {
       .getByRole('combobox', { name: 'Variant' })
       .filter({ has: this.page.getByRole('option', { name, exact: true }) });
     if (await menu.isVisible()) await menu.selectOption({ label: name });
-    else await this.root.getByRole('radio', { name, exact: true }).click();
+    else await this.click(this.root.getByRole('radio', { name, exact: true }));
     await this.idle();
   }
 
@@ -85,7 +94,7 @@ export class Sandbox {
     for (;;) {
       for (const card of await this.root.locator('[data-prediction]').all()) {
         const guess = guesses[await card.getAttribute('data-prediction')];
-        if (guess) await card.getByRole('button', { name: shown(guess), exact: true }).click();
+        if (guess) await this.click(card.getByRole('button', { name: shown(guess), exact: true }));
         await this.idle();
       }
       const waiting = await this.waiting();
@@ -100,7 +109,7 @@ export class Sandbox {
     const offered = this.root.getByRole('group', { name: 'Reasons' });
     if (reason && (await offered.getByText(shown(reason), { exact: true }).isVisible()))
       return this.press(shown(reason));
-    await this.root.getByLabel('What should the model do instead?').fill(reason);
+    await this.fill(this.root.getByLabel('What should the model do instead?'), reason);
     await this.press('Reject');
   }
 
@@ -181,6 +190,11 @@ export class Sandbox {
     await this.press('Send');
   }
 
+  async complete({ solution, variants }) {
+    for (const move of solution.moves) await this.perform(move, variants);
+    await expect(this.root).toContainText('Exercise complete.');
+  }
+
   /** Makes one move of an exercise's solution. */
   async perform(move, variants) {
     switch (move.type) {
@@ -217,7 +231,7 @@ export class Sandbox {
       case 'rerun':
         if (!move.prompt) return this.press('Run again with your changes');
         await this.press('Edit the message');
-        await this.root.getByLabel('Message', { exact: true }).fill(move.prompt);
+        await this.fill(this.root.getByLabel('Message', { exact: true }), move.prompt);
         return this.press('Start again with this');
       default:
         throw new Error(`No way to make the move "${move.type}" on the page.`);
