@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,7 +7,7 @@ export default defineConfig({
     include: ['tests/**/*.test.js'],
     testTimeout: 300_000,
     hookTimeout: 300_000,
-    // Vitest would leave one core for itself, which on two is half the machine.
-    maxWorkers: '100%',
+    // Vitest would leave a core idle, and some tests only wait for a real clock.
+    maxWorkers: availableParallelism() + 1,
   },
 });
