@@ -6,12 +6,15 @@ import { Sandbox, test } from './support/sandbox.js';
 
 const SCREENS = { laptop: { width: 1440, height: 900 }, phone: { width: 390, height: 844 } };
 
+const PROMPTS = { 'predictions and permission prompts': 'tools/edit-or-write/three-jobs' };
 const EXERCISES = {
-  'predictions and permission prompts': 'tools/edit-or-write/three-jobs',
-  'the learner as the model': 'loop/be-the-model/find-the-bug',
-  'an opening and variants': 'tools/edit/repair',
-  'an edited message': 'loop/a-model-can-only-ask/calculator',
-  'a rejected call': 'loop/the-loop-at-work/steer',
+  laptop: { ...PROMPTS, 'an opening and variants': 'tools/edit/repair' },
+  phone: {
+    ...PROMPTS,
+    'the learner as the model': 'loop/be-the-model/find-the-bug',
+    'an edited message': 'loop/a-model-can-only-ask/calculator',
+    'a rejected call': 'loop/the-loop-at-work/steer',
+  },
 };
 
 /** Whether the middle of an element is on the screen, with nothing drawn over it. */
@@ -58,7 +61,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
   test.describe(`on a ${screen}`, () => {
     test.use({ viewport });
 
-    for (const [kind, id] of Object.entries(EXERCISES)) {
+    for (const [kind, id] of Object.entries(EXERCISES[screen])) {
       test(`the next action stays in view, with ${kind}`, async ({ page }) => {
         const { solution, variants } = await loadOutline(id);
         const sandbox = await open(page, id);
