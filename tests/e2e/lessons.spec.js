@@ -1,10 +1,8 @@
 // Takes every lesson in one visit: the page, its figures on a phone, and then its exercises.
-import { MISSING_WHEELS } from '../../src/workspace/python/missing.ts';
-import { hasWheels } from '../../src/workspace/python/node-assets.ts';
 import {
-  expectAccessibleOnLaptop,
+  expectLegible,
   expectAccessibleOnPhone,
-  expectNoViolation,
+  expectToFit,
   LAPTOP,
   PHONE,
 } from './support/accessibility.js';
@@ -16,10 +14,20 @@ import { isLesson, openAndCheck, PAGES } from './support/site.js';
 test.use({ reducedMotion: 'reduce' });
 test.describe.configure({ timeout: 400_000 });
 
-async function complete(page, id) {
-  const outline = await loadOutline(id);
-  test.skip(Boolean(outline.python) && !hasWheels(), MISSING_WHEELS);
-  await new Sandbox(page, id).complete(outline);
+/**
+ * content/exercises.test.js solves every exercise without a page, so one for each lesson is enough
+ * here, and python.spec.js has those that need Python. EVERY_EXERCISE=1 completes them all.
+ */
+async function exercisesToComplete(page) {
+  const ids = await page
+    .locator('[data-exercise]')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.exercise));
+  const outlines = await Promise.all(ids.map(loadOutline));
+  if (process.env.EVERY_EXERCISE) return outlines;
+  const quickest = outlines
+    .filter(({ python }) => !python)
+    .toSorted((a, b) => a.solution.moves.length - b.solution.moves.length);
+  return quickest.slice(0, 1);
 }
 
 for (const path of PAGES.filter(isLesson)) {
@@ -28,20 +36,19 @@ for (const path of PAGES.filter(isLesson)) {
   }) => {
     await test.step('as it opens', async () => {
       await openAndCheck(page, path);
-      await expectAccessibleOnLaptop(page, 'main');
+      await expectLegible(page, 'main');
+      await expectToFit(page, LAPTOP);
     });
 
     await test.step('its figures', async () => {
       await page.setViewportSize(PHONE);
       await playWithFigures(page);
-      await expectNoViolation(page, '[data-figure]');
+      await expectLegible(page, '[data-figure]');
       await expectAccessibleOnPhone(page, 'main');
     });
 
     await page.setViewportSize(LAPTOP);
-    for (const sandbox of await page.locator('[data-exercise]').all()) {
-      const id = await sandbox.getAttribute('data-exercise');
-      await test.step(id, () => complete(page, id));
-    }
+    for (const outline of await exercisesToComplete(page))
+      await test.step(outline.id, () => new Sandbox(page, outline.id).complete(outline));
   });
 }

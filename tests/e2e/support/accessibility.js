@@ -12,19 +12,24 @@ async function setTheme(page, colorScheme) {
   await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
 }
 
-export async function expectNoViolation(page, selector) {
+const EVERY_RULE = {
+  runOnly: WCAG_22_AA,
+  rules: { 'label-content-name-mismatch': { enabled: true } },
+};
+/** All that a change of theme can break. */
+const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
+async function expectNoViolation(page, selector, rules = EVERY_RULE) {
   // Code blocks become focusable a moment after they start to overflow.
   await page.waitForFunction(() =>
     [...document.querySelectorAll('.expressive-code pre')].every(
       (pre) => pre.scrollWidth <= pre.clientWidth || pre.tabIndex === 0,
     ),
   );
-  const { violations } = await new AxeBuilder({ page })
-    .options({
-      runOnly: WCAG_22_AA,
-      rules: { 'label-content-name-mismatch': { enabled: true } },
-      resultTypes: ['violations'],
-    })
+  // Loading axe again would take as long as running it.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .options({ ...rules, resultTypes: ['violations'] })
     .include(selector)
     .exclude('iframe')
     .setLegacyMode()
@@ -34,6 +39,8 @@ export async function expectNoViolation(page, selector) {
   );
   expect(described).toEqual([]);
 }
+
+export const expectLegible = (page, selector) => expectNoViolation(page, selector, COLOUR_RULES);
 
 /** Runs in the page. As in WCAG, a link within a line of text is as tall as that line may be. */
 function shortTargets(least) {
@@ -56,7 +63,7 @@ function shortTargets(least) {
     );
 }
 
-async function expectToFit(page, { width }) {
+export async function expectToFit(page, { width }) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     width,
   );
@@ -72,7 +79,7 @@ export async function expectAccessibleOnPhone(page, selector) {
 }
 
 /** In the light theme: no axe violation, and no sideways scroll. */
-export async function expectAccessibleOnLaptop(page, selector) {
+async function expectAccessibleOnLaptop(page, selector) {
   await page.setViewportSize(LAPTOP);
   await setTheme(page, 'light');
   await expectNoViolation(page, selector);
