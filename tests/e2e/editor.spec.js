@@ -3,6 +3,8 @@ import { unzipSync } from 'fflate';
 import { downloaded, Sandbox, test } from './support/sandbox.js';
 import { zipFile } from './support/zip.js';
 
+test.beforeEach(({ page }) => releaseEditor(page));
+
 test('the editor shows the agent’s change, and Undo does not take it back', async ({ page }) => {
   const sandbox = await Sandbox.open(page, '/playground/');
   const editor = await sandbox.file('README.md');

@@ -4,11 +4,13 @@ import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import sirv from 'sirv';
 import { hasWheels } from '../../src/workspace/python/node-assets.ts';
+import { releaseEditor } from './support/editor-gate.js';
 import { Sandbox, test } from './support/sandbox.js';
 import { Workbench } from './support/workbench.js';
 
 test.describe.configure({ timeout: 400_000 });
 test.use({ serviceWorkers: 'allow', expectedErrors: /Failed to load resource/ });
+test.beforeEach(({ page }) => releaseEditor(page));
 
 /** A server of its own, which a test can take away or give a new release. */
 async function host() {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.js';
+import { releaseEditor } from './support/editor-gate.js';
 import { downloaded, Sandbox, test } from './support/sandbox.js';
 import { Workbench } from './support/workbench.js';
 
@@ -11,6 +12,8 @@ const TYPESCRIPT_SERVICE = /ts\.worker|tsMode|typescript-service/;
 const ONE_ENDLESS_STEP = '"a".repeat(2e7).indexOf("a".repeat(1e7) + "b");';
 
 const reference = (name) => readFileSync(`content/harness/${name}.ts`, 'utf8');
+
+test.beforeEach(({ page }) => releaseEditor(page));
 
 test('an error leads to its line, and passing both steps completes the lesson', async ({
   page,

@@ -1,11 +1,13 @@
 import { expect, test as base } from '@playwright/test';
 import { parseAnswer } from '../../../src/course/exercise/answer-form.ts';
+import { holdEditor, isEditorHeld, releaseEditor } from './editor-gate.js';
 
 /** Fails any test whose page logs an error or sends a request off this computer. */
 export const test = base.extend({
   /** Console errors that a test brings about on purpose. */
   expectedErrors: [undefined, { option: true }],
   page: async ({ page, expectedErrors }, use) => {
+    await holdEditor(page);
     const problems = [];
     const note = (text) => expectedErrors?.test(text) || problems.push(text);
     page.on('console', (message) => message.type() === 'error' && note(message.text()));
@@ -40,7 +42,11 @@ export class Sandbox {
     this.page = page;
     this.root = page.locator(id ? `[data-exercise="${id}"]` : '[data-exercise]').first();
     this.timeline = this.root.getByRole('group', { name: 'Timeline' });
-    this.editor = this.root.locator('.monaco-editor');
+  }
+
+  get editor() {
+    releaseEditor(this.page);
+    return this.root.locator('.monaco-editor');
   }
 
   static async open(page, path, id) {
@@ -113,8 +119,7 @@ export class Sandbox {
     await this.press('Reject');
   }
 
-  /** Opens a file, and returns its editor. */
-  async file(path) {
+  async show(path) {
     if (Object.hasOwn(SCOPES, path)) {
       await this.tab('Settings');
       await this.choose(SCOPES[path]);
@@ -122,15 +127,27 @@ export class Sandbox {
       await this.tab('Files');
       await this.root.locator(`[data-path="${path}"]`).click();
     }
+  }
+
+  /** Opens a file, and returns its editor. */
+  async file(path) {
+    await this.show(path);
     await expect(this.editor).toBeVisible();
     return this.editor;
   }
 
-  async edit(path, text) {
+  async paste(path, text) {
     await (await this.file(path)).click();
     await this.page.keyboard.press('ControlOrMeta+A');
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.page.keyboard.press('ControlOrMeta+V');
+  }
+
+  async edit(path, text) {
+    if (isEditorHeld(this.page)) {
+      await this.show(path);
+      await this.root.locator('.editor > textarea').fill(text);
+    } else await this.paste(path, text);
     await expect(this.timeline.locator('[data-kind="edit"]').last()).toContainText(
       path.replace('~', ''),
     );

@@ -1,12 +1,17 @@
 import { expect } from '@playwright/test';
+import { isEditorHeld, releaseEditor } from './editor-gate.js';
 
 /** One workbench on a page, worked as a learner works it. */
 export class Workbench {
   constructor(page, id) {
     this.page = page;
     this.root = page.locator(`[data-workbench="${id}"]`);
-    this.editor = this.root.locator('.monaco-editor[data-uri$="agent.ts"]');
     this.failure = this.root.locator('[data-status="failed"]');
+  }
+
+  get editor() {
+    releaseEditor(this.page);
+    return this.root.locator('.monaco-editor[data-uri$="agent.ts"]');
   }
 
   static async open(page, id) {
@@ -32,6 +37,7 @@ export class Workbench {
 
   /** Pastes over the whole file. Typing would have Monaco indent it and close its brackets. */
   async write(source) {
+    if (isEditorHeld(this.page)) return this.root.locator('.editor > textarea').fill(source);
     await this.focus();
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), source);
     await this.page.keyboard.press('ControlOrMeta+A');
