@@ -24,7 +24,8 @@ export function homeWith(files, { main = resolve('src/cli/main.ts'), env, below 
     spawnSync(process.execPath, [main, ...args], {
       cwd,
       encoding: 'utf8',
-      env: { HOME: home, ...env?.(home) },
+      // Without the cache, every start would strip the types from all of the source again.
+      env: { HOME: home, NODE_COMPILE_CACHE: resolve('.cache/node-compile'), ...env?.(home) },
     });
   return { home, run, json: (...args) => JSON.parse(run(...args, '--json').stdout) };
 }
