@@ -281,7 +281,10 @@ testMistakes(workbench, [
   },
   {
     name: 'tells the tools apart by their fields',
-    edits: [['if (tool === bashTool)', "if ('command' in input)"]],
+    edits: [
+      ['if (tool === bashTool)', "if ('command' in input)"],
+      ['decide(tool, input)', 'decide(tool, call.input)'],
+    ],
     check: /slip through/,
     says: /extra field/,
   },
