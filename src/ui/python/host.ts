@@ -45,9 +45,10 @@ async function download(): Promise<{ script: string; archive: Uint8Array }> {
 let downloaded: Awaited<ReturnType<typeof download>> | undefined;
 
 async function startFrame(): Promise<Thread> {
+  const bytecode = loadBytecode();
   downloaded ??= await download();
   pythonStatus.set({ stage: 'starting', fraction: undefined });
-  const start = { ...downloaded, bytecode: await loadBytecode() };
+  const start = { ...downloaded, bytecode: await bytecode };
   const { port1, port2 } = new MessageChannel();
   const nextReply = () =>
     new Promise<unknown>((resolve, reject) => {
