@@ -4,11 +4,15 @@ import { siteUrl } from '../url.ts';
 /** Caching waits this long, so that it does not slow down the learner's first step. */
 const CACHING_DELAY_MS = 3000;
 
-/** Asks Workbox to fetch and keep whichever of these it does not have. */
+/**
+ * Fetches whichever of these is not kept, which has the service worker keep it. They go one at a
+ * time, so that a file which the learner's next step needs does not queue behind them all.
+ */
 async function cacheUrls(urls: string[]): Promise<void> {
-  const kept = await Promise.all(urls.map((url) => caches.match(url, { ignoreVary: true })));
-  const urlsToCache = urls.filter((_, index) => !kept[index]);
-  navigator.serviceWorker.controller?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
+  if (!navigator.serviceWorker.controller) return;
+  for (const url of urls)
+    if (!(await caches.match(url, { ignoreVary: true })))
+      await (await fetch(url, { priority: 'low' })).blob();
 }
 
 function cacheThisPage(): Promise<void> {
