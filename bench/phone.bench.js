@@ -51,6 +51,7 @@ async function firstAnswer(page) {
 
 /** Reads a page for five seconds, and then taps its first Step, if it has one. */
 export async function visit(page, path) {
+  page.setDefaultTimeout(30_000);
   await open(page, path);
   await page.waitForFunction((ms) => performance.now() > window.seen.painted + ms, READING_MS, {
     polling: 50,
