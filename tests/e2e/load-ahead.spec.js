@@ -32,3 +32,13 @@ test('a learner who saves data gets the engine only by touching the sandbox', as
   await sandbox.press('Step');
   expect(page.workers()).not.toEqual([]);
 });
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+  test('the tap that starts Python also takes its step', async ({ page }) => {
+    await page.route('**/python/runtime.zip', () => {});
+    const sandbox = await Sandbox.open(page, '/lessons/build/endpoints-and-tests/');
+    await sandbox.button('Step').tap();
+    await expect(sandbox.timeline).toContainText('First, the routers.');
+  });
+});
