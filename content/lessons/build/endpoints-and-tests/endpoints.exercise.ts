@@ -55,8 +55,10 @@ function* testAndMend(): Steps<CallResult> {
 }
 
 async function gradeCommit(run: Attempt): Promise<Grade | undefined> {
-  const { exitCode } = await run.shell(`git show HEAD:${ASSETS}`);
-  if (exitCode !== 0)
+  // Looking for the file first spares the first step a download of the shell.
+  const isCommitted =
+    run.file(ASSETS) !== undefined && (await run.shell(`git show HEAD:${ASSETS}`)).exitCode === 0;
+  if (!isCommitted)
     return outcome(
       run,
       false,
