@@ -1,7 +1,7 @@
 // Runs in a worker inside the sandboxed frame. It can load nothing, so all that it needs is posted in.
+import { strFromU8, unzipSync } from 'fflate';
 import type { PythonRequest } from '../../workspace/python/host.ts';
 import { bootInterpreter } from '../../workspace/python/interpreter/interpreter.ts';
-import { Uint8ArrayReader, ZipReader } from '../../workspace/zip.ts';
 
 /** Pyodide wants an address for its files. Nothing is ever sent to it. */
 const BASE = 'https://python.invalid/';
@@ -11,23 +11,17 @@ interface Start {
   bytecode?: Uint8Array;
 }
 
-async function unzip(archive: Uint8Array): Promise<Map<string, Uint8Array<ArrayBuffer>>> {
-  const files = new Map<string, Uint8Array<ArrayBuffer>>();
-  for (const entry of await new ZipReader(new Uint8ArrayReader(archive)).getEntries())
-    if (!entry.directory) files.set(entry.filename, new Uint8Array(await entry.arrayBuffer()));
-  return files;
-}
-
 async function boot({ archive, bytecode }: Start) {
-  const files = await unzip(archive);
+  const files = unzipSync(archive);
   const bytesOf = (name: string) => {
-    const bytes = files.get(name);
+    const bytes = files[name];
     if (!bytes) throw new TypeError('The network is not modelled in this sandbox.');
-    return bytes;
+    return bytes as Uint8Array<ArrayBuffer>;
   };
-  const textOf = (name: string) => new TextDecoder().decode(bytesOf(name));
   const importFile = (name: string) =>
-    import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(textOf(name))}`);
+    import(
+      /* @vite-ignore */ `data:text/javascript,${encodeURIComponent(strFromU8(bytesOf(name)))}`
+    );
   globalThis.fetch = async (url) =>
     new Response(bytesOf(String(url).replace(BASE, '')), {
       headers: { 'Content-Type': 'application/wasm' },
@@ -38,7 +32,7 @@ async function boot({ archive, bytecode }: Start) {
   return bootInterpreter(loadPyodide, libraries, {
     indexURL: BASE,
     packageBaseUrl: BASE,
-    lockFileContents: textOf('pyodide-lock.json'),
+    lockFileContents: strFromU8(bytesOf('pyodide-lock.json')),
     createPyodideModule: (await importFile('pyodide.asm.mjs')).default,
   });
 }
