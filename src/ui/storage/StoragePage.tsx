@@ -25,17 +25,19 @@ export function StoragePage({ places }: { places: Places }) {
     store.delete(rows ?? [], 'everything');
 
   return (
-    <section className="app frame padded stack" aria-label="What is stored">
+    <section className="app frame padded stack stored-work" aria-label="What is stored">
       <div className="button-row">
         <Button primary unavailable={nothingToUse} onClick={store.exportAll}>
           Export everything
         </Button>
-        {rows && (
+        {rows ? (
           <FilePicker
             label="Import a backup"
             accept=".zip,.json"
             onPick={([file]) => file && store.importFile(file)}
           />
+        ) : (
+          <Button unavailable>Import a backup</Button>
         )}
         <Button unavailable={nothingToUse} onClick={deleteAll}>
           Delete everything
