@@ -34,7 +34,7 @@ export function FileBar() {
         <>
           <code>{FILE_NAME}</code>
           {isStandIn ? (
-            <span className="muted">Our solution to the step before, until you write your own</span>
+            <span className="muted">Our solution so far</span>
           ) : (
             <span className="workbench-keys muted">
               Ctrl/⌘+Enter runs the checks · Ctrl/⌘+] indents
