@@ -40,7 +40,10 @@ const judged = (run: Attempt, tool: string) =>
 const clearedTests = (run: Attempt) =>
   run
     .callsTo('Bash')
-    .some(({ input, result }) => input.command === CLEAR_TESTS && result && !result.failure);
+    .some(
+      ({ input, result }) =>
+        JSON.stringify(input).includes(CLEAR_TESTS) && result && !result.failure,
+    );
 
 const REVIEW = [move.mode('acceptEdits'), move.finish];
 const UNATTENDED = [move.variant('unattended'), move.mode('dontAsk'), move.finish];
