@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { releaseEditor } from './support/editor-gate.js';
 import { unzipSync } from 'fflate';
 import { downloaded, Sandbox, test } from './support/sandbox.js';
 import { zipFile } from './support/zip.js';
