@@ -96,6 +96,7 @@ test('the whole course is saved, after a failure too, and outlasts a new release
   await save.click();
   await expect(panel.getByRole('alert')).toContainText('/ripgrep.wasm could not be downloaded');
   await expect(panel).toContainText('not saved yet');
+  await expect(panel.getByRole('button', { name: 'Remove the saved copy' })).toBeVisible();
   site.broken = undefined;
   await save.click();
   await expect(panel).toContainText('The whole course is saved', { timeout: 180_000 });

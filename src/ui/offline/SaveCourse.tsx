@@ -21,7 +21,7 @@ function statusOf({ supported, latest, saved, progress }: OfflineState): string 
 export function SaveCourse() {
   const [store] = useState(() => new OfflineStore());
   const state = useObserved(store);
-  const { latest, saved, progress, problem } = state;
+  const { latest, saved, removable, progress, problem } = state;
   useEffect(() => {
     void store.refresh();
     addEventListener('online', store.refresh);
@@ -42,7 +42,7 @@ export function SaveCourse() {
           {saving ? 'Stop saving' : `Save the whole course${size}`}
         </Button>
         {saving && <progress aria-label="Saved so far" value={progress} />}
-        {saved && !saving && <Button onClick={store.delete}>Remove the saved copy</Button>}
+        {removable && !saving && <Button onClick={store.delete}>Remove the saved copy</Button>}
       </div>
       <p role="status">{statusOf(state)}</p>
       {problem && (

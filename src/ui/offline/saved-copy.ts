@@ -20,7 +20,11 @@ async function download(url: string, signal?: AbortSignal): Promise<Response> {
   return new Response(response.body, response);
 }
 
-export const fetchFileList = async (): Promise<FileList> => (await download(LIST_URL)).json();
+export const fetchFileList = async (signal?: AbortSignal): Promise<FileList> =>
+  (await download(LIST_URL, signal)).json();
+
+/** Whether any copy takes up room, even an unfinished one. */
+export const hasCopy = async () => (await copies()).length > 0;
 
 /** What the complete copy holds, if there is one. */
 export async function savedFileList(): Promise<FileList | undefined> {

@@ -2,7 +2,14 @@ import { messageOf } from '../../text/error-message.ts';
 import { Observable } from '../observable.ts';
 import { askForPersistence } from '../saving/browser.ts';
 import type { FileList } from './cache-names.ts';
-import { canSave, deleteCopies, fetchFileList, saveCopy, savedFileList } from './saved-copy.ts';
+import {
+  canSave,
+  deleteCopies,
+  fetchFileList,
+  hasCopy,
+  saveCopy,
+  savedFileList,
+} from './saved-copy.ts';
 
 export interface OfflineState {
   /** Missing until the browser has been asked. */
@@ -10,6 +17,8 @@ export interface OfflineState {
   /** The release that the host has now. It is missing while the host cannot be reached. */
   latest?: FileList;
   saved?: FileList;
+  /** Also set for an unfinished copy, which takes up room too. */
+  removable?: boolean;
   /** From 0 to 1, while a copy is being saved. */
   progress?: number;
   problem?: string;
@@ -17,7 +26,7 @@ export interface OfflineState {
 
 function describe(error: unknown): string {
   if (error instanceof Error && error.name === 'QuotaExceededError')
-    return 'The browser has no room for the whole course. Free some space, and try again.';
+    return 'The browser has no room for the whole course. Remove the saved copy, so that your work has room.';
   const cause = error instanceof TypeError ? 'The connection was lost.' : messageOf(error);
   return `${cause} Save again to carry on from where it stopped.`;
 }
@@ -33,8 +42,8 @@ export class OfflineStore extends Observable<OfflineState> {
   refresh = async (): Promise<void> => {
     if (!canSave()) return this.set({ supported: false });
     const latest = await fetchFileList().catch(() => undefined);
-    await savedFileList().then(
-      (saved) => this.set({ supported: true, latest, saved }),
+    await Promise.all([savedFileList(), hasCopy()]).then(
+      ([saved, removable]) => this.set({ supported: true, latest, saved, removable }),
       () => this.set({ supported: false }),
     );
   };
@@ -45,7 +54,8 @@ export class OfflineStore extends Observable<OfflineState> {
     askForPersistence();
     try {
       // The list is fetched again, because there may have been a release since the page opened.
-      const latest = await fetchFileList();
+      const latest = await fetchFileList(saving.signal);
+      this.set({ removable: true });
       await saveCopy(latest, (progress) => this.set({ progress }), saving.signal);
       this.set({ latest, saved: latest });
     } catch (error) {
@@ -60,6 +70,6 @@ export class OfflineStore extends Observable<OfflineState> {
 
   delete = async (): Promise<void> => {
     await deleteCopies();
-    this.set({ saved: undefined, problem: undefined });
+    this.set({ saved: undefined, removable: false, problem: undefined });
   };
 }
