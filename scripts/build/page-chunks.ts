@@ -16,7 +16,9 @@ function entriesOf(id: string, graph: ChunkingContext): string[] {
 function byEntries(): CodeSplittingGroup {
   const names = new Map<string, string>();
   return {
+    // This is the bundler's tag for a module that some entry loads at its start.
     tags: ['$initial'],
+    // A module's imports may serve more entries than it does, and so belong in other chunks.
     includeDependenciesRecursively: false,
     name(id, graph) {
       if (graph.getModuleInfo(id)?.isEntry) return null;
@@ -31,7 +33,7 @@ export const pageChunks = (): Plugin => ({
   name: 'page-chunks',
   apply: 'build',
   applyToEnvironment: ({ name }) => name === 'client',
-  // The groups need this, and Astro would overrule it if it were in the configuration.
+  // Rolldown demands this of a group that leaves out imports. In the config, Astro would overrule it.
   options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
   outputOptions: (options) => ({ ...options, codeSplitting: { groups: [byEntries()] } }),
 });

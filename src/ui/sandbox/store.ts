@@ -91,7 +91,7 @@ export class SandboxStore extends Observable<SandboxState> {
     this.#mirror = mirror;
   }
 
-  /** Starts the engine unasked, so it shows nothing. If it fails, the first action tries again. */
+  /** Starts the engine unasked, so with no busy state and no error. The first action retries. */
   loadAhead(): void {
     this.#queue = this.#queue.then(() => this.#connect()).catch(() => undefined);
   }

@@ -40,7 +40,7 @@ def _compile_once(source, filename, *args, **options):
 def finish():
     """Ends start-up. If anything had to be compiled, writes the bytecode out and returns True."""
     builtins.compile = _compile
-    compiled = not _used.keys() <= _saved.keys()
+    compiled = any(key not in _saved for key in _used)
     if compiled:
         with open(BYTECODE, "wb") as file:
             file.write(marshal.dumps(_used))
