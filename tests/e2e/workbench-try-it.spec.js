@@ -4,6 +4,7 @@ import { HARNESS_KEY, serialiseHarnessFile } from '../../src/storage/harness-fil
 import { KEY, say, startMockApi, use } from '../support/mock-api.js';
 import { startMockLocalServer } from '../support/mock-local-server.js';
 import { expectAccessible } from './support/accessibility.js';
+import { releaseEditor } from './support/editor-gate.js';
 import { test } from './support/sandbox.js';
 
 const FINISHED = readFileSync('content/harness/7-finished.ts', 'utf8');
@@ -80,6 +81,7 @@ test('a question outlasts a change of tab, and Stop ends the run', async ({ page
 test('a huge, malformed request is explained, and the error leads to its line', async ({
   page,
 }) => {
+  releaseEditor(page);
   const source = [
     `const body = '<b>'.repeat(1_000_000) + 'The end';`,
     `const http = await fetch(process.env.ANTHROPIC_BASE_URL + '/v1/messages', { method: 'POST', body });`,
