@@ -4,15 +4,19 @@ import { siteUrl } from '../url.ts';
 /** Caching waits this long, so that it does not slow down the learner's first step. */
 const CACHING_DELAY_MS = 3000;
 
-/**
- * Fetches whichever of these is not kept, which has the service worker keep it. They go one at a
- * time, so that a file which the learner's next step needs does not queue behind them all.
- */
+/** Asks Workbox to fetch and keep a file, and waits for its reply. */
+function cacheUrl(worker: ServiceWorker, url: string): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache: [url] } }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
+/** They go one at a time, so that a file which the learner's next step needs does not queue behind them. */
 async function cacheUrls(urls: string[]): Promise<void> {
-  if (!navigator.serviceWorker.controller) return;
+  const worker = navigator.serviceWorker.controller;
+  if (!worker) return;
   for (const url of urls)
-    if (!(await caches.match(url, { ignoreVary: true })))
-      await (await fetch(url, { priority: 'low' })).blob();
+    if (!(await caches.match(url, { ignoreVary: true }))) await cacheUrl(worker, url);
 }
 
 function cacheThisPage(): Promise<void> {
