@@ -37,10 +37,20 @@ async function host() {
 async function release(site, page) {
   const old = site.release;
   site.release = 'newer';
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await expect
-    .poll(() => page.evaluate(() => caches.keys()))
-    .not.toContain(`dispatch-lab ${site.url}/ ${old}`);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('ServiceWorker.enable');
+  await expect(async () => {
+    const isWaiting = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      if (!registration.waiting) void registration.update();
+      return registration.waiting !== null;
+    });
+    // Now and then Chromium leaves the new worker waiting for a long time, until the old one stops.
+    if (isWaiting) await devTools.send('ServiceWorker.stopAllWorkers');
+    await expect
+      .poll(() => page.evaluate(() => caches.keys()), { timeout: 5000 })
+      .not.toContain(`dispatch-lab ${site.url}/ ${old}`);
+  }).toPass({ timeout: 120_000 });
 }
 
 async function expectEngineKept(page) {
