@@ -73,7 +73,7 @@ export default () =>
         target: '150 kB',
       },
       {
-        measure: 'First touch to first step, empty cache',
+        measure: 'A first step, once the page has loaded',
         value: first,
         unit: 'ms',
         target: '1,000 ms',
