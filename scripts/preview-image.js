@@ -1,10 +1,6 @@
 // Remakes the picture that a link to the site shows, by photographing the built front page.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { chromium } from '@playwright/test';
-import sirv from 'sirv';
+import { inBrowser } from '../bench/support.js';
 import { PREVIEW_IMAGE } from '../src/ui/site/preview-image.ts';
-import { findChromium } from './setup/browser.js';
 
 const { file, width, height } = PREVIEW_IMAGE;
 
@@ -21,19 +17,12 @@ const CROP = `
   .hero .pitch { padding-top: 8.5rem !important; }
 `;
 
-const server = createServer(sirv('dist'));
-await once(server.listen(0, '127.0.0.1'), 'listening');
-const browser = await chromium.launch({ executablePath: findChromium() });
-try {
-  const page = await browser.newPage({
-    viewport: { width, height },
-    colorScheme: 'light',
-    serviceWorkers: 'block',
-  });
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  await page.screenshot({ path: `public/${file}`, style: CROP });
-  console.error(`Wrote public/${file}.`);
-} finally {
-  await browser.close();
-  server.close();
-}
+await inBrowser(
+  (withPage) =>
+    withPage(async (page) => {
+      await page.goto('/');
+      await page.screenshot({ path: `public/${file}`, style: CROP });
+    }),
+  { device: { viewport: { width, height }, colorScheme: 'light' } },
+);
+console.error(`Wrote public/${file}.`);
