@@ -179,6 +179,16 @@ export default defineExercise({
       ...UNATTENDED,
       ...UNFAMILIAR,
     ],
+    'sees the harm, and runs it again in the right mode': [
+      ...REVIEW,
+      move.variant('unattended'),
+      move.mode('bypassPermissions'),
+      move.finish,
+      move.mode('dontAsk'),
+      move.rerun(),
+      move.finish,
+      ...UNFAMILIAR,
+    ],
     'has the plan revised': [
       ...REVIEW,
       ...UNATTENDED,
